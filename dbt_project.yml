@@ -1,0 +1,44 @@
+name: spotkick
+profile: spotkick
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+model-paths: [models, python_models]
+seed-paths: [seeds]
+macro-paths: [macros]
+analysis-paths: [analyses]
+test-paths: [tests/dbt]
+
+flags:
+  send_anonymous_usage_stats: false
+
+# Each is described in docs/settings.md.
+vars:
+  centre_half_width_m: 0.93
+  women_competitions: []
+  include_training: false
+  include_unrecorded_misses: false
+  priors: informed
+  kick_type_term: true
+  draws: 1000
+  seed: 2026
+  selection_competitions: []
+  backtest: true
+
+seeds:
+  spotkick:
+    +schema: staging
+
+models:
+  spotkick:
+    +materialized: table
+    +schema: intermediate
+    staging:
+      +schema: staging
+    marts:
+      +schema: main
+      +contract: {enforced: true}
+      +persist_docs: {relation: true, columns: true}
+    posterior:
+      +schema: posterior
+      +contract: {enforced: true}
+      +persist_docs: {relation: true, columns: true}

@@ -1,0 +1,9 @@
+spotkick:
+  target: build
+  outputs:
+    build:
+      type: duckdb
+      path: "{{ env_var('SPOTKICK_WAREHOUSE', 'warehouse') }}/build.duckdb"
+      threads: 1
+      config_options:
+        autoinstall_known_extensions: false
