@@ -7,3 +7,5 @@ spotkick:
       threads: 1
       config_options:
         autoinstall_known_extensions: false
+      plugins:
+        - module: spotkick.warehouse.plugin

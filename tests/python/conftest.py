@@ -1,0 +1,55 @@
+"""Fixtures for the data that cannot be committed, and for whole builds that tests share."""
+
+import os
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from support.dbt import dbt_build
+
+
+def folder_named_by(variable, holds):
+    if not os.environ.get(variable):
+        pytest.skip(f"{variable} does not name a folder of {holds}")
+    folder = Path(os.environ[variable]).absolute()
+    assert folder.is_dir(), f"{variable} names {folder}, which is not a folder"
+    return folder
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    """A folder of data folders: whoscored/, statsbomb/, wyscout/ and sheets/."""
+    return folder_named_by("SPOTKICK_TEST_DATA", "real match data")
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """A folder of answers that other software gave on the real data."""
+    return folder_named_by("SPOTKICK_TEST_REFERENCE", "reference answers")
+
+
+@pytest.fixture(scope="session")
+def shared_warehouses(tmp_path_factory):
+    """Where whole builds are kept. Those already in SPOTKICK_TEST_WAREHOUSES are used as found."""
+    kept = os.environ.get("SPOTKICK_TEST_WAREHOUSES")
+    return Path(kept).absolute() if kept else tmp_path_factory.mktemp("warehouses")
+
+
+def published_once(warehouse, data=None):
+    published = warehouse / "spotkick.duckdb"
+    with FileLock(warehouse.with_suffix(".lock")):
+        if not published.exists():
+            dbt_build(warehouse, data=data)
+    return published
+
+
+@pytest.fixture(scope="session")
+def demo_warehouse(shared_warehouses):
+    """The published file of a default build of the demo. Open it read-only."""
+    return published_once(shared_warehouses / "demo")
+
+
+@pytest.fixture(scope="session")
+def whoscored_warehouse(shared_warehouses, real_data):
+    """The published file of a default build of the real WhoScored matches. Open it read-only."""
+    return published_once(shared_warehouses / "whoscored", real_data / "whoscored")
