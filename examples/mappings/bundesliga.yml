@@ -1,0 +1,20 @@
+# Every Bundesliga penalty from 1963 to 2017: the footballpenaltiesBL R package, saved as CSV.
+# `date`, `season` and `minute` already have our headings.
+columns:
+  taker: penaltytaker
+  keeper: goalkeeper
+  outcome: result
+  team: ptclub
+  opponent: gkclub
+values:
+  outcome:
+    Tor: goal
+    gehalten: saved
+    Pfosten: post
+    Latte: post
+    vorbei: off_target
+    drüber: off_target
+constants:
+  competition: Bundesliga
+  population: men
+  kick_type: in_play

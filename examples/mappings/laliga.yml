@@ -1,0 +1,25 @@
+# La Liga from 2012 to 2021, from a degree project (github.com/miguelgarrido20).
+# A direction is a side and a height (down, centre, top), both as the taker sees them.
+columns:
+  taker: Player
+  outcome: [Scored, Saved]
+  team: Team_Player
+  opponent: Team_Goalkeeper
+  minute: Time of Penalty Awarded
+  shot_zone: Kick_Direction
+  dive_zone: Keeper_Direction
+values:
+  outcome:
+    1 0: goal
+    0 1: saved
+    0 0: missed
+    1 1: null  # one row claims both
+  team: {Villareal: Villarreal}
+  opponent: {Villareal: Villarreal}
+  shot_zone: &sides
+    {LD: left, LC: left, LT: left, CD: centre, CC: centre, CT: centre, RD: right, RC: right, RT: right}
+  dive_zone: *sides
+constants:
+  competition: La Liga
+  population: men
+  kick_type: in_play

@@ -1,0 +1,9 @@
+# A class project (github.com/jacobedmonds/penalty-kick-project). Its kicks were picked, not
+# collected: only half are goals, so it makes its keepers look better than they are.
+# The quadrants have no key, so they are not read.
+columns:
+  taker: Kicker Name
+  outcome: Missed/Saved/Goal
+  foot: (Lefty RIghty)
+constants:
+  population: men

@@ -1,0 +1,9 @@
+models:
+  - name: stg_sheets__kicks
+    description: >
+      A row for each kick in a sheet; each sheet is a source. Stops the build with the reader's
+      messages if any sheet cannot be read.
+  - name: stg_sheets__on_pitch
+    description: A row for each player of the kicking side at a kick, where a sheet lists them.
+  - name: stg_sheets__issues
+    description: A row for each cell, row or column that the reader left out or had to assume.

@@ -1,0 +1,9 @@
+models:
+  - name: sheet_records
+    description: >
+      What the sheet reader found: a row for each kick (`position` is set), each doubtful cell
+      (`issue`) and each file that cannot be read (`error`).
+    config:
+      schema: staging
+      meta:
+        data_folder: "{{ env_var('SPOTKICK_DATA', 'data') }}"

@@ -1,0 +1,185 @@
+"""Open CSV, xlsx and Parquet files as grids of text, refusing those past the limits."""
+
+import csv
+import io
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+import pyarrow as pa
+import pyarrow.parquet as pq
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+
+from spotkick.sheets.problems import Issue, SheetError, listing
+
+MAX_ROWS = 2_000_000
+MAX_MEGABYTES = 500
+MAX_UNPACKED_MEGABYTES = 1_000
+HEADER_SEARCH_ROWS = 50
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
+
+# Left to choose among all code pages, detection takes most Western names for Central European.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
+_SEPARATORS = ",;\t|"
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+
+type Row = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Rows of cells. The first is row 1, as a spreadsheet program numbers them."""
+
+    rows: Iterator[Row]
+    worksheet: str | None = None
+    issues: tuple[Issue, ...] = ()
+
+
+def open_grids(
+    path: Path,
+    is_heading: Callable[[str], bool],
+    encoding: str | None = None,
+    worksheet: str | None = None,
+) -> list[Grid]:
+    """The grids of a file: one, or one for each visible worksheet of a workbook."""
+    _require_within(path.stat().st_size / 1e6, MAX_MEGABYTES, "MB")
+    match path.suffix.lower():
+        case ".xlsx":
+            return _workbook_grids(path, worksheet)
+        case ".parquet":
+            return [Grid(_parquet_rows(path))]
+        case _:
+            return [_text_grid(path.read_bytes(), is_heading, encoding)]
+
+
+def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding it was read in."""
+    best = charset_normalizer.from_bytes(
+        content,
+        cp_isolation=[encoding] if encoding else _ENCODINGS,
+        threshold=1.0,
+        preemptive_behaviour=False,
+    ).best()
+    if best is None:
+        raise SheetError(
+            f"this is not text in {encoding or 'a usual encoding'}. Save it as UTF-8, or name "
+            "its encoding in the mapping file, as in `encoding: cp1250`."
+        )
+    return str(best), best.encoding
+
+
+def _require_within(amount: float, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise SheetError(
+            f"{amount:,.0f} {unit} is over the limit of {limit:,} {unit} a sheet. Split the file."
+        )
+
+
+def _text_grid(content: bytes, is_heading: Callable[[str], bool], encoding: str | None) -> Grid:
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise SheetError("this is a workbook under another name. Save it as .xlsx or as CSV.")
+    _require_within(max(content.count(b"\n"), content.count(b"\r")) - 1, MAX_ROWS, "rows")
+    text, found = decode(content, encoding)
+    text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
+    separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
+    note = f"Not Unicode, so read as {found}. If names look wrong, set `encoding:` in the mapping."
+    is_sure = encoding or found.startswith("utf") or text.isascii()
+    issues = () if is_sure else (Issue(None, "assumed_encoding", note),)
+    return Grid(_text_rows(text, separator), issues=issues)
+
+
+def _fit(text: str, separator: str, is_heading: Callable[[str], bool]) -> tuple[int, int]:
+    """How well a separator cuts the top of the file: headings found, then rows of equal width."""
+    lines = text[:100_000].splitlines()[:HEADER_SEARCH_ROWS]
+    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return (
+        max((sum(map(is_heading, row)) for row in rows), default=0),
+        max(widths.values(), default=0),
+    )
+
+
+def _text_rows(text: str, separator: str) -> Iterator[Row]:
+    # Strict, because a quotation mark left open would otherwise swallow the rows after it.
+    lines = io.StringIO(text, newline=None)
+    n_read = 0
+    try:
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            n_read += 1
+            yield row
+    except csv.Error as error:
+        raise SheetError(
+            f"a quotation mark is out of place, or the file is cut off ({error}).", n_read + 1
+        ) from None
+
+
+def _workbook_grids(path: Path, worksheet: str | None) -> list[Grid]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        _require_within(unpacked / 1e6, MAX_UNPACKED_MEGABYTES, "MB unpacked")
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            if worksheet and worksheet not in book.sheet_names:
+                raise SheetError(
+                    f"there is no worksheet '{worksheet}', only {listing(book.sheet_names)}."
+                )
+            visible = [
+                s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
+            ]
+            return [
+                Grid(_worksheet_rows(book.get_sheet_by_name(name)), name)
+                for name in ([worksheet] if worksheet else visible)
+            ]
+    except (zipfile.BadZipFile, CalamineError) as error:
+        raise SheetError(
+            f"this is not a readable xlsx workbook ({error}). Is it cut off, locked with a "
+            "password, or another format renamed?"
+        ) from None
+
+
+def _worksheet_rows(sheet: CalamineSheet) -> Iterator[Row]:
+    rows = sheet.to_python(skip_empty_area=False)
+    # A cell merged down a column, such as a match's date, belongs to each of its rows.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        for row in islice(rows, top + 1, bottom + 1):
+            if left < len(row):
+                row[left] = rows[top][left]
+    for row in rows:
+        yield [_as_text(cell) for cell in row]
+
+
+def _parquet_rows(path: Path) -> Iterator[Row]:
+    try:
+        with path.open("rb") as file:
+            parquet = pq.ParquetFile(file)
+            _require_within(parquet.metadata.num_rows, MAX_ROWS, "rows")
+            yield parquet.schema_arrow.names
+            for batch in parquet.iter_batches():
+                columns = (map(_as_text, column.to_pylist()) for column in batch.columns)
+                yield from zip(*columns, strict=True)
+    except pa.ArrowException as error:
+        raise SheetError(f"this is not a readable Parquet file ({error}).") from None
+
+
+def _as_text(cell: Any) -> str:
+    match cell:
+        case str():
+            return cell
+        case None:
+            return ""
+        case float() if cell != cell:
+            return ""
+        case float() if cell.is_integer():
+            return str(int(cell))
+        case bytes():
+            return cell.decode(errors="replace")
+        case list():
+            return "|".join(map(_as_text, cell))
+        case _:
+            return str(cell)
