@@ -11,7 +11,7 @@ test-paths: [tests/dbt]
 flags:
   send_anonymous_usage_stats: false
 
-# Each is described in docs/settings.md.
+# Each is described in docs/settings.md and checked in macros/settings.sql.
 vars:
   centre_half_width_m: 0.93
   women_competitions: []
@@ -23,6 +23,10 @@ vars:
   seed: 2026
   selection_competitions: []
   backtest: true
+  backtest_last_season: null
+
+on-run-start: "{{ check_settings() }}"
+on-run-end: "{{ publish(results) }}"
 
 seeds:
   spotkick:
@@ -37,8 +41,6 @@ models:
     marts:
       +schema: main
       +contract: {enforced: true}
-      +persist_docs: {relation: true, columns: true}
     posterior:
       +schema: posterior
       +contract: {enforced: true}
-      +persist_docs: {relation: true, columns: true}

@@ -3,7 +3,7 @@ spotkick:
   outputs:
     build:
       type: duckdb
-      path: "{{ env_var('SPOTKICK_WAREHOUSE', 'warehouse') }}/build.duckdb"
+      path: "{{ env_var('SPOTKICK_WAREHOUSE', '') or 'warehouse' }}/build.duckdb"
       threads: 1
       config_options:
         autoinstall_known_extensions: false

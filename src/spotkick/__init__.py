@@ -1,1 +1,3 @@
 """A warehouse of football penalty kicks."""
+
+__version__ = "0.1.0"

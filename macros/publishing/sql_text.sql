@@ -1,0 +1,4 @@
+{# Any text as a SQL string literal. #}
+{% macro sql_text(text) -%}
+    '{{ text | replace("'", "''") }}'
+{%- endmacro %}

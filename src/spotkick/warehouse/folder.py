@@ -1,0 +1,32 @@
+"""Where things live in a warehouse folder, and the swap that publishes a build."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Warehouse:
+    folder: Path
+
+    @property
+    def published(self) -> Path:
+        return self.folder / "spotkick.duckdb"
+
+    @property
+    def draft(self) -> Path:
+        """The next published file while it is being written."""
+        return self.folder / "publishing.duckdb"
+
+    def discard_draft(self) -> None:
+        self.draft.unlink(missing_ok=True)
+        _write_ahead_log(self.draft).unlink(missing_ok=True)
+
+    def publish_draft(self) -> None:
+        """Readers keep the old file until they reconnect; nobody sees half of the new one."""
+        # DuckDB would replay a log left by a client of the old file onto the new one.
+        _write_ahead_log(self.published).unlink(missing_ok=True)
+        self.draft.replace(self.published)
+
+
+def _write_ahead_log(database: Path) -> Path:
+    return database.with_name(f"{database.name}.wal")
