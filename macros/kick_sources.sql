@@ -1,0 +1,4 @@
+{# Each has a folder in models/staging with stg_<source>__kicks and stg_<source>__on_pitch. #}
+{% macro kick_sources() %}
+    {{ return(['whoscored', 'sheets', 'demo']) }}
+{% endmacro %}

@@ -1,0 +1,134 @@
+models:
+  - name: kicks
+    description: >-
+      A row a penalty kick. A kick held by several sources is here once. Left and right are the
+      taker's.
+    columns:
+      - name: kick_id
+        data_type: varchar
+        description: '{{ doc("kick_id") }}'
+        constraints: [{type: not_null}]
+      - name: source
+        data_type: varchar
+        description: '{{ doc("source") }}'
+        constraints: [{type: not_null}]
+      - name: source_match_id
+        data_type: varchar
+        description: The source's own id for the match.
+      - name: match_id
+        data_type: varchar
+        description: >-
+          The match's id in this warehouse. NULL when the source does not identify matches.
+      - name: kick_number
+        data_type: integer
+        description: The kick's place among the penalties of its match, from 1.
+      - name: match_date
+        data_type: date
+        description: The day of the match. NULL when the source has no real dates.
+      - name: competition
+        data_type: varchar
+        description: '{{ doc("competition") }}'
+      - name: season
+        data_type: varchar
+        description: '{{ doc("season") }}'
+      - name: season_year
+        data_type: integer
+        description: >-
+          The year in which the season starts; without a season, the year of the match.
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+        constraints: [{type: not_null}]
+      - name: kick_type
+        data_type: varchar
+        description: '{{ doc("kick_type") }}'
+        constraints: [{type: not_null}]
+      - name: team
+        data_type: varchar
+        description: '{{ doc("team") }}'
+      - name: opponent
+        data_type: varchar
+        description: The keeper's side.
+      - name: taker_id
+        data_type: varchar
+        description: The taker's `player_id`. NULL only on an excluded kick.
+      - name: keeper_id
+        data_type: varchar
+        description: The keeper's `player_id`. NULL when the keeper is unknown.
+      - name: source_taker_id
+        data_type: varchar
+        description: The source's own id for the taker.
+      - name: source_keeper_id
+        data_type: varchar
+        description: The source's own id for the keeper.
+      - name: taker_name
+        data_type: varchar
+        description: The taker's name, as in `players`.
+      - name: keeper_name
+        data_type: varchar
+        description: The keeper's name, as in `players`.
+      - name: outcome
+        data_type: varchar
+        description: >-
+          `goal`, `saved`, `post`, `off_target`, or `missed` where the source does not say how.
+      - name: is_goal
+        data_type: boolean
+        description: '{{ doc("is_goal") }}'
+      - name: foot
+        data_type: varchar
+        description: '{{ doc("foot") }}'
+      - name: x_m
+        data_type: double
+        description: '{{ doc("x_m") }}'
+      - name: z_m
+        data_type: double
+        description: '{{ doc("z_m") }}'
+      - name: goal_line_x_m
+        data_type: double
+        description: >-
+          `x_m` at the goal line. It differs for StatsBomb's saves, recorded where the keeper
+          touched the ball.
+      - name: goal_line_z_m
+        data_type: double
+        description: >-
+          `z_m` at the goal line, likewise.
+      - name: shot_zone
+        data_type: varchar
+        description: >-
+          Where the ball went: `left`, `centre` or `right`.
+      - name: zone_source
+        data_type: varchar
+        description: The source that supplied `shot_zone`. Sources draw the centre differently.
+      - name: placement
+        data_type: varchar
+        description: >-
+          `dominant` (left for a right-footer), `non_dominant` or `centre`. NULL without foot and
+          zone.
+      - name: dive_zone
+        data_type: varchar
+        description: >-
+          Where the keeper went, as the taker sees it: `left`, `right`, or `centre` if he stood.
+      - name: is_wrong_way
+        data_type: boolean
+        description: Whether `dive_zone` differs from `shot_zone`.
+      - name: minute
+        data_type: integer
+        description: The minute of play, from 1. Added time counts on, so 90+3 is 93.
+      - name: score_difference
+        data_type: integer
+        description: The kicking side's goals less the opponent's, before a kick in play.
+      - name: score_state
+        data_type: varchar
+        description: >-
+          Whether the kicking side was `behind`, `level` or `ahead` before a kick in play.
+      - name: excluded_reason
+        data_type: varchar
+        description: >-
+          Why the kick is left out of scoring fits: `no_outcome`, `no_taker` or `unrecorded_misses`.
+          NULL for a sound kick.
+      - name: source_file
+        data_type: varchar
+        description: '{{ doc("source_file") }}'
+      - name: source_row
+        data_type: integer
+        description: '{{ doc("source_row") }}'

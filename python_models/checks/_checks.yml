@@ -1,0 +1,3 @@
+models:
+  - name: expectation_results
+    description: A row a Great Expectations result, on each source's own rows before any merging.

@@ -1,0 +1,1 @@
+"""The Great Expectations gate that the data passes before any model is fitted."""
