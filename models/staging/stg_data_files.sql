@@ -12,8 +12,7 @@ layout (reader, pattern) as (
     ('statsbomb_matches', 'statsbomb/matches/.+\.json'),
     ('wyscout_events', 'wyscout/events_[^/]+\.json'),
     ('wyscout_matches', 'wyscout/matches_[^/]+\.json'),
-    ('wyscout_players', 'wyscout/players\.json'),
-    ('wyscout_teams', 'wyscout/teams\.json'),
+    ('wyscout_names', 'wyscout/(players|teams)\.json'),
     ('sheets', 'sheets/.+\.(csv|tsv|xlsx|parquet)'),
     -- These have a place in the layout but hold no kicks.
     (null, 'player_links\.csv'),

@@ -81,6 +81,7 @@ select
         when 15 then 'saved'
         when 14 then 'post'
         when 13 then 'off_target'
+        else {{ unknown_outcome('shots', 'shots.type') }}
     end as outcome,
     case
         when 72 in shots.qualifiers then 'left'

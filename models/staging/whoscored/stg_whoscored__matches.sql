@@ -6,8 +6,7 @@ with files as (
 named_by_path as (
     select
         *,
-        -- A second download is saved as "1729450 (1).json".
-        regexp_extract(parse_filename(source_file, true), '^\d+|.+') as source_match_id,
+        {{ match_id_in('source_file') }} as source_match_id,
         regexp_extract(
             split_part(source_file, '/', 2),
             '^(.+?)(?:_(\d{4})([-_]\d{2,4})?)?$',
@@ -55,7 +54,4 @@ select
     away,
     events
 from seasons
--- A match saved twice counts once. The copy with fewer events was saved while it was being played.
-qualify row_number() over (
-    partition by source_match_id order by n_events desc, length(source_file) asc, source_file asc
-) = 1
+{{ keep_fullest_copy() }}

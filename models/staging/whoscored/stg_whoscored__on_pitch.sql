@@ -45,7 +45,6 @@ squads as (
         listed_players.source_match_id,
         listed_players.player.playerid::varchar as source_player_id,
         listed_players.player.name as player_name,
-        null::varchar as player_full_name,
         listed_players.player.position = 'GK'
         or substitute_keepers.source_player_id is not null as is_keeper
     from listed_players
@@ -74,6 +73,18 @@ changes as (
     from events
     -- Substituted off (18) or on (19); shown a second yellow (32) or a red card (33).
     where type in (18, 19) or card in (32, 33)
+),
+
+replayed as (
+    {{ replay_lineups('kicks', 'changes') }}
 )
 
-{{ replay_lineups('kicks', 'changes', 'squads') }}
+select
+    replayed.* exclude (source_match_id),
+    squads.player_name,
+    squads.is_keeper
+from replayed
+left join squads
+    on
+        replayed.source_match_id = squads.source_match_id
+        and replayed.source_player_id = squads.source_player_id

@@ -1,0 +1,21 @@
+{{ config(materialized='per_file', meta={'reader': 'statsbomb_matches'}) }}
+
+{% set matches %}
+struct(
+    match_id varchar,
+    match_date date,
+    competition struct(competition_name varchar),
+    season struct(season_name varchar),
+    home_team struct(home_team_id varchar, home_team_gender varchar),
+    away_team struct(away_team_id varchar, away_team_gender varchar)
+)[]
+{% endset %}
+
+with files as (
+    {{ read_new_files(matches) }}
+)
+
+select
+    filename,
+    document as matches
+from files

@@ -1,0 +1,25 @@
+{{ config(materialized='per_file', meta={'reader': 'wyscout_matches'}) }}
+
+{% set players = 'struct(playerId varchar, redCards varchar)[]' %}
+
+-- substitutions is a list, or the string "null".
+{% set matches %}
+struct(
+    wyId varchar,
+    dateutc varchar,
+    duration varchar,
+    teamsData map(
+        varchar,
+        struct(formation struct(lineup {{ players }}, bench {{ players }}, substitutions json))
+    )
+)[]
+{% endset %}
+
+with files as (
+    {{ read_new_files(matches) }}
+)
+
+select
+    filename,
+    document as matches
+from files

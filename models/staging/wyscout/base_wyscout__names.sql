@@ -1,0 +1,23 @@
+{{ config(materialized='per_file', meta={'reader': 'wyscout_names'}) }}
+
+-- players.json and teams.json: a team has a name, a player the rest.
+{% set entries %}
+struct(
+    wyId varchar,
+    name varchar,
+    shortName varchar,
+    firstName varchar,
+    middleName varchar,
+    lastName varchar,
+    role struct(code2 varchar)
+)[]
+{% endset %}
+
+with files as (
+    {{ read_new_files(entries) }}
+)
+
+select
+    filename,
+    document as entries
+from files

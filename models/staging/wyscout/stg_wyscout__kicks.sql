@@ -1,0 +1,142 @@
+with events as (
+    select * from {{ ref('stg_wyscout__events') }}
+),
+
+sides as (
+    select * from {{ ref('stg_wyscout__sides') }}
+),
+
+players as (
+    select * from {{ ref('stg_wyscout__players') }}
+),
+
+changes as (
+    select * from {{ ref('stg_wyscout__lineup_changes') }}
+),
+
+shots as (
+    select
+        events.*,
+        'wyscout' as source,
+        if(events.period = 'P', 'shootout', 'in_play') as kick_type,
+        regexp_extract(events.source_file, '(?i)events_(.+)\.json', 1) as competition,
+        list_filter(events.tags, lambda tag: tag between 1201 and 1223)[1] as zone_tag,
+        own_side.match_date,
+        own_side.team,
+        other_side.team as opponent,
+        other_side.source_team_id as source_opponent_id,
+        -- The two tournaments are played in one summer; a league season starts after June.
+        competition not in ('World_Cup', 'European_Championship') as is_league,
+        year(own_side.match_date) - (is_league and month(own_side.match_date) < 7)::integer
+            as season_year
+    from events
+    left join sides as own_side
+        on
+            events.source_match_id = own_side.source_match_id
+            and events.source_team_id = own_side.source_team_id
+    left join sides as other_side
+        on
+            events.source_match_id = other_side.source_match_id
+            and events.source_team_id != other_side.source_team_id
+    where events.is_penalty
+),
+
+shots_faced as (
+    select * replace (source_opponent_id as source_team_id) from shots
+),
+
+defenders as (
+    {{ replay_lineups('shots_faced', 'changes') }}
+),
+
+-- Who may have been in goal, best evidence first.
+keeper_candidates as (
+    select
+        shots.source_file,
+        shots.source_row,
+        saves.source_player_id,
+        -- A later attempt, ranked after the lineup, finds an outfield player who went in goal.
+        if(saves.source_row <= shots.source_row + 3, 1, 3) as evidence,
+        saves.source_row as save_row
+    from shots
+    inner join events as saves
+        on
+            shots.source_match_id = saves.source_match_id
+            and shots.source_team_id != saves.source_team_id
+            and shots.source_row < saves.source_row
+    where saves.is_save_attempt and saves.source_player_id is not null
+    union all by name
+    select
+        defenders.source_file,
+        defenders.source_row,
+        defenders.source_player_id,
+        2 as evidence
+    from defenders
+    inner join players on defenders.source_player_id = players.source_player_id
+    where players.is_keeper
+),
+
+keepers_faced as (
+    select distinct on (source_file, source_row) * from keeper_candidates
+    order by source_file, source_row, evidence, save_row, source_player_id
+),
+
+goals as (
+    select
+        *,
+        102 in tags as is_own_goal
+    from events
+    -- The beaten keeper's event has the goal tag too.
+    where 102 in tags or (101 in tags and not is_save_attempt)
+),
+
+scores as (
+    {{ score_before('shots', 'goals') }}
+)
+
+select
+    shots.source,
+    shots.source_file,
+    shots.source_row,
+    shots.source_match_id,
+    shots.source_team_id,
+    shots.moment,
+    row_number() over (partition by shots.source_match_id order by shots.moment) as kick_number,
+    shots.match_date,
+    shots.competition,
+    {{ season_label('shots.season_year', 'shots.is_league') }} as season,
+    shots.season_year,
+    shots.kick_type,
+    shots.team,
+    shots.opponent,
+    shots.source_player_id as source_taker_id,
+    keepers_faced.source_player_id as source_keeper_id,
+    takers.player_name as taker_name,
+    keepers.player_name as keeper_name,
+    takers.player_full_name as taker_full_name,
+    keepers.player_full_name as keeper_full_name,
+    case
+        when 101 in shots.tags then 'goal'
+        when shots.zone_tag <= 1209 then 'saved'
+        when shots.zone_tag <= 1216 then 'off_target'
+        when shots.zone_tag <= 1223 then 'post'
+        else 'missed'
+    end as outcome,
+    case
+        when 401 in shots.tags then 'left'
+        when 402 in shots.tags then 'right'
+    end as foot,
+    case
+        when shots.zone_tag in (1204, 1205, 1208, 1211, 1212, 1215, 1218, 1219, 1222) then 'left'
+        when shots.zone_tag in (1201, 1203, 1207, 1214, 1221) then 'centre'
+        when shots.zone_tag in (1202, 1206, 1209, 1210, 1213, 1216, 1217, 1220, 1223) then 'right'
+    end as shot_zone,
+    floor(shots.minutes_elapsed) + 1 as minute,
+    scores.goals_for,
+    scores.goals_against
+from shots
+left join scores on shots.source_file = scores.source_file and shots.source_row = scores.source_row
+left join keepers_faced
+    on shots.source_file = keepers_faced.source_file and shots.source_row = keepers_faced.source_row
+left join players as takers on shots.source_player_id = takers.source_player_id
+left join players as keepers on keepers_faced.source_player_id = keepers.source_player_id
