@@ -1,0 +1,3 @@
+from spotkick.cli import main
+
+main(prog_name="spotkick")

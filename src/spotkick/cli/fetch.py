@@ -1,0 +1,116 @@
+"""`spotkick fetch`."""
+
+import shlex
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from spotkick.cli._options import DEFAULT_DATA, data_option
+from spotkick.fetch.checksums import read_manifest
+from spotkick.fetch.destination import Destination, claim_destination
+from spotkick.fetch.download import Downloader
+from spotkick.fetch.errors import FetchError
+from spotkick.fetch.providers import STATSBOMB, WYSCOUT, Provider
+from spotkick.fetch.statsbomb import StatsBomb
+from spotkick.fetch.statsbomb_catalogue import describe
+from spotkick.fetch.wyscout import CHECKSUMS, fetch_wyscout
+
+
+@click.group()
+def fetch() -> None:
+    """Download open match data into the data folder."""
+
+
+def _check_url(ctx: click.Context, option: click.Parameter, url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise click.BadParameter("it must start with http:// or https:// and name a host")
+    return url
+
+
+def download_options(provider: Provider) -> Callable[[Callable], Callable]:
+    base_url = click.option(
+        "--base-url",
+        default=provider.base_url,
+        show_default=True,
+        callback=_check_url,
+        help="Where to download from, for a mirror.",
+    )
+    manifest = click.option(
+        "--manifest",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="Checksums to verify against, as md5sum or sha256sum prints them.",
+    )
+    retries = click.option(
+        "--retries",
+        type=click.IntRange(min=0),
+        default=5,
+        show_default=True,
+        help="How often to try a file again.",
+    )
+    return lambda command: data_option(base_url(manifest(retries(command))))
+
+
+@contextmanager
+def _fetching(
+    provider: Provider, data: Path | None, base_url: str, retries: int
+) -> Iterator[tuple[Destination, Downloader]]:
+    click.echo(provider.terms)
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    try:
+        with (
+            claim_destination(data or DEFAULT_DATA, provider.folder) as destination,
+            Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
+        ):
+            yield destination, Downloader(base_url, retries, progress)
+    except FetchError as error:
+        raise click.ClickException(str(error)) from error
+
+
+@fetch.command()
+@download_options(WYSCOUT)
+def wyscout(data: Path | None, base_url: str, manifest: Path | None, retries: int) -> None:
+    """Wyscout's public data set: 658 kicks from seven competitions."""
+    with _fetching(WYSCOUT, data, base_url, retries) as (destination, downloader):
+        checksums = read_manifest(manifest) if manifest else CHECKSUMS
+        summary = fetch_wyscout(destination, downloader, checksums)
+    click.echo(f"{summary}\nNext: {_build_command(data)}")
+
+
+@fetch.command()
+@click.argument("competitions", metavar="[COMPETITION]...", nargs=-1)
+@click.option("--season", "seasons", multiple=True, help="Only this season; may be repeated.")
+@click.option("--list", "list_only", is_flag=True, help="Show what is on offer and stop.")
+@download_options(STATSBOMB)
+def statsbomb(
+    competitions: tuple[str, ...],
+    seasons: tuple[str, ...],
+    list_only: bool,
+    data: Path | None,
+    base_url: str,
+    manifest: Path | None,
+    retries: int,
+) -> None:
+    """StatsBomb's open data, at about 3 MB a match.
+
+    A COMPETITION is a name or an id from --list. With none, fetches all: thousands of matches.
+    """
+    with _fetching(STATSBOMB, data, base_url, retries) as (destination, downloader):
+        source = StatsBomb(destination, downloader, read_manifest(manifest) if manifest else {})
+        if list_only:
+            summary = describe(source.offered())
+        else:
+            summary = f"{source.fetch(competitions, seasons)}\nNext: {_build_command(data)}"
+    click.echo(summary)
+
+
+def _build_command(data: Path | None) -> str:
+    return shlex.join(["spotkick", "build", *(["--data", str(data)] if data else [])])

@@ -1,0 +1,1 @@
+"""Downloads of the open data sets, laid out as the build reads them."""

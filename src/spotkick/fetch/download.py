@@ -1,0 +1,114 @@
+"""One verified download, with retries and resumption."""
+
+import json
+from http import HTTPStatus
+from pathlib import Path
+
+import requests
+from rich.progress import Progress, TaskID
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+
+from spotkick import __version__
+from spotkick.fetch.checksums import has_checksum
+from spotkick.fetch.errors import FetchError, NotOnServerError, TransientError
+
+TIMEOUT_SECONDS = 30
+FIRST_WAIT_SECONDS = 1.0
+CHUNK_BYTES = 64 * 1024
+
+
+class Downloader:
+    def __init__(self, base_url: str, retries: int, progress: Progress) -> None:
+        self.base_url = base_url.rstrip("/")
+        self.attempts = retries + 1
+        self.progress = progress
+        self.session = requests.Session()
+        self.session.headers["User-Agent"] = f"spotkick/{__version__}"
+
+    def download(self, address: str, target: Path, checksum: str | None) -> None:
+        """Leaves a whole file at `target`: one with this checksum or, given none, a JSON list.
+
+        Only a checksum can show that two pieces belong to the same version of a file, so only
+        a download that has one is resumed.
+        """
+        if checksum and has_checksum(target, checksum):
+            return
+        url = f"{self.base_url}/{address}"
+        partial = target.with_name(f"{target.name}.part")
+        partial.parent.mkdir(parents=True, exist_ok=True)
+        retrying = Retrying(
+            retry=retry_if_exception_type(TransientError),
+            stop=stop_after_attempt(self.attempts),
+            wait=wait_exponential(FIRST_WAIT_SECONDS, max=30),
+            reraise=True,
+        )
+        task = self.progress.add_task(target.name, total=None)
+        try:
+            for attempt in retrying:
+                with attempt:
+                    self._receive(url, partial, task, resume=checksum is not None)
+                    _verify(partial, checksum)
+        except TransientError as error:
+            raise FetchError(
+                f"Gave up on {target.name} ({url}) at attempt {self.attempts}: {error}. "
+                "Run the command again to carry on from here."
+            ) from error
+        finally:
+            self.progress.remove_task(task)
+        partial.replace(target)
+
+    def _receive(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
+        held = partial.stat().st_size if resume and partial.exists() else 0
+        # A range counts the bytes as sent, so they must not be compressed.
+        headers = {"Range": f"bytes={held}-", "Accept-Encoding": "identity"} if held else {}
+        try:
+            with self.session.get(
+                url, headers=headers, stream=True, timeout=TIMEOUT_SECONDS
+            ) as response:
+                if held and response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                    return
+                _check_status(response, url)
+                if response.status_code != HTTPStatus.PARTIAL_CONTENT:
+                    held = 0
+                length = response.headers.get("Content-Length", "")
+                total = held + int(length) if length.isdecimal() else None
+                self.progress.update(task, total=total, completed=held)
+                with partial.open("ab" if held else "wb") as file:
+                    for chunk in response.iter_content(CHUNK_BYTES):
+                        file.write(chunk)
+                        self.progress.update(task, completed=held + response.raw.tell())
+        except requests.exceptions.SSLError as error:
+            raise TransientError(f"no secure connection could be kept ({error})") from error
+        except requests.Timeout as error:
+            raise TransientError("the server did not answer in time") from error
+        except requests.RequestException as error:
+            raise TransientError(f"the connection failed ({type(error).__name__})") from error
+
+
+def _check_status(response: requests.Response, url: str) -> None:
+    status = response.status_code
+    answer = f"the server answered {status} {response.reason}"
+    if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
+        raise TransientError(answer)
+    if status == HTTPStatus.NOT_FOUND:
+        raise NotOnServerError(f"Cannot fetch {url}: {answer}.")
+    if status >= 400:
+        raise FetchError(f"Cannot fetch {url}: {answer}.")
+
+
+def _verify(partial: Path, checksum: str | None) -> None:
+    if has_checksum(partial, checksum) if checksum else _is_json_list(partial):
+        return
+    partial.unlink()
+    raise TransientError(
+        f"what arrived does not have the checksum {checksum}"
+        if checksum
+        else "what arrived is not a whole JSON list"
+    )
+
+
+def _is_json_list(path: Path) -> bool:
+    try:
+        return isinstance(json.loads(path.read_bytes()), list)
+    except ValueError:
+        return False

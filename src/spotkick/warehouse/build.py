@@ -1,0 +1,93 @@
+"""Runs the dbt project from any working directory, writing only under the warehouse folder."""
+
+import os
+import re
+import textwrap
+from pathlib import Path
+
+import yaml
+from dbt.cli.main import dbtRunner, dbtRunnerResult
+
+from spotkick.warehouse.progress import BuildProgress
+
+PACKAGE = Path(__file__).parents[1]
+# What dbt and DuckDB put around a message, which means nothing to someone with a bad file.
+WRAPPING = re.compile(
+    r"^\s*(Runtime|Compilation|Database) Error( in .*)?\n|Invalid Input Error: |^\s*> .*macro.*\n?"
+    r"|^\s*> called by .*\n?",
+    re.MULTILINE,
+)
+
+
+class BuildError(Exception):
+    """Why nothing was published."""
+
+
+def project_folder() -> Path:
+    """A wheel carries the dbt project inside the package; a checkout has it at the top."""
+    packaged = PACKAGE / "project"
+    return packaged if packaged.is_dir() else PACKAGE.parents[1]
+
+
+def run_build(
+    data: Path | None, warehouse: Path, settings: str, *, full_refresh: bool, verbose: bool
+) -> None:
+    _check_mapping(settings)
+    try:
+        (warehouse / "logs").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BuildError(f"Cannot write in {warehouse}: {error.strerror}.") from error
+    os.environ["SPOTKICK_WAREHOUSE"] = str(warehouse.absolute())
+    if data is None:
+        os.environ.pop("SPOTKICK_DATA", None)
+    else:
+        os.environ["SPOTKICK_DATA"] = str(data.absolute())
+
+    project = str(project_folder())
+    arguments = [
+        "build",
+        *("--project-dir", project, "--profiles-dir", project),
+        *("--profile", "spotkick", "--target", "build"),
+        *("--target-path", str(warehouse.absolute() / "target")),
+        *("--log-path", str(warehouse.absolute() / "logs")),
+        *("--log-level", "info" if verbose else "none", "--log-level-file", "debug"),
+        # Unit tests check the project's SQL on fixed rows, whatever the data.
+        *("--exclude-resource-type", "unit_test"),
+        *("--vars", settings),
+        *(["--full-refresh"] if full_refresh else []),
+    ]
+    if verbose:
+        result = dbtRunner().invoke(arguments)
+    else:
+        with BuildProgress() as progress:
+            result = dbtRunner(callbacks=[progress.show]).invoke(arguments)
+    if not result.success:
+        raise BuildError("\n\n".join(_failures(result)))
+
+
+def _check_mapping(settings: str) -> None:
+    try:
+        is_mapping = isinstance(yaml.safe_load(settings), dict)
+    except yaml.YAMLError:
+        is_mapping = False
+    if not is_mapping:
+        raise BuildError(f"--vars must look like '{{priors: vague, draws: 2000}}', not: {settings}")
+
+
+def _failures(result: dbtRunnerResult) -> list[str]:
+    if isinstance(result.exception, KeyboardInterrupt):
+        raise result.exception
+    if result.exception:
+        return [_unwrap(str(result.exception))]
+    messages = [
+        f"The test {step.node.name} failed: {step.message}"
+        if step.status == "fail"
+        else _unwrap(step.message)
+        for step in result.result  # type: ignore[union-attr]
+        if step.status in ("error", "fail")
+    ]
+    return list(dict.fromkeys(messages))
+
+
+def _unwrap(message: str) -> str:
+    return textwrap.dedent(WRAPPING.sub("", message)).strip()
