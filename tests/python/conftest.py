@@ -31,8 +31,11 @@ def reference():
 @pytest.fixture(scope="session")
 def shared_warehouses(tmp_path_factory):
     """Where whole builds are kept. Those already in SPOTKICK_TEST_WAREHOUSES are used as found."""
-    kept = os.environ.get("SPOTKICK_TEST_WAREHOUSES")
-    return Path(kept).absolute() if kept else tmp_path_factory.mktemp("warehouses")
+    if kept := os.environ.get("SPOTKICK_TEST_WAREHOUSES"):
+        return Path(kept).absolute()
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    return whole_run / "warehouses"
 
 
 def published_once(warehouse, data=None):

@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 import yaml
+from dbt.artifacts.schemas.run import RunExecutionResult
 from dbt.cli.main import dbtRunner, dbtRunnerResult
 
 from spotkick.warehouse.progress import BuildProgress
@@ -50,6 +51,7 @@ def run_build(
         *("--profile", "spotkick", "--target", "build"),
         *("--target-path", str(warehouse.absolute() / "target")),
         *("--log-path", str(warehouse.absolute() / "logs")),
+        "--no-use-colors",
         *("--log-level", "info" if verbose else "none", "--log-level-file", "debug"),
         # Unit tests check the project's SQL on fixed rows, whatever the data.
         *("--exclude-resource-type", "unit_test"),
@@ -79,11 +81,12 @@ def _failures(result: dbtRunnerResult) -> list[str]:
         raise result.exception
     if result.exception:
         return [_unwrap(str(result.exception))]
+    assert isinstance(result.result, RunExecutionResult)
     messages = [
         f"The test {step.node.name} failed: {step.message}"
         if step.status == "fail"
-        else _unwrap(step.message)
-        for step in result.result  # type: ignore[union-attr]
+        else _unwrap(str(step.message))
+        for step in result.result.results
         if step.status in ("error", "fail")
     ]
     return list(dict.fromkeys(messages))

@@ -1,0 +1,35 @@
+# Thin wrappers: with .venv active, the commands after $(RUN) work as they stand.
+
+# Without a uv on the PATH, one is installed under .tools/.
+UV := $(if $(shell command -v uv),uv,.tools/bin/uv)
+RUN := $(UV) run --locked
+PARALLEL := --numprocesses 2 --dist loadfile
+
+.PHONY: build install lint test test-slow test-all test-extended
+
+build: install
+	$(RUN) dbt build
+
+install: $(filter .tools/%,$(UV))
+	$(UV) sync --locked
+
+lint: install
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) sqlfluff lint
+
+test: install
+	$(RUN) pytest $(PARALLEL) -m "not slow and not extended"
+
+test-slow: install
+	$(RUN) pytest $(PARALLEL) -m "slow and not extended" --durations 15
+
+test-all: test test-slow
+
+test-extended: install
+	$(RUN) pytest -m extended
+
+.tools/bin/uv:
+	python3 -m venv .tools
+	.tools/bin/pip install --quiet uv
