@@ -6,7 +6,7 @@
 select
     spotkick_version() as spotkick_version,
     1 as format_version,
-    cast('{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}' as timestamp) as built_at_utc,
+    date_trunc('second', timezone('UTC', now())) as built_at_utc,
     '{{ dbt_version }}' as dbt_version,
     ltrim(version(), 'v') as duckdb_version,
     {{ sql_text(tojson(settings)) }} as settings

@@ -12,7 +12,7 @@ models:
           Additions leave it as it is.
       - name: built_at_utc
         data_type: timestamp
-        description: When the build started, in UTC.
+        description: When the build ran, in UTC.
       - name: dbt_version
         data_type: varchar
         description: The version of dbt that ran the build.

@@ -1,6 +1,7 @@
 """Fixtures for the data that cannot be committed, and for whole builds that tests share."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,15 @@ def real_data():
 def reference():
     """A folder of answers that other software gave on the real data."""
     return folder_named_by("SPOTKICK_TEST_REFERENCE", "reference answers")
+
+
+@pytest.fixture(scope="session")
+def uv():
+    """The uv program, which `uv run` names in UV."""
+    program = os.environ.get("UV") or shutil.which("uv")
+    if not program:
+        pytest.skip("uv is not on the PATH")
+    return program
 
 
 @pytest.fixture(scope="session")

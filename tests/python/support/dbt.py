@@ -12,7 +12,6 @@ from pathlib import Path
 import duckdb
 
 PROJECT = Path(__file__).parents[3]
-PARSE_CACHE = PROJECT / "target" / "test-parses"
 
 
 def query(database, sql, parameters=None):
@@ -45,7 +44,7 @@ class Build:
             return connection.execute(sql, parameters).df()
 
 
-def start_dbt(warehouse, *arguments, data=None, vars=None):
+def start_dbt(warehouse, *arguments, data=None, vars=None, project=PROJECT):
     """Starts `dbt <arguments>`; its stdout carries both output streams."""
     warehouse.mkdir(parents=True, exist_ok=True)
     # dbt parses afresh when the profile changes, so every run calls its warehouse ".".
@@ -56,7 +55,7 @@ def start_dbt(warehouse, *arguments, data=None, vars=None):
     command = [
         Path(sys.executable).with_name("dbt"),
         *arguments,
-        *("--project-dir", PROJECT, "--profiles-dir", PROJECT),
+        *("--project-dir", project, "--profiles-dir", project),
         *("--target-path", warehouse / "target", "--log-path", warehouse / "logs"),
         *("--vars", json.dumps(vars or {})),
     ]
@@ -70,14 +69,15 @@ def start_dbt(warehouse, *arguments, data=None, vars=None):
     )
 
 
-def run_dbt(warehouse, *arguments, data=None, vars=None):
+def run_dbt(warehouse, *arguments, data=None, vars=None, project=PROJECT):
     """Runs `dbt <arguments>` to its end, starting from the last parse made with the same vars."""
     warehouse = Path(warehouse).absolute()
     parse = warehouse / "target" / "partial_parse.msgpack"
-    shared_parse = PARSE_CACHE / hashlib.sha256(json.dumps(vars or {}).encode()).hexdigest()
+    vars_key = hashlib.sha256(json.dumps(vars or {}).encode()).hexdigest()
+    shared_parse = project / "target" / "test-parses" / vars_key
     if shared_parse.exists():
         _copy_atomically(shared_parse, parse)
-    process = start_dbt(warehouse, *arguments, data=data, vars=vars)
+    process = start_dbt(warehouse, *arguments, data=data, vars=vars, project=project)
     output, _ = process.communicate()
     if parse.exists():
         _copy_atomically(parse, shared_parse)
