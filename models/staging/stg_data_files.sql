@@ -28,11 +28,15 @@ data_files as (
         layout.pattern is not null as is_in_layout
     from listing
     left join layout on regexp_full_match(listing.source_file, layout.pattern, 'i')
-    where regexp_matches(
-        listing.source_file,
-        '\.(csv|tsv|xls[xmb]?|ods|numbers|parquet|(nd)?jsonl?|xml|zip|gz|bz2|xz|zst|7z|tar|tgz)$',
-        'i'
-    )
+    -- Notes, licences, mapping files and unfinished downloads are not data.
+    where
+        regexp_matches(
+            listing.source_file,
+            '\.(csv|tsv|tab|xls[xmb]?|ods|numbers|parquet|pq|feather|arrow|(nd)?jsonl?|xml|rds|rda'
+            || '|rdata|zip|gz|bz2|xz|zst|7z|rar|tar|tgz)$|^sheets/.*\.txt$|^whoscored/.*\.html?$',
+            'i'
+        )
+        and not regexp_matches(listing.source_file, '(readme|licen[cs]e|notes?|terms)\.txt$', 'i')
 ),
 
 faults as (

@@ -1,4 +1,3 @@
--- A row a player who appeared in a match with a penalty.
 with events as (
     select * from {{ ref('stg_statsbomb__events') }}
 ),

@@ -1,4 +1,3 @@
--- A row a team in a match.
 with listed_matches as (
     select
         source_file,

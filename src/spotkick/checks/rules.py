@@ -101,7 +101,7 @@ SOURCE_RULES = (
     SourceRule(
         "dominant_side_is_favoured",
         "shot_zone",
-        min_relevant=200,
+        min_relevant=400,
         min_share=0.48,
         counted="kicks to a side go to the taker's dominant side",
         advice="Takers favour that side, so the shot side or the foot may be flipped.",

@@ -1,0 +1,94 @@
+-- What a source's own row says against itself. The row is kept as it is.
+with records as (
+    select * from {{ ref('int_source_kicks') }}
+),
+
+lineups as (
+    select
+        source_file,
+        source_row,
+        count(*) as n_players
+    from {{ ref('int_source_on_pitch') }}
+    group by all
+),
+
+distinct_kicks as (
+    select * from {{ ref('int_distinct_kicks') }}
+),
+
+distinct_on_pitch as (
+    select * from {{ ref('int_distinct_on_pitch') }}
+),
+
+-- Judged on resolved players, as a lineup may spell the taker's name another way.
+absent_takers as (
+    select
+        kicks.source,
+        kicks.source_file,
+        kicks.source_row,
+        'taker_not_on_pitch' as issue,
+        format(
+            'The taker, {}, is not on the pitch by the lineup, and was added to the risk set.',
+            coalesce(kicks.taker_name, kicks.source_taker_id)
+        ) as detail
+    from distinct_kicks as kicks
+    semi join distinct_on_pitch on kicks.kick_id = distinct_on_pitch.kick_id
+    anti join distinct_on_pitch as listed
+        on kicks.kick_id = listed.kick_id and kicks.taker_id = listed.player_id
+    where kicks.taker_id is not null
+),
+
+{% set doubts = [
+    (
+        'lineup_size',
+        'n_players not between 7 and 11',
+        "format('The lineup has {} players on the pitch; a side has 7 to 11.', n_players)",
+    ),
+    (
+        'on_target_outside_frame',
+        "outcome in ('goal', 'saved') and " ~ is_outside_frame('x_m', 'z_m'),
+        "concat('The outcome is ', outcome, ' but x_m ', x_m, ', z_m ', z_m, ' is off target.')",
+    ),
+    (
+        'zone_against_coordinates',
+        "(shot_zone = 'left' and x_m > 0) or (shot_zone = 'right' and x_m < 0)",
+        "format('shot_zone is {} but x_m is {}.', shot_zone, x_m)",
+    ),
+    (
+        'taker_is_keeper',
+        'coalesce(source_taker_id = source_keeper_id, taker_name = keeper_name)',
+        "'The taker and the keeper are the same player.'",
+    ),
+    (
+        'match_not_listed',
+        "provider != 'sheets' and match_date is null",
+        "'The feed has no date for this match: its list of matches may be missing.'",
+    ),
+    (
+        'player_not_listed',
+        "provider != 'sheets' and (taker_name is null or keeper_name is null)",
+        "'The feed does not name the taker or the keeper of this kick.'",
+    ),
+] %}
+
+with_lineups as (
+    select
+        records.*,
+        lineups.n_players
+    from records
+    left join lineups
+        on records.source_file = lineups.source_file and records.source_row = lineups.source_row
+)
+
+select * from absent_takers
+{% for issue, condition, detail in doubts %}
+    union all
+    select
+        source,
+        source_file,
+        source_row,
+        '{{ issue }}' as issue,
+        {{ detail }} as detail
+    from with_lineups
+    where {{ condition }}
+{% endfor %}

@@ -1,0 +1,29 @@
+with coverage as (
+    select * from {{ ref('coverage') }}
+),
+
+totals as (
+    select
+        source,
+        split_part(source, '/', 1) as provider,
+        sum(n_records)::bigint as n_records,
+        sum(n_kicks)::bigint as n_kicks,
+        min(first_date) as first_date,
+        max(last_date) as last_date,
+        bool_or(is_simulated) as is_simulated
+    from coverage
+    group by source
+)
+
+select
+    *,
+    case provider
+        when 'whoscored' then 'Data: Opta, through WhoScored.com.'
+        when 'statsbomb' then 'Data: StatsBomb open data (github.com/statsbomb/open-data).'
+        when 'wyscout'
+            then 'Data: Wyscout, from Pappalardo et al., Scientific Data 6, 236 (2019), CC BY 4.0.'
+        when 'demo' then 'Simulated data: the players, teams and kicks are invented.'
+        else 'Data: ' || source || '.'
+    end as credit
+from totals
+order by source

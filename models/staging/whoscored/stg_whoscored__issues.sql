@@ -1,0 +1,22 @@
+{{ config(materialized='view') }}
+
+with files as (
+    select * from {{ ref('base_whoscored__matches') }}
+),
+
+matches as (
+    select * from {{ ref('stg_whoscored__matches') }}
+)
+
+select
+    'whoscored' as source,
+    files.source_file,
+    null::integer as source_row,
+    if(files.has_data, 'repeated_match_file', 'match_without_data') as issue,
+    if(
+        files.has_data,
+        'Another file holds this match with at least as many events, and is read instead.',
+        'The file holds only null: the match had no data when it was saved.'
+    ) as detail
+from files
+anti join matches on files.source_file = matches.source_file
