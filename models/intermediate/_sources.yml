@@ -9,3 +9,7 @@ models:
     description: A row a source and check, with the counts by which the gate judges that source.
   - name: int_doubtful_records
     description: A row a contradiction within one source's record of a kick.
+  - name: int_totals
+    description: >
+      A row a total, counted at two stages. It is a model so that the test of it has one parent,
+      and a build of part of the project does not pick the test up.
