@@ -7,8 +7,9 @@
         | sort(attribute='alias') %}
     {% set draft = run_query('select start_draft()')[0][0] %}
 
-    {# Files in DuckDB 2's own format are unreadable to the 1.x drivers in many BI tools. #}
-    attach {{ sql_text(draft) }} as spotkick (storage_version 'v1.0.0');
+    {# Files in DuckDB 2's own format are unreadable to the 1.x drivers in many BI tools.
+       Small row groups let a look-up of a few players skip everyone else's draws. #}
+    attach {{ sql_text(draft) }} as spotkick (storage_version 'v1.0.0', row_group_size 2048);
     use spotkick;
     begin;
     {% for schema in schemas %}
