@@ -7,3 +7,5 @@ models:
     description: A row for each player of the kicking side at a kick, where a sheet lists them.
   - name: stg_sheets__issues
     description: A row for each cell, row or column that the reader left out or had to assume.
+  - name: stg_sheets__player_links
+    description: Two rows for each rule in player_links.csv, one for each player it names.

@@ -28,6 +28,6 @@ select
     listed.source_row,
     case when sheets.lists_ids then listed.player end as source_player_id,
     case when not sheets.lists_ids then listed.player end as player_name,
-    listed.player is not distinct from listed.own_keeper as is_keeper
+    (listed.player = listed.own_keeper) is true as is_keeper
 from listed
 inner join sheets on listed.source = sheets.source

@@ -1,5 +1,6 @@
 """Read spreadsheets of penalties, as people save them, into one typed table."""
 
 from spotkick.sheets.folder import read_sheets
+from spotkick.sheets.links import read_player_links
 
-__all__ = ["read_sheets"]
+__all__ = ["read_player_links", "read_sheets"]

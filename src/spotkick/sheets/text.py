@@ -20,7 +20,7 @@ def without_point(text: str) -> str:
 
 
 def word_key(text: str) -> str:
-    return without_point(tidy(text)).casefold()
+    return without_point(unicodedata.normalize("NFKC", tidy(text))).casefold()
 
 
 def heading_key(text: str) -> str:

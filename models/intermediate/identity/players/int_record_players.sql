@@ -1,0 +1,79 @@
+with records as (
+    select * from {{ ref('int_player_records') }}
+),
+
+links as (
+    select * from {{ ref('int_player_links') }}
+),
+
+rules as (
+    select * from {{ ref('int_link_rules') }}
+),
+
+-- What keeps records apart, weakest first: being two names in one sheet, being two ids of one
+-- provider, and the user's word.
+tags as (
+    select
+        record_id,
+        unnest(sources) as name,
+        if(source_player_id is null, 1, 2) as strength
+    from records
+    where not is_team_part
+    union all
+    select
+        unnest([record_a, record_b]) as record_id,
+        record_a || ' is not ' || record_b as name,
+        3 as strength
+    from rules
+    where not is_same
+),
+
+nodes as (
+    select
+        records.node,
+        list({ 'name': tags.name, 'strength': coalesce(tags.strength, 0) }) as tags
+    from records
+    left join tags on records.record_id = tags.record_id
+    group by records.node
+),
+
+edges as (
+    select
+        a.node as node_a,
+        b.node as node_b,
+        links.priority,
+        links.strength
+    from links
+    inner join records as a on links.record_a = a.record_id
+    inner join records as b on links.record_b = b.record_id
+    where links.is_proposed
+),
+
+joined as (
+    {{ group_greedily('nodes', 'edges') }}
+),
+
+players as (
+    select
+        records.record_id,
+        coalesce(heads.record_id, records.record_id) as player_id,
+        joined.priority as link_priority
+    from records
+    left join joined on records.node = joined.node
+    left join records as heads on joined.head = heads.node
+),
+
+faults as (
+    select
+        format(
+            'player_links.csv, row {}: other rows say that these are different players.',
+            rules.source_row
+        ) as fault
+    from rules
+    inner join players as a on rules.record_a = a.record_id
+    inner join players as b on rules.record_b = b.record_id
+    where rules.is_same and a.player_id != b.player_id
+)
+
+select * from players
+{{ stop_on_faults('faults') }}
