@@ -1,0 +1,53 @@
+{# Every player whose name holds each word of the search, or whose id or former id it is. #}
+{% macro find_player_function() %}
+create or replace macro find_player(search, population := null) as table
+with
+{% call checked_arguments({"search": "varchar", "population": "varchar"}) %}
+    when coalesce(len({{ searchable_words("arguments.search") }}), 0) = 0
+        then error('find_player needs a name, part of a name or an id to look for')
+{% endcall %},
+
+{{ population_in_scope() }},
+
+sought as (
+    select
+        {{ searchable_words("asked.search") }} as words,
+        coalesce(former.player_id, asked.search) as player_id,
+        case when asked.population is not null then scope.population end as population
+    from asked
+    cross join scope
+    left join player_aliases as former on asked.search = former.alias_id
+),
+
+spelt as (
+    select p.*, array_to_string({{ searchable_words("p.player_name") }}, ' ') as spelling
+    from players as p
+),
+
+found as (
+    select spelt.*
+    from spelt cross join sought
+    where
+        coalesce(spelt.population = sought.population, true)
+        and (
+            spelt.player_id = sought.player_id
+            or list_bool_and([contains(spelt.spelling, word) for word in sought.words])
+        )
+),
+
+{{ kick_records("found") }}
+
+select
+    found.player_id,
+    found.player_name,
+    found.population,
+    found.last_team,
+    found.last_season,
+    found.is_keeper,
+    found.foot,
+    records.kicks_taken,
+    records.kicks_faced,
+    found.identity_doubt
+from found inner join records using (player_id)
+order by records.kicks_taken + records.kicks_faced desc, found.player_id
+{% endmacro %}

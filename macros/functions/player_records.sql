@@ -1,0 +1,31 @@
+{# Who each name was taken to be, and how much the warehouse knows of him. #}
+{% macro player_records_function() %}
+create or replace macro player_records(squad, population := null) as table
+with
+{% call checked_arguments({"squad": "varchar[]", "population": "varchar"}) %}
+    when coalesce(len(arguments.squad), 0) not between 1 and 100
+        then error('squad must list 1 to 100 players')
+{% endcall %},
+
+{{ identified_players(lists=["squad"]) }},
+
+{{ kick_records("identified") }}
+
+select
+    identified.given,
+    identified.player_id,
+    identified.player_name,
+    identified.is_new,
+    p.last_team,
+    p.last_season,
+    identified.is_keeper,
+    identified.foot,
+    records.* exclude (player_id),
+    coalesce(p.identity_doubt, false) as identity_doubt,
+    scope.population
+from identified
+inner join records on identified.player_id = records.player_id
+left join players as p on identified.player_id = p.player_id
+cross join scope
+order by identified.place
+{% endmacro %}

@@ -1,0 +1,94 @@
+{#
+  Yields `intervals`: for each label of `components` (label, component, alpha, beta), the mean and
+  the interval at `asked.level` of the equal mixture of its Beta distributions.
+
+  DuckDB has no incomplete beta function, so the density is integrated over `n_cells` cells. On the
+  log-odds scale it is smooth with one peak whatever the shapes. Spacing the cells as sinh(u) keeps
+  them narrow at the peak of Beta(1e9, 1e9) and lets them reach the tails of Beta(0.001, 0.001).
+#}
+{% macro beta_mixture_intervals(n_cells) %}
+shapes as (
+    select
+        *,
+        ln((alpha + 1) / (beta + 1)) as middle,
+        sqrt(1 / (alpha + 1) + 1 / (beta + 1)) as spread,
+        alpha * ln(alpha / (alpha + beta)) + beta * ln(beta / (alpha + beta)) as log_peak
+    from components
+),
+
+grids as (
+    select
+        label,
+        avg(alpha / (alpha + beta)) as estimate,
+        median(middle) as origin,
+        min(spread) as unit,
+        -- Past these ends every component has fallen by e^30 or more.
+        -ln(2 * (origin - min(middle - 8 * spread - 30 / alpha)) / unit) as first_u,
+        ln(2 * (max(middle + 8 * spread + 30 / beta) - origin) / unit) as last_u,
+        (last_u - first_u) / {{ n_cells }} as step
+    from shapes
+    group by label
+),
+
+cells as (
+    select
+        label,
+        cell,
+        first_u + (cell + 0.5) * step as u,
+        {{ log_odds_at("u") }} as log_odds,
+        exp(u) + exp(-u) as breadth,
+        least(log_odds, 0) - ln(1 + exp(-abs(log_odds))) as log_p,
+        least(-log_odds, 0) - ln(1 + exp(-abs(log_odds))) as log_q
+    from grids cross join range({{ n_cells }}) as numbers (cell)
+),
+
+masses as (
+    select
+        label,
+        component,
+        cell,
+        breadth * exp(least(alpha * log_p + beta * log_q - log_peak, 0)) as mass
+    from cells inner join shapes using (label)
+),
+
+mixture as (
+    select label, cell, avg(mass / total) as share
+    from masses
+    inner join (select label, component, sum(mass) as total from masses group by label, component)
+        using (label, component)
+    group by label, cell
+),
+
+cumulative as (
+    select *, sum(share) over (partition by label order by cell) as share_through
+    from mixture
+),
+
+-- Counting the cells below a quantile, the last in part, gives its place on the grid.
+cells_below as (
+    select
+        label,
+        {% for end, sign in [("lower", "-"), ("upper", "+")] %}
+        sum(least(greatest(
+            1 + ((1 {{ sign }} asked.level) / 2 - share_through) / greatest(share, 1e-300), 0
+        ), 1)) as below_{{ end }}{{ "," if not loop.last }}
+        {% endfor %}
+    from cumulative cross join asked
+    group by label
+),
+
+intervals as (
+    select
+        label,
+        estimate,
+        {{ chance_from(log_odds_at("first_u + below_lower * step")) }} as lower,
+        {{ chance_from(log_odds_at("first_u + below_upper * step")) }} as upper
+    from grids inner join cells_below using (label)
+)
+{% endmacro %}
+
+
+{# DuckDB 1.0 has no sinh. #}
+{% macro log_odds_at(u) -%}
+origin + unit * (exp({{ u }}) - exp(-({{ u }}))) / 2
+{%- endmacro %}

@@ -1,0 +1,96 @@
+{# Yields `fit` for a shootout: the model asked for, else selection if fitted, else conversion. #}
+{% macro shootout_fit() %}
+{% set model %}
+coalesce(
+    asked.model,
+    (
+        select max(d.model) from model_diagnostics as d
+        where d.model = 'selection' and d.status = 'converged' and d.population = scope.population
+    ),
+    'conversion'
+)
+{% endset %}
+{{ fit_with_draws(model, ["intercept", "shootout_term", "taker_sd", "keeper_sd"]) }}
+{% endmacro %}
+
+
+{# Yields `starters`: both sides in kicking order. A keeper not among the takers kicks last. #}
+{% macro starting_sides() %}
+starters as (
+    select
+        case when starts_with(part, 'our') then 'ours' else 'theirs' end as side,
+        player_id,
+        min(case when ends_with(part, 'keeper') then 12 else place end)::double as place,
+        bool_or(ends_with(part, 'keeper')) as in_goal
+    from identified
+    where part in ('our_takers', 'our_keeper', 'their_takers', 'their_keeper')
+    group by side, player_id
+),
+
+starters_checked as materialized (
+    select side from starters
+    group by side
+    having case
+        when count(*) > 11 then error('A side has at most 11 players, its keeper included')
+        else true
+    end
+)
+{% endmacro %}
+
+
+{% macro taker_and_keeper_effects() %}
+{% set wanted %}
+    select player_id, 'taker' as effect from identified
+    union all
+    select player_id, 'keeper' from identified where contains(part, 'keeper')
+{% endset %}
+{{ player_effects(wanted, ["taker", "keeper"]) }}
+{% endmacro %}
+
+
+{#
+  Yields `orders` from `lineups` (lineup, side, player_id, place, in_goal). The larger side drops
+  its last outfield players until the numbers are equal.
+#}
+{% macro orders_of_lineups() %}
+side_sizes as (
+    select lineup, min(n_players) as n_kicking
+    from (select lineup, count(*) as n_players from lineups group by lineup, side)
+    group by lineup
+),
+
+kicking as (
+    select lineups.*, n_kicking
+    from lineups
+    inner join side_sizes using (lineup)
+    semi join starters_checked using (side)
+    qualify
+        row_number() over (partition by lineup, side order by in_goal desc, place) <= n_kicking
+),
+
+kick_chances as (
+    select
+        kicking.lineup,
+        kicking.side,
+        kicking.place,
+        fit_draws.draw,
+        {{ chance_from("intercept + shootout_term + shot.log_odds + stop.log_odds") }} as chance
+    from kicking
+    inner join lineups as facing
+        on kicking.lineup = facing.lineup and kicking.side != facing.side and facing.in_goal
+    inner join effects as shot on kicking.player_id = shot.player_id and shot.effect = 'taker'
+    inner join effects as stop
+        on facing.player_id = stop.player_id and shot.draw = stop.draw and stop.effect = 'keeper'
+    inner join fit_draws on shot.draw = fit_draws.draw
+),
+
+orders as (
+    select
+        lineup,
+        draw,
+        list(chance order by place) filter (where side = 'ours') as ours,
+        list(chance order by place) filter (where side = 'theirs') as theirs
+    from kick_chances
+    group by lineup, draw
+)
+{% endmacro %}

@@ -1,0 +1,82 @@
+{#
+  Yields `identified`, a row for each player in the arguments listed, and `scope`, their population.
+  'new:' before a name is a player with no record. One error names all who could not be identified.
+#}
+{% macro identified_players(singles=[], lists=[], optional=[]) %}
+named as (
+    select
+        part,
+        generate_subscripts(givens, 1) as place,
+        trim(unnest(givens)) as given,
+        preferred_population
+    from (
+        select
+            unnest({{ singles + lists + optional }}) as part,
+            unnest([
+                {% for part in singles %} [asked.{{ part }}], {% endfor %}
+                {% for part in lists %} asked.{{ part }}, {% endfor %}
+                {% for part in optional %} nullif([asked.{{ part }}], [null]), {% endfor %}
+            ]) as givens,
+            asked.population as preferred_population
+        from asked
+    )
+),
+
+{{ matched_names() }},
+
+{{ suggested_names() }},
+
+looked_up as (
+    select
+        part,
+        place,
+        matched.given,
+        coalesce(p.player_id, matched.given) as player_id,
+        coalesce(p.player_name, trim(matched.given[5:])) as player_name,
+        p.player_id is null as is_new,
+        p.population as own_population,
+        p.foot,
+        coalesce(p.is_keeper, false) as is_keeper,
+        case
+            when coalesce(matched.given, '') in ('', 'new:')
+                then concat(part, ' needs a player''s id or name; got none.')
+            when n_candidates > 1 then concat(
+                '"', matched.given, '" is ambiguous. Give the id of one of its ', n_candidates,
+                ' candidates: ', array_to_string(matched.labels[:10], ', '),
+                case when n_candidates > 10 then ', ... (find_player lists all)' end, '.'
+            )
+            when n_candidates = 0 and not starts_with(matched.given, 'new:') then concat(
+                'Unknown player "', matched.given, '". ',
+                'Did you mean ' || array_to_string(suggestions.labels, ' or ') || '? ',
+                'If he has no record, write "new:', matched.given, '".'
+            )
+            when row_number() over (
+                partition by part, coalesce(p.player_id, matched.given) order by place
+            ) > 1 then concat('"', matched.given, '" is listed twice.')
+        end as problem
+    from matched
+    left join suggestions on matched.given = suggestions.given
+    left join players as p on matched.player_id = p.player_id
+),
+
+roll_call as (
+    select
+        list(looked_up) as everyone,
+        string_agg(distinct problem, chr(10) order by problem) as problems,
+        count(distinct own_population) as n_populations,
+        min(own_population) as implied_population,
+        string_agg(player_name || ' (' || own_population || ')', ', ' order by part, place) as who
+    from looked_up
+),
+
+{% call population_in_scope(implied_by="roll_call") %}
+    when problems is not null then error(problems)
+    when n_populations > 1 then error(concat(
+        'Populations are fitted apart, so players cannot be compared across populations: ', who
+    ))
+    when implied_population != asked.population
+        then error(concat('Not in population "', asked.population, '": ', who))
+{% endcall %},
+
+identified as (select unnest(everyone, recursive := true) from scope)
+{% endmacro %}

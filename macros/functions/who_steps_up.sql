@@ -1,0 +1,154 @@
+{# Yields `appetites`: each player's log-weight in each draw of the choice model, by slot. #}
+{% macro appetites_on_pitch() %}
+{{ identified_players(lists=["on_pitch"], optional=["keeper"]) }},
+
+{{ fit_with_draws(
+    "'choice'", ["selection_sd", "goalkeeper_term", "shootout_scale", "fifth_slot_scale"]
+) }},
+
+{{ player_effects("select player_id, 'selection' as effect from identified", ["selection"]) }},
+
+present as (
+    select
+        player_id,
+        player_name,
+        bool_or(case when asked.keeper is null then is_keeper else part = 'keeper' end)
+            as keeps_goal,
+        row_number() over (order by player_id) - 1 as seat
+    from identified cross join asked
+    group by player_id, player_name
+),
+
+present_checked as materialized (
+    select count(*) as n_present from present
+    having case
+        when count(*) > 11 then error('A side has at most 11 players, its keeper included')
+        else true
+    end
+),
+
+appetites as (
+    select
+        present.*,
+        is_fitted,
+        draw,
+        goalkeeper_term * keeps_goal::double as keeper_shift,
+        log_odds + keeper_shift as in_play,
+        shootout_scale * log_odds + keeper_shift as early_slot,
+        fifth_slot_scale * log_odds + keeper_shift as fifth_slot
+    from present
+    cross join present_checked
+    inner join effects using (player_id)
+    inner join fit_draws using (draw)
+)
+{% endmacro %}
+
+
+{# Each player's chance of taking a kick in play, or the first of a shootout. #}
+{% macro who_steps_up_function() %}
+create or replace macro who_steps_up(
+    on_pitch, keeper := null, kick_type := 'in_play', population := null, level := 0.95
+) as table
+with
+{% call checked_arguments({
+    "on_pitch": "varchar[]", "keeper": "varchar", "kick_type": "varchar",
+    "population": "varchar", "level": "double"
+}) %}
+    {{ refuse_unless_side("on_pitch") }}
+    {{ refuse_unless_among("kick_type", ["in_play", "shootout"]) }}
+{% endcall %},
+
+{{ appetites_on_pitch() }},
+
+chances as (
+    select
+        appetites.*,
+        exp(case when asked.kick_type = 'in_play' then in_play else early_slot end) as weight,
+        weight / sum(weight) over (partition by draw) as chance
+    from appetites cross join asked
+)
+
+select
+    player_id,
+    player_name,
+    {{ mean_and_interval("chance") }},
+    is_fitted as has_record,
+    asked.kick_type,
+    fit.population
+from chances cross join fit cross join asked
+group by all
+order by estimate desc, player_id
+{% endmacro %}
+
+
+{#
+  Each player's chance of being among a shootout's first five. Slots are filled one by one from
+  those left, so only the set already chosen matters: a bit mask, of which there are at most 330.
+#}
+{% macro likely_takers_function() %}
+create or replace macro likely_takers(on_pitch, keeper := null, population := null) as table
+with
+{% call checked_arguments({
+    "on_pitch": "varchar[]", "keeper": "varchar", "population": "varchar"
+}) %}
+    {{ refuse_unless_side("on_pitch") }}
+{% endcall %},
+
+{{ appetites_on_pitch() }},
+
+-- The floor keeps the weight still to be chosen from rounding to nothing.
+weights as (
+    select
+        draw,
+        1 << seat::integer as bit,
+        exp(greatest(early_slot - max(early_slot) over (partition by draw), -25)) as early,
+        exp(greatest(fifth_slot - max(fifth_slot) over (partition by draw), -25)) as fifth
+    from appetites
+),
+
+chosen_0 as (
+    select draw, 0 as mask, 1.0 as chance, sum(early) as early_left, sum(fifth) as fifth_left
+    from weights
+    group by draw
+),
+
+{% for slot in range(1, 5) %}
+chosen_{{ slot }} as (
+    select
+        draw,
+        so_far.mask | bit as mask,
+        sum(so_far.chance * early / so_far.early_left) as chance,
+        any_value(so_far.early_left - early) as early_left,
+        any_value(so_far.fifth_left - fifth) as fifth_left
+    from chosen_{{ slot - 1 }} as so_far inner join weights using (draw)
+    where so_far.mask & bit = 0
+    group by draw, so_far.mask | bit
+),
+{% endfor %}
+
+left_out as (
+    select bit, sum(chance * (1 - fifth / fifth_left)) as total
+    from chosen_4 inner join weights using (draw)
+    where mask & bit = 0
+    group by bit
+),
+
+first_slot as (
+    select bit, count(*) as n_draws, avg(early / early_left) as prob_first
+    from weights inner join chosen_0 using (draw)
+    group by bit
+)
+
+select
+    player_id,
+    player_name,
+    least(1 - coalesce(total, 0) / n_draws, 1) as prob_first_five,
+    prob_first,
+    player_id in (select player_id from effects where is_fitted) as has_record,
+    fit.population
+from present
+inner join first_slot on 1 << seat::integer = first_slot.bit
+left join left_out on first_slot.bit = left_out.bit
+cross join fit
+order by round(prob_first_five, 9) desc, prob_first desc, player_id
+{% endmacro %}

@@ -1,0 +1,143 @@
+"""Finding players, comparing them, and who steps up."""
+
+import itertools
+
+import numpy as np
+import pytest
+from scipy.special import expit, logit, softmax
+from support.made_up import HOME, N_DRAWS
+
+
+def summary(draws, level=0.95):
+    ends = np.quantile(draws, [(1 - level) / 2, (1 + level) / 2])
+    return pytest.approx([draws.mean(), *ends], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("given", "player"),
+    [
+        ("home7", "home7"),
+        ("old:7", "home1"),
+        ("  KYLIAN  mbappe ", "home1"),
+        ("Mbappe\u0301", "home1"),
+        ("odegaard", "home2"),
+        ("Gerd Muller", "home3"),
+        ("N\u2019Golo Kante", "home4"),
+        ("lukasz weiss", "home5"),
+        ("Paulinho Junior", "away3"),
+        ("<b>[red]Bobby'); --", "away5"),
+    ],
+)
+def test_a_player_is_found_by_id_former_id_or_name(call, given, player):
+    assert list(call("player_records", [given]).player_id) == [player]
+    assert list(call("find_player", given).player_id) == [player]
+
+
+def test_find_player_lists_every_match(call):
+    assert set(call("find_player", "paulin").player_id) == {"away1", "away2", "away3"}
+    assert set(call("find_player", "morgan").population) == {"men", "women"}
+    assert list(call("find_player", "morgan", population="women").player_id) == ["woman1"]
+    assert call("find_player", "nobody").empty
+
+
+def test_the_population_comes_from_the_players_or_settles_a_name(call):
+    assert call("matchup", "Sam Kerr", "woman_gk").population[0] == "women"
+    assert call("matchup", "Alex Morgan", "new:X", population="women").taker_id[0] == "woman1"
+    assert call("matchup", "new:Y", "new:X").population[0] == "men"
+
+
+def test_records_leave_out_training_and_excluded_kicks(call):
+    found = call("player_records", ["home1", "away6", "away_gk", "new:Kylian Mbappé"])
+    assert list(found.kicks_taken) == [3, 5, 0, 0]
+    assert list(found.shots_right) == [0, 4, 0, 0]
+    assert list(found.dives_seen) == [0, 0, 33, 0]
+    assert list(found.is_new) == [False, False, False, True]
+
+
+@pytest.mark.parametrize("model", ["conversion", "selection"])
+@pytest.mark.parametrize(
+    ("role", "a", "b", "better"),
+    [("taker", "home2", "home3", 1), ("keeper", "home_gk", "away_gk", -1)],
+)
+def test_comparisons_pair_their_draws(call, made, model, role, a, b, better):
+    intercept = made.parameter(model, "intercept")
+    gap = expit(intercept + made.effect(model, role, a)) - expit(
+        intercept + made.effect(model, role, b)
+    )
+    row = call(f"compare_{role}s", a, b, model=model, level=0.8).iloc[0]
+    assert row.prob_a_better == pytest.approx((better * gap > 0).mean())
+    assert [row.difference, row.lower, row.upper] == summary(gap, 0.8)
+
+
+def test_a_player_is_level_with_himself(call):
+    row = call("compare_takers", "old:7", "Mbappe").iloc[0]
+    assert [row.prob_a_better, row.difference, row.lower, row.upper] == [0.5, 0, 0, 0]
+
+
+@pytest.mark.parametrize("kick_type", ["in_play", "shootout", "training"])
+def test_matchup_adds_both_players_and_the_kick_type(call, made, kick_type):
+    log_odds = (
+        made.parameter("conversion", "intercept")
+        + made.parameters.get(("conversion", "men", f"{kick_type}_term"), 0)
+        + made.effect("conversion", "taker", "home_gk")
+        + made.effect("conversion", "keeper", "away_gk")
+    )
+    row = call("matchup", "home_gk", "away_gk", kick_type=kick_type).iloc[0]
+    assert [row.estimate, row.lower, row.upper] == summary(expit(log_odds))
+
+
+def test_players_with_no_record_are_independent_repeatable_draws(call, made):
+    first, again = (call("compare_takers", "unseen", "new:Joe") for _ in range(2))
+    assert first.to_numpy().tolist() == [pytest.approx(again.to_numpy().tolist()[0])]
+    row = first.iloc[0]
+    assert not row.a_has_record
+    assert not row.b_has_record
+    assert row.prob_a_better == pytest.approx(0.5, abs=2 / np.sqrt(N_DRAWS))
+    assert row.difference == pytest.approx(0, abs=0.002)
+
+    row = call("matchup", "new:Joe", "new:Jim", level=0.6827).iloc[0]
+    assert (logit(row.upper) - logit(row.lower)) / 2 == pytest.approx(np.hypot(0.3, 0.25), rel=0.12)
+
+
+def utilities(made, players, scale=None):
+    effects = np.array([made.effect("choice", "selection", player) for player in players])
+    keeps_goal = np.array([[player.endswith("gk")] for player in players])
+    factor = made.parameter("choice", scale) if scale else 1
+    return factor * effects + keeps_goal * made.parameter("choice", "goalkeeper_term")
+
+
+@pytest.mark.parametrize(
+    ("kick_type", "scale"), [("in_play", None), ("shootout", "shootout_scale")]
+)
+def test_who_steps_up_is_a_softmax_over_those_present(call, made, kick_type, scale):
+    players = [*HOME[3:], "home_gk"]
+    found = call("who_steps_up", players, kick_type=kick_type).set_index("player_id")
+    for player, draws in zip(
+        players, softmax(utilities(made, players, scale), axis=0), strict=True
+    ):
+        assert list(found.loc[player, ["estimate", "lower", "upper"]]) == summary(draws)
+
+
+def test_likely_takers_equals_a_sum_over_every_order(call, made):
+    players = [*HOME[::2], "dud", "home_gk"]
+    early, fifth = (
+        np.exp(utilities(made, players, f"{s}_scale")) for s in ("shootout", "fifth_slot")
+    )
+    expected = np.zeros(len(players))
+    for order in itertools.permutations(range(len(players)), 5):
+        chance = 1.0
+        for slot, chosen in enumerate(order):
+            weights = fifth if slot == 4 else early
+            chance = chance * weights[chosen] / np.delete(weights, order[:slot], axis=0).sum(axis=0)
+        expected[list(order)] += chance.mean()
+
+    found = call("likely_takers", players[:-1], keeper="home_gk").set_index("player_id")
+
+    assert list(found.prob_first_five[players]) == pytest.approx(expected, abs=1e-6)
+    assert found.prob_first.sum() == pytest.approx(1)
+
+
+def test_five_or_fewer_are_all_sure_to_kick(call):
+    for n_players in (3, 5):
+        found = call("likely_takers", HOME[:n_players])
+        assert list(found.prob_first_five) == pytest.approx([1] * n_players)

@@ -1,0 +1,172 @@
+"""Shootout odds, orders and swaps."""
+
+import random
+
+import duckdb
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy.special import expit
+from support.made_up import AWAY, HOME
+from support.shootouts import play_out, simulate, winner
+
+OURS = [0.9, 0.6, 0.8, 0.85, 0.7, 0.95, 0.5, 0.9]
+THEIRS = [0.7, 0.75, 0.9, 0.65, 0.8, 0.85, 0.9]
+STATE = ("our_goals", "our_kicks", "their_goals", "their_kicks")
+SIDES = (HOME, "home_gk", AWAY, "away_gk")
+
+orders = st.lists(st.floats(0.05, 0.95), min_size=1, max_size=11)
+quickly = settings(max_examples=15, derandomize=True, deadline=None, database=None)
+
+
+def odds(call, ours, theirs, state=(0, 0, 0, 0)):
+    at = dict(zip(STATE, state, strict=True))
+    return call("shootout_odds_from_chances", ours, theirs, **at).win_probability[0]
+
+
+def reachable_states(max_kicks):
+    """Every score that kicks in either order can reach."""
+    found, open_states = set(), [(0, 0, 0, 0)]
+    while open_states:
+        state = our_goals, our_kicks, their_goals, their_kicks = open_states.pop()
+        if state in found or max(our_kicks, their_kicks) > max_kicks:
+            continue
+        found.add(state)
+        for goal in (0, 1) if winner(*state) is None else ():
+            if our_kicks <= their_kicks:
+                open_states.append((our_goals + goal, our_kicks + 1, their_goals, their_kicks))
+            if their_kicks <= our_kicks:
+                open_states.append((our_goals, our_kicks, their_goals + goal, their_kicks + 1))
+    return found
+
+
+@pytest.mark.parametrize("state", [(0, 0, 0, 0), (1, 3, 2, 2), (4, 5, 4, 5), (6, 7, 7, 8)])
+def test_odds_match_a_brute_force_simulation(call, state):
+    n_shootouts = 100_000
+    simulated = simulate(OURS, THEIRS, state, n_shootouts, random.Random(5))
+    error = np.sqrt(simulated * (1 - simulated) / n_shootouts)
+    assert odds(call, OURS, THEIRS, state) == pytest.approx(simulated, abs=3 * error)
+
+
+def test_odds_match_the_game_tree_at_every_score(made_up_warehouse):
+    states = sorted(reachable_states(max_kicks=16))
+    with duckdb.connect(made_up_warehouse, read_only=True) as connection:
+        found = connection.sql(f"""
+            select win_probability
+            from (values {", ".join(map(str, states))}) as s (a, b, c, d),
+                shootout_odds_from_chances({OURS}, {THEIRS},
+                    our_goals := a, our_kicks := b, their_goals := c, their_kicks := d)
+            order by a, b, c, d
+        """).fetchnumpy()["win_probability"]
+    np.testing.assert_allclose(found, [play_out(OURS, THEIRS, s) for s in states], atol=1e-10)
+
+
+@pytest.mark.parametrize("kicks", [(4, 4), (5, 4), (6, 7)])
+def test_scores_that_no_shootout_reaches_are_refused(call, kicks):
+    reachable = reachable_states(max_kicks=7)
+    for their_goals in range(kicks[1] + 1):
+        if (state := (4, kicks[0], their_goals, kicks[1])) in reachable:
+            assert 0 <= odds(call, OURS, THEIRS, state) <= 1
+        else:
+            with pytest.raises(duckdb.InvalidInputException, match="would have ended earlier"):
+                odds(call, OURS, THEIRS, state)
+
+
+@quickly
+@given(ours=orders, theirs=orders)
+def test_one_side_or_the_other_wins_and_equal_sides_are_even(call, ours, theirs):
+    assert odds(call, ours, theirs) + odds(call, theirs, ours) == pytest.approx(1)
+    assert odds(call, ours, ours) == pytest.approx(0.5)
+
+
+@quickly
+@given(ours=orders, theirs=orders, place=st.integers(0, 10), boost=st.floats(0.01, 0.9))
+def test_a_better_taker_never_lowers_the_odds(call, ours, theirs, place, boost):
+    better = list(ours)
+    better[place % len(ours)] += boost * (1 - better[place % len(ours)])
+    assert odds(call, better, theirs) >= odds(call, ours, theirs) - 1e-12
+
+
+def chances(made, takers, keeper, model="selection"):
+    base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
+    base = base + made.effect(model, "keeper", keeper)
+    return np.array([expit(base + made.effect(model, "taker", taker)) for taker in takers])
+
+
+def draws_of(made, ours, our_keeper, theirs=(*AWAY, "away_gk"), state=(0, 0, 0, 0)):
+    return play_out(chances(made, ours, "away_gk"), chances(made, theirs, our_keeper), state)
+
+
+@pytest.mark.parametrize("state", [(0, 0, 0, 0), (9, 10, 9, 10)])
+def test_named_sides_are_played_out_in_each_draw(call, made, state):
+    expected = draws_of(made, [*HOME, "home_gk"], "home_gk", state=state)
+    row = call("shootout_odds", *SIDES, **dict(zip(STATE, state, strict=True))).iloc[0]
+    assert row.model == "selection"
+    assert [row.estimate, row.lower, row.upper] == pytest.approx(
+        [expected.mean(), *np.quantile(expected, [0.025, 0.975])], abs=1e-6
+    )
+
+
+def test_the_larger_side_drops_outfield_players_and_keeps_its_keeper(call, made):
+    expected = draws_of(made, [*HOME[:6], "home_gk"], "home_gk", ["away_gk", *AWAY[:6]])
+    row = call("shootout_odds", HOME, "home_gk", ["away_gk", *AWAY[:6]], "away_gk").iloc[0]
+    assert (row.n_kicking, row.estimate) == (7, pytest.approx(expected.mean(), abs=1e-6))
+
+
+def test_a_side_is_even_with_itself_and_conversion_serves_without_lineups(call):
+    side = (["woman2", "woman3", "new:Jo"], "woman_gk")
+    row = call("shootout_odds", *side, *side).iloc[0]
+    assert [row.estimate, row.lower, row.upper] == pytest.approx([0.5] * 3)
+    assert row.model == "conversion"
+
+
+def test_the_order_is_by_scoring_chance_with_an_untried_keeper_last(call, made):
+    draws = chances(made, HOME, "away_gk")
+    in_top_five = (-draws).argsort(axis=0).argsort(axis=0) < 5
+
+    found = call("shootout_order", HOME[::-1], "home_gk", "away_gk")
+
+    assert list(found.player_id) == [*HOME, "home_gk"]
+    assert found.estimate.idxmax() == 10
+    assert list(found.estimate[:10]) == pytest.approx(draws.mean(axis=1), abs=1e-6)
+    assert list(found.prob_top_five[:10]) == pytest.approx(in_top_five.mean(axis=1))
+    assert found.prob_better_than_fifth[5] == pytest.approx((draws[5] > draws[4]).mean())
+
+
+def test_the_order_says_what_each_figure_rests_on(call):
+    takers = [*HOME[:4], "new:Al", "new:Bo", "home10"]
+    found = call("shootout_order", takers, "home_gk", "away_gk").set_index("player_id")
+    assert list(found.basis[["home1", "home10", "new:Al"]]) == [
+        "own kicks",
+        "extrapolated",
+        "no record",
+    ]
+    assert list(found["rank"][found.is_level_with_fifth]) == [6]
+
+
+def test_swaps_are_valued_on_paired_draws(call, made):
+    kept = draws_of(made, [*HOME, "home_gk"], "home_gk")
+    swapped = {
+        "great_gk": draws_of(made, [*HOME, "great_gk"], "great_gk"),
+        "star": draws_of(made, ["star", *HOME[:9], "home_gk"], "home_gk"),
+        "dud": draws_of(made, [*HOME[:9], "dud", "home_gk"], "home_gk"),
+    }
+
+    found = call(
+        "shootout_swaps", *SIDES, bench=["dud", "star"], bench_keepers=["poor_gk", "great_gk"]
+    ).set_index("player_id")
+
+    for player, draws in swapped.items():
+        gain = draws - kept
+        assert list(found.loc[player, ["gain", "lower", "prob_helps"]]) == pytest.approx(
+            [gain.mean(), np.quantile(gain, 0.025), (gain > 0).mean()], abs=1e-6
+        )
+    assert found.verdict.to_dict() == {
+        "great_gk": "helps",
+        "star": "helps",
+        "dud": "no measurable difference",
+        "poor_gk": "hurts",
+    }
+    assert list(found.replaces_id) == ["home_gk", "home10", "home10", "home_gk"]
+    assert call("shootout_swaps", *SIDES).empty

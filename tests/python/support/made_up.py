@@ -1,0 +1,244 @@
+"""A published file with made-up posteriors, whose draws the tests also hold as arrays.
+
+Men have every model. Women have only `conversion` and `dive`, whose parameters are all assumed.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+import duckdb
+import numpy as np
+import pyarrow as pa
+import pytest
+
+from support.macros import function_statements
+
+N_DRAWS = 400
+HOME = [f"home{number}" for number in range(1, 11)]
+AWAY = [f"away{number}" for number in range(1, 11)]
+WOMEN = [f"woman{number}" for number in range(1, 13)]
+NAMES = {
+    "home1": "Kylian Mbappé",
+    "home2": "Martin Ødegaard",
+    "home3": "Müller4, Gerd",
+    "home4": "N'Golo Kanté",
+    "home5": "Łukasz Weiß",
+    "away1": "Paulinho",
+    "away2": "Paulinho",
+    "away3": "Paulinho Junior",
+    "away4": "Alex Morgan",
+    "away5": "<b>[red]Bobby'); --",
+    "woman1": "Alex Morgan",
+    "woman2": "Sam Kerr",
+}
+KEEPERS = {"home_gk": 0.0, "away_gk": 0.1, "great_gk": -0.5, "poor_gk": 0.5, "woman_gk": 0.0}
+TAKERS = {
+    **dict(zip(HOME, np.linspace(0.6, -0.5, 10), strict=True)),
+    **dict(zip(AWAY, np.linspace(0.4, -0.4, 10), strict=True)),
+    **dict(zip(WOMEN, np.linspace(0.3, -0.3, 12), strict=True)),
+    **{"star": 0.9, "dud": -0.9, "home_gk": 0.7, "away_gk": -0.3, "great_gk": -0.3},
+}
+# A foot, and shots to the taker's left, centre and right.
+SHOTS = {
+    "away1": ("right", (40, 0, 0)),
+    "away2": ("right", (0, 0, 40)),
+    "away3": ("left", (40, 0, 0)),
+    "away4": ("left", (0, 0, 40)),
+    "away5": ("right", (0, 60, 0)),
+    "away6": ("right", (1, 0, 4)),
+    "away7": (None, (2, 1, 25)),
+    "away8": (None, (0, 0, 0)),
+}
+SHARED = {"intercept": (1.25, 0.05), "taker_sd": (0.3, 0.03), "keeper_sd": (0.25, 0.03)}
+TERMS = {"shootout_term": (-0.4, 0.08), "training_term": (0.2, 0.3)}
+PARAMETERS = {
+    "conversion": SHARED | TERMS,
+    "selection": SHARED | TERMS | {"intercept": (0.9, 0.1)},
+    "wrong_way": SHARED | {"intercept": (0.2, 0.05)},
+    "placement": {"phi": (30, 6), "non_dominant_logit": (-0.27, 0.15), "centre_logit": (-1.5, 0.2)},
+    "choice": {
+        "selection_sd": (2, 0.1),
+        "goalkeeper_term": (-3, 0.4),
+        "shootout_scale": (0.6, 0.05),
+        "fifth_slot_scale": (1.1, 0.1),
+    },
+    "dive": {
+        "stop_side_matched": (0.4, 0.02),
+        "stop_side_unmatched": (0.08, 0.01),
+        "stop_centre_stayed": (0.74, 0.04),
+        "stop_centre_dived": (0.17, 0.02),
+    },
+}
+SCHEMA = """
+    create schema posterior;
+    create table players (
+        population text, player_id text, player_name text, foot text, is_keeper boolean,
+        last_team text, last_season text, identity_doubt boolean);
+    create table player_aliases (alias_id text, player_id text);
+    create table kicks (
+        kick_id text, population text, taker_id text, keeper_id text, is_goal boolean, foot text,
+        shot_zone text, dive_zone text, kick_type text default 'in_play', excluded_reason text);
+    create table model_diagnostics (model text, population text, status text, reason text);
+    create table model_parameters (
+        model text, population text, parameter text, is_mostly_assumed boolean);
+    create table skill_reach (population text, role text, prior_rate double, prior_kicks double);
+    create table sources (source text, is_simulated boolean, credit text);
+    create table posterior.parameter_draws (
+        model text, population text, parameter text, draws float[]);
+    create table posterior.effect_draws (
+        model text, population text, effect text, player_id text, draws float[]);
+    create table posterior.zone_draws (
+        model text, population text, player_id text, foot text, zone text, draws float[]);
+
+    insert into player_aliases values ('old:7', 'home1');
+    insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
+    insert into sources values ('demo', true, 'Made up for tests');
+"""
+
+
+@dataclass
+class Posteriors:
+    """Draws keyed as their tables are."""
+
+    parameters: dict = field(default_factory=dict)
+    effects: dict = field(default_factory=dict)
+    zones: dict = field(default_factory=dict)
+
+    def parameter(self, model, name):
+        return self.parameters[model, "men", name]
+
+    def effect(self, model, effect, player):
+        return self.effects[model, "men", effect, player]
+
+
+def population_of(player):
+    return "women" if player.startswith("woman") else "men"
+
+
+def make_posteriors():
+    rng = np.random.default_rng(1)
+    made = Posteriors()
+    for model, parameters in PARAMETERS.items():
+        for population in ["men", "women"] if model in ("conversion", "dive") else ["men"]:
+            for name, (mean, sd) in parameters.items():
+                made.parameters[model, population, name] = rng.normal(mean, sd, N_DRAWS)
+    for model, effect, means in [
+        *[(model, "taker", TAKERS) for model in ("conversion", "selection", "wrong_way")],
+        *[(model, "keeper", KEEPERS) for model in ("conversion", "selection", "wrong_way")],
+        ("choice", "selection", {player: 4 * mean for player, mean in TAKERS.items()}),
+    ]:
+        # An error that all share makes unpaired draws give another answer.
+        shared = rng.normal(0, 0.15, N_DRAWS)
+        for player, mean in means.items():
+            if model == "conversion" or population_of(player) == "men":
+                key = (model, population_of(player), effect, player)
+                made.effects[key] = shared + rng.normal(mean, 0.15, N_DRAWS)
+
+    def add_zones(model, player, foot, zones, shapes, population="men"):
+        for zone, draws in zip(zones, rng.dirichlet(shapes, N_DRAWS).T, strict=True):
+            made.zones[model, population, player, foot, zone] = draws
+
+    split, sides = np.array([15.0, 3.5, 11.5]), ["dominant", "centre", "non_dominant"]
+    add_zones("placement", None, None, sides, split)
+    for player, (foot, shots) in SHOTS.items():
+        if foot:
+            add_zones(
+                "placement", player, None, sides, split + shots[:: 1 if foot == "right" else -1]
+            )
+    for player, foot, shapes in [
+        (None, "right", [11, 1, 8]),
+        (None, "left", [8, 1, 11]),
+        ("away_gk", "right", [45, 1, 9]),
+    ]:
+        add_zones("dive", player, foot, ["left", "centre", "right"], shapes)
+    for foot in ("left", "right"):
+        add_zones("dive", None, foot, ["left", "centre", "right"], [9, 2, 9], "women")
+    return made
+
+
+def make_kicks():
+    """Three kicks for most takers, two that do not count for one, and those of SHOTS."""
+    for player in [*HOME[:9], *WOMEN, "star", "dud"]:
+        keeper = "woman_gk" if player in WOMEN else "away_gk"
+        for scored in (True, True, False):
+            yield player, keeper, scored, "right", None, "left", "in_play", None
+    yield "home1", "away_gk", True, "right", "left", "left", "training", None
+    yield "home1", "away_gk", True, "right", "left", "left", "in_play", "unrecorded_misses"
+    for player, (foot, shots) in SHOTS.items():
+        for zone in np.repeat(["left", "centre", "right"], shots):
+            yield player, "home_gk", True, foot, str(zone), None, "in_play", None
+
+
+def write_warehouse(path):
+    """Writes the file as publishing does."""
+    made = make_posteriors()
+    players = [
+        (
+            population_of(player),
+            player,
+            NAMES.get(player, f"Name {player.replace('_', '')}"),
+            SHOTS.get(player, ("right",))[0],
+            player in KEEPERS,
+            f"Team of {player}",
+            "2024/25",
+            player == "home2",
+        )
+        for player in [*TAKERS | KEEPERS, "unseen"]
+    ]
+    kicks = [(f"kick{n}", population_of(kick[0]), *kick) for n, kick in enumerate(make_kicks())]
+    diagnostics = [
+        (model, population, "converged", None)
+        if any(key[:2] == (model, population) for key in made.parameters)
+        else (model, population, "skipped", "its inputs are absent")
+        for model in PARAMETERS
+        for population in ("men", "women")
+    ]
+    tables = {"players": players, "kicks": kicks, "model_diagnostics": diagnostics}
+    tables["model_parameters"] = [(*key, key[1] == "women") for key in made.parameters]
+    for table, draws in [
+        ("parameter", made.parameters),
+        ("effect", made.effects),
+        ("zone", made.zones),
+    ]:
+        tables[f"posterior.{table}_draws"] = [(*key, values) for key, values in draws.items()]
+
+    with duckdb.connect() as connection:
+        connection.execute(
+            f"attach '{path}' as made (storage_version 'v1.0.0', row_group_size 2048); use made"
+        )
+        connection.execute(SCHEMA)
+        for table, rows in tables.items():
+            columns = {f"c{n}": list(column) for n, column in enumerate(zip(*rows, strict=True))}
+            connection.from_arrow(pa.table(columns)).insert_into(table)
+        for statement in function_statements():
+            connection.execute(statement)
+
+
+@cache
+def _written_once(folder):
+    folder.mkdir()
+    write_warehouse(folder / "spotkick.duckdb")
+    return folder / "spotkick.duckdb"
+
+
+@pytest.fixture(scope="session")
+def made_up_warehouse(tmp_path_factory):
+    return _written_once(tmp_path_factory.getbasetemp() / "made_up")
+
+
+@pytest.fixture(scope="session")
+def made():
+    return make_posteriors()
+
+
+@pytest.fixture(scope="session")
+def call(made_up_warehouse):
+    """Calls a SQL function over a read-only connection, and gives its rows as a frame."""
+    with duckdb.connect(made_up_warehouse, read_only=True) as connection:
+
+        def call(function, *arguments, **options):
+            slots = ["?"] * len(arguments) + [f"{name} := ?" for name in options]
+            sql = f"from {function}({', '.join(slots)})"
+            return connection.execute(sql, [*arguments, *options.values()]).df()
+
+        yield call
