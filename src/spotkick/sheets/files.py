@@ -11,11 +11,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import pyarrow as pa
 import pyarrow.parquet as pq
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from spotkick.decoding import decode
 from spotkick.sheets.problems import Issue, SheetError, listing
 
 MAX_ROWS = 2_000_000
@@ -24,8 +24,6 @@ MAX_UNPACKED_MEGABYTES = 1_000
 HEADER_SEARCH_ROWS = 50
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
 
-# Left to choose among all code pages, detection takes most Western names for Central European.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
 _SEPARATORS = ",;\t|"
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 
@@ -56,22 +54,6 @@ def open_grids(
             return [Grid(_parquet_rows(path))]
         case _:
             return [_text_grid(path.read_bytes(), is_heading, encoding)]
-
-
-def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the encoding it was read in."""
-    best = charset_normalizer.from_bytes(
-        content,
-        cp_isolation=[encoding] if encoding else _ENCODINGS,
-        threshold=1.0,
-        preemptive_behaviour=False,
-    ).best()
-    if best is None:
-        raise SheetError(
-            f"this is not text in {encoding or 'a usual encoding'}. Save it as UTF-8, or name "
-            "its encoding in the mapping file, as in `encoding: cp1250`."
-        )
-    return str(best), best.encoding
 
 
 def _require_within(amount: float, limit: int, unit: str) -> None:

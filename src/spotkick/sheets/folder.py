@@ -9,13 +9,15 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
+from spotkick.decoding import UnreadableError
 from spotkick.sheets.files import HEADER_SEARCH_ROWS, SUFFIXES, Grid, open_grids
 from spotkick.sheets.header import NoHeaderError, find_header, is_heading, unread_headings
-from spotkick.sheets.mapping import Mapping, load_mapping
-from spotkick.sheets.problems import Issue, SheetError, listing
+from spotkick.sheets.mapping import Mapping
+from spotkick.sheets.problems import Issue, SheetError, listing, located
 from spotkick.sheets.table import cut_table
 from spotkick.sheets.translate import Translation, check_meanings
 from spotkick.sheets.vocabulary import COLUMNS
+from spotkick.yaml_file import load_yaml
 
 _MAPPING_SUFFIXES = (".yml", ".yaml")
 _NOT_TEXT = {"date": pa.date32(), "x_m": pa.float64(), "z_m": pa.float64(), "minute": pa.int32()}
@@ -73,16 +75,14 @@ def read_file(root: Path, path: Path, mappings: Sequence[Path]) -> list[pa.Table
             names = listing([file.name for file in mappings])
             raise SheetError(f"there are several mapping files for it ({names}). Keep one.")
         for at_fault in mappings:
-            mapping, mapping_name = load_mapping(at_fault), at_fault.name
+            mapping, mapping_name = load_yaml(at_fault, Mapping), at_fault.name
             check_meanings(mapping)
         at_fault = path
         known = partial(is_heading, mapping=mapping)
         grids = open_grids(path, known, mapping.encoding, mapping.worksheet)
         return list(_read_grids(_name(root, path), grids, mapping, mapping_name))
-    except SheetError as error:
+    except (UnreadableError, OSError) as error:
         return [_error(_name(root, at_fault), error)]
-    except OSError as error:
-        return [_error(_name(root, at_fault), SheetError(f"cannot be read ({error})."))]
 
 
 def _read_grids(
@@ -132,8 +132,8 @@ def _issues(source: str, issues: list[Issue]) -> pa.Table:
     return _records(source, pd.DataFrame(issues, columns=["source_row", "issue", "detail"]))
 
 
-def _error(source: str, error: SheetError) -> pa.Table:
-    return _records(source, pd.DataFrame({"error": [error.located_in(source)]}))
+def _error(source: str, error: Exception) -> pa.Table:
+    return _records(source, pd.DataFrame({"error": [located(error, source)]}))
 
 
 def _records(source: str, frame: pd.DataFrame) -> pa.Table:

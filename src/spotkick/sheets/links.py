@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from spotkick.decoding import UnreadableError
 from spotkick.sheets.files import open_grids
-from spotkick.sheets.problems import SheetError
+from spotkick.sheets.problems import SheetError, located
 from spotkick.sheets.text import heading_key, tidy, word_key
 
 FILE_NAME = "player_links.csv"
@@ -31,8 +32,8 @@ def read_player_links(data_folder: str | Path) -> pa.Table:
     path = Path(data_folder) / FILE_NAME
     try:
         rows = list(_rules(path)) if path.is_file() else []
-    except SheetError as error:
-        rows = [{"error": error.located_in(FILE_NAME)}]
+    except (UnreadableError, OSError) as error:
+        rows = [{"error": located(error, FILE_NAME)}]
     return pa.Table.from_pylist(rows, SCHEMA)
 
 

@@ -1,18 +1,13 @@
 """The mapping file: how one sheet's headings and words translate into ours."""
 
 import codecs
-import difflib
-from collections.abc import Collection, Hashable, Iterable
-from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-import yaml
-from pydantic import BaseModel, BeforeValidator, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, field_validator, model_validator
 
-from spotkick.sheets.files import decode
-from spotkick.sheets.problems import SheetError
 from spotkick.sheets.text import word_key
 from spotkick.sheets.vocabulary import COLUMNS
+from spotkick.yaml_file import require_known
 
 Unit = Literal["metres", "centimetres", "yards", "feet", "opta"]
 DateOrder = Literal["day_first", "month_first", "year_first"]
@@ -39,7 +34,7 @@ class Mapping(BaseModel, frozen=True):
     def _settings_exist(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             raise ValueError("expected settings such as `columns: {taker: Player}`")
-        _require_known(given, cls.model_fields, "a setting")
+        require_known(given, cls.model_fields, "a setting")
         return {setting: value for setting, value in given.items() if value is not None}
 
     @field_validator("units", mode="before")
@@ -70,61 +65,5 @@ class Mapping(BaseModel, frozen=True):
 
     @model_validator(mode="after")
     def _columns_exist(self) -> Self:
-        _require_known(
-            [*self.columns, *self.values, *self.constants], COLUMNS, "one of our columns"
-        )
+        require_known([*self.columns, *self.values, *self.constants], COLUMNS, "one of our columns")
         return self
-
-
-def _require_known(names: Iterable[object], known: Collection[str], kind: str) -> None:
-    for name in names:
-        if name not in known:
-            close = difflib.get_close_matches(str(name).lower(), known, n=1)
-            advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(known)}"
-            raise ValueError(f"'{name}' is not {kind}; {advice}")
-
-
-class _TextLoader(yaml.SafeLoader):
-    """Reads scalars as typed, null apart: YAML would make `no` false and `01` a number."""
-
-    yaml_implicit_resolvers: ClassVar[dict[str, list[Any]]] = {  # type: ignore[misc]
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        entries: dict[Hashable, Any] = {}
-        for key, value in node.value:
-            line = key.start_mark.line + 1
-            if not isinstance(key, yaml.ScalarNode):
-                raise SheetError(f"line {line}: give each word an entry of its own")
-            if key.value in entries:
-                raise SheetError(f"line {line}: '{key.value}' is given twice")
-            if ":" in key.value and not key.style and value.value == "":
-                raise SheetError(f"line {line}: put a space after the colon in '{key.value}'")
-            entries[key.value] = self.construct_object(value, deep=True)
-        return entries
-
-
-def load_mapping(path: Path) -> Mapping:
-    text, _ = decode(path.read_bytes())
-    try:
-        return Mapping.model_validate(yaml.load(text, _TextLoader) or {})
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise SheetError(f"{line}this is not valid YAML ({error.problem})") from None
-    except yaml.YAMLError as error:
-        raise SheetError(f"this is not valid YAML ({error})") from None
-    except ValidationError as error:
-        raise SheetError("; ".join(map(_describe, error.errors()))) from None
-
-
-def _describe(error: Any) -> str:
-    place = ".".join(str(part) for part in error["loc"] if part != "[key]")
-    if error["type"] == "value_error":
-        cause = str(error["ctx"]["error"])
-    elif error["type"] == "dict_type":
-        cause = f"expected `name: value` pairs, not {error['input']!r}"
-    else:
-        cause = f"{error['msg'].replace('Input should', 'should')}, not {error['input']!r}"
-    return f"{place}: {cause}" if place else cause

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spotkick.decoding import UnreadableError
 
-class SheetError(Exception):
+
+class SheetError(UnreadableError):
     """A mistake that the user must fix. The caller adds the file's name."""
 
     def __init__(self, cause: str, row: int | None = None) -> None:
         super().__init__(cause)
         self.row = row
 
-    def located_in(self, file: str) -> str:
-        return f"{file}, row {self.row}: {self}" if self.row else f"{file}: {self}"
+
+def located(error: Exception, file: str) -> str:
+    row = error.row if isinstance(error, SheetError) else None
+    return f"{file}, row {row}: {error}" if row else f"{file}: {error}"
 
 
 class Issue(NamedTuple):
