@@ -20,20 +20,22 @@ sought as (
 ),
 
 spelt as (
-    select p.*, array_to_string({{ searchable_words("p.player_name") }}, ' ') as spelling
-    from players as p
+    select s.*, array_to_string({{ searchable_words("s.spelling") }}, ' ') as plain
+    from {{ spellings() }} as s
 ),
 
-found as (
-    select spelt.*
+hits as (
+    select spelt.player_id
     from spelt cross join sought
     where
         coalesce(spelt.population = sought.population, true)
         and (
             spelt.player_id = sought.player_id
-            or list_bool_and([contains(spelt.spelling, word) for word in sought.words])
+            or list_bool_and([contains(spelt.plain, word) for word in sought.words])
         )
 ),
+
+found as (select * from players semi join hits using (player_id)),
 
 {{ kick_records("found") }}
 

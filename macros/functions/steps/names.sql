@@ -1,10 +1,15 @@
 {# A name as a list of words without case or accents. Digits are words of their own. #}
 {% macro searchable_words(name) %}
-regexp_extract_all(
-    replace(replace(replace(replace(
-        translate(strip_accents(lower({{ name }})), 'øłđðıħ''’', 'olddih'),
-    'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th'),
-    '\p{L}+|\p{N}+'
+regexp_extract_all({{ unaccented(name) }}, '[\pL\pM]+|\pN+')
+{% endmacro %}
+
+
+{# Every name that a player is on record under. #}
+{% macro spellings() %}
+(
+    select p.population, p.player_id, p.player_name as spelling from players as p
+    union
+    select former.population, former.player_id, former.alias_name from player_aliases as former
 )
 {% endmacro %}
 
@@ -37,17 +42,17 @@ sought as (
 ),
 
 player_words as (
-    select spelt.player_id, spelt.population, len(words) as n_words, unnest(words) as word
+    select spelt.* exclude (words), len(words) as n_words, unnest(words) as word
     from (
-        select p.*, list_distinct({{ searchable_words("p.player_name") }}) as words
-        from players as p
+        select s.*, list_distinct({{ searchable_words("s.spelling") }}) as words
+        from {{ spellings() }} as s
         where exists (select 1 from sought where len(sought.words) > 0)
     ) as spelt
 ),
 
 -- The NULL among the words keeps a row for a name that nobody shares.
 best_matches as (
-    select
+    select distinct
         part,
         place,
         given,
@@ -60,7 +65,7 @@ best_matches as (
     left join player_words as known on split.word = known.word
     group by
         part, place, given, preferred_population, words, own_id,
-        known.player_id, known.population, known.n_words
+        known.player_id, known.population, known.spelling, known.n_words
     qualify rank() over (
         partition by part, place
         order by

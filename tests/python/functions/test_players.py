@@ -20,6 +20,7 @@ def summary(draws, level=0.95):
         ("old:7", "home1"),
         ("  KYLIAN  mbappe ", "home1"),
         ("Mbappe\u0301", "home1"),
+        ("Lottin", "home1"),
         ("odegaard", "home2"),
         ("Gerd Muller", "home3"),
         ("N\u2019Golo Kante", "home4"),

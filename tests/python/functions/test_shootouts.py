@@ -7,9 +7,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.special import expit
 from support.made_up import AWAY, HOME
-from support.shootouts import play_out, simulate, winner
+from support.shootouts import chances, play_out, simulate, winner
 
 OURS = [0.9, 0.6, 0.8, 0.85, 0.7, 0.95, 0.5, 0.9]
 THEIRS = [0.7, 0.75, 0.9, 0.65, 0.8, 0.85, 0.9]
@@ -86,12 +85,6 @@ def test_a_better_taker_never_lowers_the_odds(call, ours, theirs, place, boost):
     better = list(ours)
     better[place % len(ours)] += boost * (1 - better[place % len(ours)])
     assert odds(call, better, theirs) >= odds(call, ours, theirs) - 1e-12
-
-
-def chances(made, takers, keeper, model="selection"):
-    base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
-    base = base + made.effect(model, "keeper", keeper)
-    return np.array([expit(base + made.effect(model, "taker", taker)) for taker in takers])
 
 
 def draws_of(made, ours, our_keeper, theirs=(*AWAY, "away_gk"), state=(0, 0, 0, 0)):

@@ -8,7 +8,10 @@ import yaml
 
 PROJECT = Path(__file__).parents[3]
 VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
-HELPERS = [PROJECT / "macros/shares.sql", PROJECT / "macros/kicks/counts_for_scoring.sql"]
+HELPERS = [
+    PROJECT / "macros" / f"{name}.sql"
+    for name in ("shares", "unaccented", "kicks/counts_for_scoring")
+]
 
 
 def render(template, **context):

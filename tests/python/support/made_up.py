@@ -74,7 +74,7 @@ SCHEMA = """
     create table players (
         population text, player_id text, player_name text, foot text, is_keeper boolean,
         last_team text, last_season text, identity_doubt boolean);
-    create table player_aliases (alias_id text, player_id text);
+    create table player_aliases (population text, alias_id text, player_id text, alias_name text);
     create table kicks (
         kick_id text, population text, taker_id text, keeper_id text, is_goal boolean, foot text,
         shot_zone text, dive_zone text, kick_type text default 'in_play', excluded_reason text);
@@ -90,7 +90,7 @@ SCHEMA = """
     create table posterior.zone_draws (
         model text, population text, player_id text, foot text, zone text, draws float[]);
 
-    insert into player_aliases values ('old:7', 'home1');
+    insert into player_aliases values ('men', 'old:7', 'home1', 'Kylian Mbappe Lottin');
     insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
     insert into sources values ('demo', true, 'Made up for tests');
 """

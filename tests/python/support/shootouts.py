@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from scipy.special import expit
 
 
 def winner(our_goals, our_kicks, their_goals, their_kicks):
@@ -55,3 +56,10 @@ def play_out(ours, theirs, state=(0, 0, 0, 0)):
         return p * after[0] + (1 - p) * after[1]
 
     return chance(*state)
+
+
+def chances(made, takers, keeper, model="selection"):
+    """Each taker's draws of his shootout scoring chance, from made-up posteriors."""
+    base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
+    base = base + made.effect(model, "keeper", keeper)
+    return np.array([expit(base + made.effect(model, "taker", taker)) for taker in takers])
