@@ -1,0 +1,61 @@
+"""What the warehouse lacks on each player, and names that deserve a second look."""
+
+from collections import Counter
+from types import SimpleNamespace as Row
+
+from spotkick.plan.answers import Side
+
+FEW_KICKS = 5
+
+
+def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
+    """Names under each gap. Feet, shots and dives matter only for the side being scouted."""
+    takers = [player for player in side.takers if not player.is_new]
+    keepers = [player for player in side.keepers if not player.is_new]
+    outfield = [player for player in takers if player is not side.keeper]
+    everyone = side.takers + side.bench_keepers
+    found = {
+        "New, with no record": [p for p in everyone if p.is_new],
+        "Never seen taking one": [p for p in takers if p.kicks_taken == 0],
+        f"Under {FEW_KICKS} kicks taken": [p for p in takers if 0 < p.kicks_taken < FEW_KICKS],
+        "Never seen facing one": [p for p in keepers if p.kicks_faced == 0],
+        f"Under {FEW_KICKS} kicks faced": [p for p in keepers if 0 < p.kicks_faced < FEW_KICKS],
+        "In goal, but not a keeper on record": [p for p in keepers if not p.is_keeper],
+        "Outfield, but a keeper on record": [p for p in outfield if p.is_keeper],
+        "Record may mix namesakes or be split": [p for p in everyone if p.identity_doubt],
+    }
+    if needs_directions:
+        found |= {
+            "Foot unknown (give `foot`)": [p for p in side.takers if not p.foot],
+            "No shot directions": [p for p in takers if p.kicks_taken and not shots_seen(p)],
+            "No dives seen": [p for p in keepers if p.dives_seen == 0],
+        }
+    named = {gap: [player.player_name for player in players] for gap, players in found.items()}
+    named["Last seen elsewhere"] = [_with_last_team(player) for player in _strangers(everyone)]
+    named["Read as"] = [
+        f"{player.given} = {_with_last_team(player)}"
+        for player in everyone
+        if not player.is_new and player.given not in (player.player_name, player.player_id)
+    ]
+    return {gap: names for gap, names in named.items() if names}
+
+
+def shots_seen(player: Row) -> int:
+    return player.shots_left + player.shots_centre + player.shots_right
+
+
+def _strangers(players: list[Row]) -> list[Row]:
+    """Those last seen away from the team that most share: new signings, or namesakes."""
+    teams = Counter(player.last_team for player in players if player.last_team)
+    return [
+        player
+        for team, n_players in teams.most_common(1)
+        if 2 * n_players > teams.total()
+        for player in players
+        if player.last_team not in (team, None)
+    ]
+
+
+def _with_last_team(player: Row) -> str:
+    last_seen = " ".join(filter(None, [player.last_team, player.last_season]))
+    return f"{player.player_name} ({last_seen})" if last_seen else player.player_name

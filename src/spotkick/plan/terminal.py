@@ -1,0 +1,173 @@
+"""The whole plan, for the analyst."""
+
+from collections.abc import Iterable, Iterator
+from types import SimpleNamespace as Row
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.rule import Rule
+from rich.table import Column, Table
+from rich.text import Text
+
+from spotkick.plan import wording
+from spotkick.plan.answers import Plan
+from spotkick.plan.gaps import gaps, shots_seen
+from spotkick.plan.wording import chance_with_interval, gain_with_interval, percent, points
+
+Section = Iterator[RenderableType]
+
+
+def print_plan(plan: Plan) -> None:
+    # Names are the user's text, never markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = min(console.width, 110)
+    for heading, section in [
+        (plan.title, _summary),
+        (f"Our order, against {plan.them.keeper.player_name}", _our_order),
+        ("Swaps before the final whistle", _swaps),
+        ("Their takers, and where our keeper should go", _their_takers),
+        ("Their keeper, and where to aim", _aims),
+        ("What we lack", _gaps),
+    ]:
+        console.print(Rule(Text(heading, style="bold"), align="left"))
+        for part in section(plan):
+            console.print(part)
+        console.print()
+    for credit in wording.credits(plan):
+        console.print(credit, style="dim")
+
+
+def _table(headings: list[str], rows: Iterable[list[str]]) -> Table:
+    columns = (Column(heading, overflow="fold") for heading in headings)
+    table = Table(
+        *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0)
+    )
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def _summary(plan: Plan) -> Section:
+    yield Text(wording.odds_sentence(plan), style="bold")
+    if plan.odds_as_listed:
+        yield f"With our players in the order listed: {chance_with_interval(plan.odds_as_listed)}."
+    for keeper in plan.them.bench_keepers:
+        odds = plan.odds_against_bench_keepers[keeper.player_id]
+        yield f"If they bring on {keeper.player_name}: {chance_with_interval(odds)}."
+    if len(plan.us.on_pitch) != len(plan.them.on_pitch):
+        yield f"The larger side drops its last outfield players, to {plan.odds.n_kicking} a side."
+    yield f"{wording.model_sentence(plan)} Brackets are 95% intervals."
+    for caveat in wording.caveats(plan):
+        yield Text(caveat, style="yellow")
+
+
+def _our_order(plan: Plan) -> Section:
+    yield _table(
+        ["", "Taker", "Scores", "Truly top five", "Kicks", "Rests on"],
+        (
+            [
+                str(taker.rank),
+                taker.player_name,
+                chance_with_interval(taker),
+                percent(taker.prob_top_five),
+                str(taker.kicks_taken),
+                taker.basis,
+            ]
+            for taker in plan.our_order
+        ),
+    )
+    fifth = plan.our_order[4]
+    if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
+        others = " or ".join(level)
+        yield f"Fifth place: no measurable difference between {fifth.player_name} and {others}."
+    yield "Reordering the first five, or kicking first, makes no measurable difference."
+    if plan.our_order[-1].prob_top_five is None:
+        yield "Our keeper goes last: a keeper's chance is overrated until he has taken many."
+
+
+def _swaps(plan: Plan) -> Section:
+    if not plan.swaps:
+        yield "No bench is listed."
+        return
+    yield _table(
+        ["On", "Off", "Win chance, points", "Helps", "Verdict"],
+        (
+            [
+                swap.player_name + (" (GK)" if swap.swap == "keeper" else ""),
+                swap.replaces_name,
+                gain_with_interval(swap),
+                percent(swap.prob_helps),
+                swap.verdict,
+            ]
+            for swap in plan.swaps
+        ),
+    )
+
+
+def _their_takers(plan: Plan) -> Section:
+    def row(place: str, taker: Row) -> list[str]:
+        call = plan.dive_calls.get(taker.player_id)
+        has_best = call is not None and call.gain is not None
+        return [
+            place,
+            taker.player_name,
+            percent(plan.first_five_chances.get(taker.player_id)),
+            taker.foot or "?",
+            str(shots_seen(taker)),
+            wording.dive_words(call, "keeper's"),
+            points(call.gain) if call and has_best else "-",
+            percent(call and call.prob_best),
+        ]
+
+    yield _table(
+        ["", "Taker", "First 5", "Foot", "Shots", "Dive", "Gain", "Best"],
+        [row(str(place), taker) for place, taker in enumerate(plan.their_order, start=1)]
+        + [row("sub", taker) for taker in plan.them.bench],
+    )
+    yield (
+        f"Ordered {plan.their_order_basis}; the odds assume this order. Dives are to OUR KEEPER'S "
+        "OWN left and right. Gain is points on the chance of no goal, over guessing a side. Best "
+        "is the chance that the leading dive truly is best; when that is low, either side will do."
+    )
+
+
+def _aims(plan: Plan) -> Section:
+    yield (
+        "Sides here are THE TAKER'S. Gain is points on the chance of scoring, over picking a side "
+        "at random, with misses counted."
+    )
+    for keeper in plan.them.keepers:
+        zones = plan.aims[keeper.player_id]
+        seen = sum(zone.dives_seen for zone in zones)
+        basis = f"{seen} dives seen" if seen else "no dives seen, so taken as a typical keeper"
+        on_bench = "" if keeper is plan.them.keeper else "on the bench; "
+        yield Text(f"\n{keeper.player_name} ({on_bench}{basis})", style="bold")
+        yield _table(
+            ["Foot", "Goes left", "Stays", "Goes right", "Aim"],
+            (_aim_row([zone for zone in zones if zone.foot == foot]) for foot in ("right", "left")),
+        )
+
+
+def _aim_row(zones: list[Row]) -> list[str]:
+    advice = [
+        f"{zone.zone}: {gain_with_interval(zone)}, best in {percent(zone.prob_best)}"
+        for zone in zones
+        if zone.is_advised
+    ]
+    return [
+        zones[0].foot,
+        *(wording.with_interval(z.prob_dive, z.prob_dive_lower, z.prob_dive_upper) for z in zones),
+        advice[0] if advice else "no measurable difference",
+    ]
+
+
+def _gaps(plan: Plan) -> Section:
+    for side in (plan.us, plan.them):
+        yield Text(side.name, style="bold")
+        table = Table.grid(Column(max_width=26), Column(overflow="fold"), padding=(0, 2))
+        for gap, names in gaps(side, needs_directions=side is plan.them).items():
+            table.add_row(gap, ", ".join(names))
+        yield table if table.row_count else "Nothing."
+    for name, players in plan.namesakes.items():
+        known = ", ".join(player.player_id for player in players)
+        yield Text(f"{name} is marked new, but that name is on record: {known}.", style="yellow")
