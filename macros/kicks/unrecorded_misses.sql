@@ -18,8 +18,9 @@
                 'has_keeper': coalesce(records.source_keeper_id, records.keeper_name) is not null
             } as cell
         from {{ ref('int_source_kicks') }} as records
-        inner join {{ relation }} as links
+        inner join {{ ref('int_kick_records') }} as links
             on records.source_file = links.source_file and records.source_row = links.source_row
+        semi join {{ relation }} as asked on links.kick_id = asked.kick_id
         -- 80% is no benchmark for training.
         where records.outcome is not null and records.kick_type != 'training'
     ),
@@ -35,12 +36,12 @@
     ),
 
     -- Narrow groups go first, so that a wide one can be judged without them.
-    after_halves as (
+    after_season_parts as (
         {{ mark_faulty_groups('cells', ['competition', 'season', 'has_keeper']) }}
     ),
 
     after_unknown_keepers as (
-        {{ mark_faulty_groups('after_halves', ['has_keeper'], only='not cell.has_keeper') }}
+        {{ mark_faulty_groups('after_season_parts', ['has_keeper'], 'not cell.has_keeper') }}
     ),
 
     after_seasons as (
@@ -71,7 +72,10 @@
         is_faulty or (
             {{ only }}
             and {{ has_too_few_misses('group_misses', 'group_kicks') }}
-            and ({{ has_too_few_misses('rest_misses', 'rest_kicks') }} or rest_misses <= 0.05 * rest_kicks)
+            and (
+                {{ has_too_few_misses('rest_misses', 'rest_kicks') }}
+                or rest_misses <= 0.05 * rest_kicks
+            )
         ) as is_faulty
     from (
         select

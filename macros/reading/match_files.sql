@@ -1,6 +1,6 @@
 {# The match id in a file's name. A second download of 1729450.json is "1729450 (1).json". #}
 {% macro match_id_in(source_file) -%}
-    regexp_extract(parse_filename({{ source_file }}, true), '^\d+\b|.+')
+    regexp_replace(parse_filename({{ source_file }}, true), '^(\d+)( ?\(\d+\)| \D.*)$', '\1')
 {%- endmacro %}
 
 {# A match saved twice counts once. A copy with fewer events was saved during play. #}

@@ -42,6 +42,13 @@ competition_names as (
     select * from {{ ref('competition_names') }}
 ),
 
+supplied as (
+    select distinct
+        source,
+        competition
+    from staged
+),
+
 -- Judged once a competition, not once a kick.
 competitions as (
     select
@@ -50,7 +57,7 @@ competitions as (
         coalesce(competition_names.competition, supplied.competition) as competition,
         {{ is_womens_competition('supplied.competition') }}
         or {{ is_womens_competition('competition_names.competition') }} as is_womens
-    from (select distinct staged.source, staged.competition from staged) as supplied
+    from supplied
     left join competition_names
         on
             supplied.source = competition_names.source

@@ -37,6 +37,15 @@ evidence as (
         if(placement = 'centre', null, placement = 'dominant') as agrees
     from kicks
     where placement is not null
+),
+
+-- Sheets too small to judge alone, such as one a match, are still judged together.
+scoped as (
+    select * from evidence
+    union all
+    select * replace ('all sheets' as source) from evidence
+    where source like 'sheets/%'
+    qualify count(distinct evidence.source) over (partition by check_name) > 1
 )
 
 select
@@ -45,5 +54,5 @@ select
     count(*) as n_relevant,
     count(agrees) as n_telling,
     count(*) filter (where agrees) as n_agreeing
-from evidence
+from scoped
 group by all

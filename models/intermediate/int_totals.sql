@@ -30,7 +30,11 @@ totals (total, expected, actual) as (
     ('kicks by source', (select count(*) from kicks), (select sum(n_kicks) from sources)),
     ('kick ids', (select count(*) from kicks), (select count(distinct kick_id) from kicks)),
     ('kicks taken', (select count(*) from counted), (select sum(n_taken) from player_counts)),
-    ('kicks faced', (select count(keeper_id) from counted), (select sum(n_faced) from player_counts)),
+    (
+        'kicks faced',
+        (select count(keeper_id) from counted),
+        (select sum(n_faced) from player_counts)
+    ),
     (
         'goals',
         (select count(*) filter (where is_goal) from counted),
@@ -44,7 +48,7 @@ totals (total, expected, actual) as (
     (
         'takers in risk sets',
         (
-            select count(taker_id) from kicks
+            select count(kicks.taker_id) from kicks
             semi join {{ ref('risk_sets') }} as listed on kicks.kick_id = listed.kick_id
         ),
         (select count(*) filter (where is_taker) from {{ ref('risk_sets') }})

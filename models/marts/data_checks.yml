@@ -11,7 +11,7 @@ models:
         constraints: [{type: not_null}]
       - name: scope
         data_type: varchar
-        description: The source that was checked, or `all sources`.
+        description: The source that was checked, or `all sheets` or `all sources`.
         constraints: [{type: not_null}]
       - name: column_name
         data_type: varchar

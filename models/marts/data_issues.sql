@@ -34,7 +34,7 @@ shootout_issues as (
             case faults.incomplete_reason
                 when 'undecided' then 'stops before either side has won'
                 when 'unknown_outcome' then 'one has no outcome'
-                when 'out_of_turn' then 'a side kicks out of turn: kicks are missing or out of order'
+                when 'out_of_turn' then 'a side kicks out of turn: rows are missing or out of order'
                 when 'kicks_after_the_end' then 'goes on after a side has won'
                 when 'repeated_taker' then 'a player kicks again before his team-mates have'
                 when 'more_than_two_teams' then 'more than two teams take them'

@@ -17,7 +17,7 @@ counted_kicks as (
 
 taken as (
     select
-        taker_id as player_id,
+        taker_id,
         count(*) as n_taken,
         count(*) filter (where is_goal) as n_scored,
         count(*) filter (where kick_type = 'shootout') as n_shootout_taken,
@@ -33,7 +33,7 @@ taken as (
 
 faced as (
     select
-        keeper_id as player_id,
+        keeper_id,
         count(*) as n_faced,
         count(*) filter (where is_goal) as n_conceded,
         count(*) filter (where outcome = 'saved') as n_saved,
@@ -53,8 +53,7 @@ present as (
 ),
 
 left_out as (
-    select
-        unnest([kicks.taker_id, kicks.keeper_id]) as player_id
+    select unnest([kicks.taker_id, kicks.keeper_id]) as player_id
     from kicks
     anti join counted_kicks on kicks.kick_id = counted_kicks.kick_id
 ),
@@ -72,13 +71,13 @@ counts as (
         players.population,
         players.player_id,
         players.player_name,
-        taken.* exclude (player_id),
-        faced.* exclude (player_id),
+        taken.*,
+        faced.*,
         present.n_on_pitch,
         uncounted.n_left_out
     from players
-    left join taken on players.player_id = taken.player_id
-    left join faced on players.player_id = faced.player_id
+    left join taken on players.player_id = taken.taker_id
+    left join faced on players.player_id = faced.keeper_id
     left join present on players.player_id = present.player_id
     left join uncounted on players.player_id = uncounted.player_id
 )

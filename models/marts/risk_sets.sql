@@ -35,7 +35,7 @@ select
     members.kick_id,
     members.player_id,
     members.source_player_id,
-    members.player_id is not distinct from kicks.taker_id as is_taker,
+    coalesce(members.player_id = kicks.taker_id, false) as is_taker,
     members.is_keeper
 from members
 inner join kicks on members.kick_id = kicks.kick_id

@@ -74,9 +74,7 @@ verdicts as (
             -- A side has at least seven players, and all kick before anyone kicks again.
             when
                 count(taker_id) filter (where team_kick_number <= 7)
-                > count(distinct (kicks_first, taker_id)) filter (
-                    where team_kick_number <= 7 and taker_id is not null
-                )
+                > count(distinct kicks_first || taker_id) filter (where team_kick_number <= 7)
                 then 'repeated_taker'
         end as fault,
         arg_max(kicks_first = is_goal, shootout_kick_number) as first_side_won

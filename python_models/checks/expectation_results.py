@@ -1,4 +1,5 @@
 def model(dbt, session):
     from spotkick.checks.gate import run_checks
 
-    return run_checks(dbt.ref("int_source_kicks"), dbt.ref("int_source_tallies"))
+    kicks, tallies = dbt.ref("int_source_kicks"), dbt.ref("int_source_tallies")
+    return run_checks(kicks, tallies, session, last_results=str(dbt.this))

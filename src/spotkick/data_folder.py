@@ -22,8 +22,8 @@ IGNORED_PREFIXES = (".", "~$", "__MACOSX")
 def list_data_files() -> pa.Table:
     """A row a file in SPOTKICK_DATA, or one row with an `error` if it cannot be listed."""
     named = os.environ.get("SPOTKICK_DATA")
-    folder = Path(named or "data").expanduser().absolute()
-    warehouse = Path(os.environ.get("SPOTKICK_WAREHOUSE") or "warehouse").resolve()
+    folder = Path(named or "data").absolute()
+    warehouse = Path(os.environ.get("SPOTKICK_WAREHOUSE") or "warehouse").expanduser().resolve()
     if not named and not folder.is_dir():
         return SCHEMA.empty_table()
     try:

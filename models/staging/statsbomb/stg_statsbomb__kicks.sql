@@ -21,17 +21,19 @@ matches as (
     qualify row_number() over (partition by match_id order by source_file) = 1
 ),
 
+sides as (
+    select
+        unnest([home_team_id, away_team_id]) as source_team_id,
+        unnest([home_team_gender, away_team_gender]) as gender
+    from matches
+),
+
 -- Taken from the team, so that it is known even for a match that matches/ does not list.
 team_genders as (
     select
         source_team_id,
         max(gender) as gender
-    from (
-        select
-            unnest([home_team_id, away_team_id]) as source_team_id,
-            unnest([home_team_gender, away_team_gender]) as gender
-        from matches
-    )
+    from sides
     group by source_team_id
 ),
 
@@ -68,8 +70,8 @@ keeper_events as (
         arg_min(related.player_name, related.moment) as player_name
     from shots
     inner join events as related
-        on shots.source_match_id = related.source_match_id and related.event_id in shots.related_events
-    where related.type = 23
+        on shots.source_match_id = related.source_match_id
+    where related.type = 23 and related.event_id in shots.related_events
     group by all
 ),
 
@@ -113,7 +115,8 @@ select
         when shots.outcome = 'Goal' then 'goal'
         when shots.outcome in ('Saved', 'Saved to Post', 'Saved To Post') then 'saved'
         when shots.outcome = 'Post' then 'post'
-        when shots.outcome in ('Off T', 'Wayward', 'Saved Off Target', 'Saved Off T') then 'off_target'
+        when shots.outcome in ('Off T', 'Wayward', 'Saved Off Target', 'Saved Off T')
+            then 'off_target'
         when shots.outcome = 'Blocked' then 'missed'
         else {{ unknown_outcome('shots', 'shots.outcome') }}
     end as outcome,

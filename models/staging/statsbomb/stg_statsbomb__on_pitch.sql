@@ -38,7 +38,10 @@ replayed as (
 )
 
 select
-    replayed.* exclude (source_match_id),
+    replayed.source,
+    replayed.source_file,
+    replayed.source_row,
+    replayed.source_player_id,
     squads.player_name,
     squads.player_full_name,
     squads.is_keeper

@@ -55,7 +55,6 @@ first_positions as (
         player_id::varchar as source_player_id,
         min(positions[1].position_id) as position_id
     from lineup_files
-    semi join events on lineup_files.source_match_id = events.source_match_id
     group by all
 ),
 

@@ -43,42 +43,44 @@ matches as (
     from files
 ),
 
-plain_events as (
+-- Shots, goals (16), cards (17), substitutions (18, 19) and keepers facing a penalty (58),
+-- each paired with its place in the file.
+relevant_events as (
     select
         * exclude (events),
-        list_transform(events, lambda event, place: {
-            'moment': place,
-            'event_id': event.eventid,
-            'source_team_id': event.teamid::varchar,
-            'source_player_id': event.playerid::varchar,
-            'minute': event.minute,
-            'period': event.period.value,
-            'type': event.type.value,
-            'card': event.cardtype.value,
-            'is_shot': coalesce(event.isshot, false),
-            'is_own_goal': coalesce(event.isowngoal, false),
-            'goal_mouth_y': event.goalmouthy,
-            'goal_mouth_z': event.goalmouthz,
-            'qualifiers': list_transform(event.qualifiers, lambda q: q.type.value),
-            'qualifier_values': list_transform(event.qualifiers, lambda q: q.value)
-        }) as events
+        len(events) as n_events,
+        list_filter(
+            list_zip(events, generate_series(1, len(events))),
+            lambda e: (e[1]).isshot or (e[1]).type.value in (16, 17, 18, 19, 58)
+        ) as events
     from matches
 )
 
 select
     filename,
     if(
-        has_data and (events is null or home.teamid is null or away.teamid is null),
+        has_data and (n_events is null or home.teamid is null or away.teamid is null),
         error(filename || ' is not a WhoScored match: it lacks "events", "home" or "away".'),
         has_data
     ) as has_data,
     try_cast(left(startdate, 10) as date) as match_date,
     home,
     away,
-    len(events) as n_events,
-    -- Shots with the Penalty qualifier; goals, cards, substitutions, and keepers facing a penalty.
-    list_filter(
-        events,
-        lambda event: (event.is_shot and 9 in event.qualifiers) or event.type in (16, 17, 18, 19, 58)
-    ) as events
-from plain_events
+    n_events,
+    list_transform(events, lambda e: {
+        'moment': e[2],
+        'event_id': (e[1]).eventid,
+        'source_team_id': (e[1]).teamid::varchar,
+        'source_player_id': (e[1]).playerid::varchar,
+        'minute': (e[1]).minute,
+        'period': (e[1]).period.value,
+        'type': (e[1]).type.value,
+        'card': (e[1]).cardtype.value,
+        'is_shot': coalesce((e[1]).isshot, false),
+        'is_own_goal': coalesce((e[1]).isowngoal, false),
+        'goal_mouth_y': (e[1]).goalmouthy,
+        'goal_mouth_z': (e[1]).goalmouthz,
+        'qualifiers': list_transform((e[1]).qualifiers, lambda q: q.type.value),
+        'qualifier_values': list_transform((e[1]).qualifiers, lambda q: q.value)
+    }) as events
+from relevant_events

@@ -10,11 +10,20 @@ events as (
     from matches
 ),
 
-squads as (
+listed_players as (
     select
         source_match_id,
         unnest(home.players || away.players) as player
     from matches
+),
+
+squads as (
+    select
+        source_match_id,
+        player.playerid::varchar as source_player_id,
+        max(player.name) as player_name
+    from listed_players
+    group by all
 ),
 
 shots as (
@@ -23,7 +32,7 @@ shots as (
         moment as source_row,
         if(period = 5, 'shootout', 'in_play') as kick_type,
         -- An off-target kick with BlockedX (146) was stopped or void: its placement is a filler.
-        not (type = 13 and 146 in qualifiers) as has_placement
+        type != 13 or 146 not in qualifiers as has_placement
     from events
     where is_shot and 9 in qualifiers
 ),
@@ -69,13 +78,14 @@ select
     matches.season,
     matches.season_year,
     shots.kick_type,
-    if(shots.source_team_id = matches.home.teamid::varchar, matches.home, matches.away).name as team,
+    if(shots.source_team_id = matches.home.teamid::varchar, matches.home, matches.away).name
+        as team,
     if(shots.source_team_id = matches.home.teamid::varchar, matches.away, matches.home).name
         as opponent,
     shots.source_player_id as source_taker_id,
     keeper_events.source_player_id as source_keeper_id,
-    takers.player.name as taker_name,
-    keepers.player.name as keeper_name,
+    takers.player_name as taker_name,
+    keepers.player_name as keeper_name,
     case shots.type
         when 16 then 'goal'
         when 15 then 'saved'
@@ -105,8 +115,8 @@ left join keeper_events
 left join squads as takers
     on
         shots.source_match_id = takers.source_match_id
-        and shots.source_player_id = takers.player.playerid::varchar
+        and shots.source_player_id = takers.source_player_id
 left join squads as keepers
     on
         shots.source_match_id = keepers.source_match_id
-        and keeper_events.source_player_id = keepers.player.playerid::varchar
+        and keeper_events.source_player_id = keepers.source_player_id

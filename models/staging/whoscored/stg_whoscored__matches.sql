@@ -41,6 +41,18 @@ seasons as (
             try_cast(folder.code as integer)
         ) as season_year
     from season_codes
+),
+
+faults as (
+    select
+        format(
+            '{} and {} are named as one match but hold different ones. Name each by its own id.',
+            min(source_file),
+            max(source_file)
+        ) as fault
+    from named_by_path
+    group by source_match_id
+    having min(match_date) != max(match_date) or min(home.teamid) != max(home.teamid)
 )
 
 select
@@ -55,3 +67,4 @@ select
     events
 from seasons
 {{ keep_fullest_copy() }}
+{{ stop_on_faults('faults') }}

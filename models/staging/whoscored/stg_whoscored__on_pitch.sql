@@ -44,14 +44,16 @@ squads as (
     select
         listed_players.source_match_id,
         listed_players.player.playerid::varchar as source_player_id,
-        listed_players.player.name as player_name,
-        listed_players.player.position = 'GK'
-        or substitute_keepers.source_player_id is not null as is_keeper
+        max(listed_players.player.name) as player_name,
+        bool_or(
+            listed_players.player.position = 'GK' or substitute_keepers.source_player_id is not null
+        ) as is_keeper
     from listed_players
     left join substitute_keepers
         on
             listed_players.source_match_id = substitute_keepers.source_match_id
             and listed_players.player.playerid::varchar = substitute_keepers.source_player_id
+    group by all
 ),
 
 changes as (
@@ -80,7 +82,10 @@ replayed as (
 )
 
 select
-    replayed.* exclude (source_match_id),
+    replayed.source,
+    replayed.source_file,
+    replayed.source_row,
+    replayed.source_player_id,
     squads.player_name,
     squads.is_keeper
 from replayed

@@ -7,7 +7,10 @@ with events as (
 ),
 
 first_copies as (
-    select * from events
+    select
+        * exclude (position, first_position),
+        position - first_position + 1 as source_row
+    from events
     -- A match saved in two files counts once.
     qualify dense_rank() over (
         partition by source_match_id order by length(source_file), source_file
@@ -20,8 +23,7 @@ sides as (
 
 timed as (
     select
-        first_copies.* exclude (position, first_position),
-        first_copies.position - first_copies.first_position + 1 as source_row,
+        first_copies.*,
         first_copies.seconds / 60 + case first_copies.period
             when '1H' then 0
             when '2H' then 45

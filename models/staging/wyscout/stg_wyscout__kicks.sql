@@ -20,7 +20,7 @@ shots as (
         'wyscout' as source,
         if(events.period = 'P', 'shootout', 'in_play') as kick_type,
         regexp_extract(events.source_file, '(?i)events_(.+)\.json', 1) as competition,
-        list_filter(events.tags, lambda tag: tag between 1201 and 1223)[1] as zone_tag,
+        list_min(list_intersect(events.tags, generate_series(1201, 1223))) as zone_tag,
         own_side.match_date,
         own_side.team,
         other_side.team as opponent,

@@ -7,7 +7,10 @@ players as (
 )
 
 select
-    replayed.* exclude (source_match_id),
+    replayed.source,
+    replayed.source_file,
+    replayed.source_row,
+    replayed.source_player_id,
     players.player_name,
     players.player_full_name,
     players.is_keeper

@@ -29,7 +29,7 @@ select distinct on (source_player_id)
         if(
             short.initial = '',
             short_name,
-            coalesce(list_filter(given, lambda name: name ^@ short.initial)[1], given[1])
+            coalesce(list_filter(given, lambda name: name[1] = short.initial)[1], given[1])
             || ' ' || short.surname
         ),
         player_full_name

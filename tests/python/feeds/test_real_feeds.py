@@ -1,0 +1,108 @@
+"""The three feeds on real matches, against a separate reader's answers and published totals."""
+
+import csv
+
+import pytest
+from support.dbt import dbt_build
+
+pytestmark = pytest.mark.slow
+
+EXACT_COLUMNS = ["source_taker_id", "source_keeper_id", "outcome", "foot", "dive_zone"]
+# Off target with BlockedX: the feed's placement for these is a filler.
+BLOCKED_MATCHES = {"1891173", "1640870", "1866231"}
+
+PUBLISHED_KICKS = """
+    select kicks.*, list(risk_sets.source_player_id) as on_pitch
+    from kicks left join risk_sets using (kick_id)
+    where source = ? group by all
+"""
+# The feeds overlap, so a feed's own reading of a shared kick is only in the rows before merging.
+SOURCE_KICKS = """
+    select kicks.*, list(lineup.source_player_id) as on_pitch
+    from intermediate.int_source_kicks as kicks
+    left join intermediate.int_source_on_pitch as lineup using (source_file, source_row)
+    where kicks.source = ? group by all
+"""
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory, real_data):
+    data = tmp_path_factory.mktemp("feeds")
+    for feed in ("whoscored", "statsbomb", "wyscout"):
+        (data / feed).symlink_to(real_data / feed / feed)
+    return dbt_build(tmp_path_factory.mktemp("w"), data=data, select="+risk_sets +data_issues")
+
+
+@pytest.mark.parametrize(
+    ("feed", "query", "n_kicks"),
+    [("whoscored", PUBLISHED_KICKS, 775), ("statsbomb", SOURCE_KICKS, 319)],
+    ids=["whoscored", "statsbomb"],
+)
+def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks):
+    frame = build.frame(query, [feed]).astype(object)
+    kicks = {
+        (kick["source_match_id"], kick["kick_number"]): kick
+        for kick in frame.where(frame.notna(), None).to_dict("records")
+    }
+    with (reference / f"{feed}_kicks.csv").open(encoding="utf-8") as file:
+        answers = list(csv.DictReader(file))
+    assert len(frame) == len(answers) == n_kicks
+
+    for answer in answers:
+        key = answer["source_match_id"], int(answer["kick_number"])
+        kick = kicks[key]
+        assert [kick[name] or "" for name in EXACT_COLUMNS] == [
+            answer[name] for name in EXACT_COLUMNS
+        ], key
+        assert (kick["kick_type"] == "shootout") == (answer["is_shootout"] == "true"), key
+        assert sorted(kick["on_pitch"]) == sorted(answer["on_pitch"].split()), key
+        if key[0] in BLOCKED_MATCHES and kick["x_m"] is None:
+            assert (kick["outcome"], kick["shot_zone"]) == ("off_target", None), key
+            continue
+        assert kick["shot_zone"] == answer["shot_zone"], key
+        for name in ("x_m", "z_m"):
+            expected = pytest.approx(float(answer[name]), abs=0.01) if answer[name] else None
+            assert kick[name] == expected, key
+
+
+def test_only_the_blocked_whoscored_kicks_lack_a_placement(build):
+    unplaced = "select source_match_id from kicks where source = 'whoscored' and x_m is null"
+    assert sorted(match for (match,) in build.query(unplaced)) == sorted(BLOCKED_MATCHES)
+
+
+def test_wyscout_gives_its_known_totals_with_a_keeper_on_every_kick(build):
+    kicks = build.frame(SOURCE_KICKS, ["wyscout"])
+    assert kicks.outcome.value_counts().to_dict() == {
+        "goal": 477,
+        "saved": 134,
+        "off_target": 26,
+        "post": 21,
+    }
+    assert (kicks.kick_type == "shootout").sum() == 76
+    assert kicks.keeper_name.notna().all()
+    assert not kicks.taker_name.str.contains("\\", regex=False).any()
+    assert all(kick.source_taker_id in kick.on_pitch for kick in kicks.itertuples())
+    assert set(kicks.on_pitch.map(len)) == {10, 11}
+
+
+def test_statsbomb_and_wyscout_agree_on_the_state_of_world_cup_matches(build):
+    pairs = build.query("""
+        select
+            (a.minute, a.goals_for, a.goals_against, a.outcome = 'goal'),
+            (b.minute, b.goals_for, b.goals_against, b.outcome = 'goal')
+        from intermediate.int_source_kicks as a
+        join intermediate.int_source_kicks as b using (match_date, team, kick_number, kick_type)
+        where a.source = 'statsbomb' and b.source = 'wyscout' and kick_type = 'in_play'
+    """)
+    assert len(pairs) > 25
+    assert [statsbomb for statsbomb, _ in pairs] == [wyscout for _, wyscout in pairs]
+
+
+def test_the_feeds_lose_no_kick_to_exclusion_and_have_only_their_known_gaps(build):
+    assert build.query("select count(excluded_reason) from kicks") == [(0,)]
+    assert build.query("select source_file, issue from data_issues order by all") == [
+        # The 2005 final, whose last kick the feed lacks.
+        ("statsbomb/events/2302764.json", "partial_shootout"),
+        ("statsbomb/events/265905.json", "match_not_listed"),
+        ("statsbomb/events/266466.json", "match_not_listed"),
+    ]
