@@ -38,6 +38,11 @@ models:
     +schema: intermediate
     staging:
       +schema: staging
+    intermediate:
+      fit_inputs:
+        +materialized: view
+    fits:
+      +post-hook: "{{ stop_unless_converged() }}"
     marts:
       +schema: main
       +contract: {enforced: true}

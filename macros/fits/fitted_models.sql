@@ -1,0 +1,48 @@
+{# Every model, with the data it cannot do without. Its fit is the dbt model fit_<name>. #}
+{% macro fitted_models() %}
+    {% set lineups = 'kicks with lineups' ~ (
+        ' in a competition named by selection_competitions' if var('selection_competitions', []) else ''
+    ) %}
+    {{ return({
+        'conversion': 'kicks that are not excluded',
+        'wrong_way': 'kicks with both a shot zone and a dive zone',
+        'post_shot': 'shots scored or saved, with a foot and both coordinates',
+        'placement': 'kicks with a shot zone and a foot',
+        'placement_by_taker': 'kicks with a shot zone and a foot',
+        'selection': lineups,
+        'choice': lineups,
+        'dive': 'kicks',
+    }) }}
+{% endmacro %}
+
+
+{# The rows that all fits have of one kind, leaving out the backtest's. #}
+{% macro rows_of_all_fits(kind) -%}
+    {% for name in fitted_models() %}
+        select
+            '{{ name }}' as model,
+            *
+        from {{ ref('fit_' ~ name) }}
+        where fold = 'all' and kind = '{{ kind }}'
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+{%- endmacro %}
+
+
+{# A model's estimates on all the data. #}
+{% macro estimates_of(name) -%}
+    select * from {{ ref('fit_' ~ name) }}
+    where fold = 'all' and kind = 'estimate'
+{%- endmacro %}
+
+
+{# In a query grouped over estimates: one statistic of one quantity. #}
+{% macro statistic_of(quantity, statistic) -%}
+    any_value({{ statistic }}) filter (where quantity = '{{ quantity }}')
+{%- endmacro %}
+
+
+{# True where the data has hardly narrowed a parameter's prior. #}
+{% macro is_mostly_assumed() -%}
+    sd > 0.8 * prior_sd
+{%- endmacro %}

@@ -1,0 +1,73 @@
+{#
+    A ranking of takers or keepers by one model. `kicks` is the table it was fitted on.
+    A good keeper lowers the event's probability, a good taker raises it.
+#}
+{% macro ranking(name, role, kicks) -%}
+    with estimates as (
+        select
+            population,
+            label as player_id,
+            {%- for quantity in ['added_prob', 'prob'] %}
+                {%- for statistic in ['median', 'lower', 'upper'] %}
+                    {{ statistic_of(role ~ '_' ~ quantity, statistic) }} as {{ quantity }}_{{ statistic }},
+                {%- endfor %}
+            {%- endfor %}
+            floor({{ statistic_of(role ~ '_rank', 'lower') }}) as rank_lower,
+            ceil({{ statistic_of(role ~ '_rank', 'upper') }}) as rank_upper,
+            {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average
+        from ({{ estimates_of(name) }})
+        where starts_with(quantity, '{{ role }}_') and label is not null
+        group by population, label
+    ),
+
+    records as (
+        select
+            population,
+            {{ role }}_id as player_id,
+            count(*) as n_kicks,
+            count(*) filter (where success) as n_successes
+        from {{ kicks }}
+        where fold = 'all'
+        group by all
+    ),
+
+    spreads as (
+        select
+            population,
+            {{ is_mostly_assumed() }} as is_mostly_assumed
+        from {{ ref('fit_' ~ name) }}
+        where fold = 'all' and kind = 'parameter' and quantity = '{{ role }}_sd'
+    )
+
+    select
+        population,
+        player_id,
+        players.player_name,
+        row_number() over (
+            partition by population
+            order by added_prob_median {{ 'desc' if role == 'taker' }}, player_id
+        )::integer as rank,
+        -- Among thousands, even the best guess at first is unlikely to be first. The interval is
+        -- widened to hold the rank.
+        least(estimates.rank_lower, rank)::integer as rank_lower,
+        greatest(estimates.rank_upper, rank)::integer as rank_upper,
+        coalesce(records.n_kicks, 0)::integer as n_kicks,
+        coalesce(records.n_successes, 0)::integer as n_successes,
+        records.n_successes / records.n_kicks as observed_rate,
+        added_prob_median,
+        added_prob_lower,
+        added_prob_upper,
+        prob_median,
+        prob_lower,
+        prob_upper,
+        {{ '1 - ' if role == 'keeper' }}prob_above_average as prob_better_than_average,
+        players.last_team,
+        players.last_season,
+        players.identity_doubt,
+        spreads.is_mostly_assumed
+    from estimates
+    inner join spreads using (population)
+    inner join {{ ref('players') }} as players using (population, player_id)
+    left join records using (population, player_id)
+    order by population, rank
+{%- endmacro %}

@@ -1,0 +1,21 @@
+{% macro placement_zones() %}
+    {{ return(['dominant', 'non_dominant', 'centre']) }}
+{% endmacro %}
+
+
+{# A count column for each zone. #}
+{% macro zone_counts(placement) -%}
+    {% for zone in placement_zones() %}
+        count(*) filter (where {{ placement }} = '{{ zone }}') as {{ zone }}{{ ',' if not loop.last }}
+    {% endfor %}
+{%- endmacro %}
+
+
+{# The taker's left, centre or right, for a zone relative to his foot. #}
+{% macro side_of(placement, foot) -%}
+    case {{ placement }}
+        when 'centre' then 'centre'
+        when 'non_dominant' then {{ foot }}
+        when 'dominant' then if({{ foot }} = 'right', 'left', 'right')
+    end
+{%- endmacro %}

@@ -1,0 +1,29 @@
+# Each fit's input has `population` and `fold`, and a model is fitted once for each pair. The fold
+# `all` is what is published; `past` and `past_published` are what the backtest learns from.
+models:
+  - name: int_fit_settings
+    description: One row, of the settings that reach a fit.
+  - name: int_fit_kicks
+    description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
+    config: {materialized: table}
+  - name: int_conversion_kicks
+    description: A row a kick and fold, where success is a goal.
+  - name: int_wrong_way_kicks
+    description: A row a kick and fold, where success is a dive to another zone than the shot's.
+  - name: int_post_shot_shots
+    description: A row a shot on target with a foot and coordinates.
+  - name: int_post_shot_points
+    description: A row a point at which a foot's surface is wanted, be it a grid cell or a shot.
+  - name: int_placement_counts
+    description: A row a taker, source and fold, with his kicks to each zone.
+  - name: int_lineup_kicks
+    description: A row a kick with a lineup, and fold. In a shootout, only each taker's first.
+    config: {materialized: table}
+  - name: int_selection_opportunities
+    description: A row a player, slot, role and fold, with his chances to kick and those he took.
+  - name: int_choice_candidates
+    description: A row a player who could have taken a kick, and fold.
+  - name: int_dive_stops
+    description: A row a pairing of shot and dive, with the kicks that did not go in.
+  - name: int_dive_counts
+    description: A row a keeper and taker's foot, with his dives to each zone.

@@ -1,0 +1,1 @@
+{{ choice_candidates(ref('int_lineup_kicks')) }}

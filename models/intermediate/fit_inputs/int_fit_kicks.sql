@@ -1,0 +1,47 @@
+with kicks as (
+    select * from {{ ref('kicks') }}
+    where taker_id is not null
+),
+
+past as (
+    select kicks.*
+    from kicks
+    semi join {{ ref('int_backtest_split') }} as split
+        on kicks.kick_id = split.kick_id and split.is_past
+),
+
+-- Judged on the past alone: later seasons must not decide what the backtest learns from.
+unrecorded_in_past as (
+    {{ unrecorded_misses('past') }}
+),
+
+folds as (
+    select
+        'all' as fold,
+        *
+    from kicks
+    union all by name
+    select
+        'past' as fold,
+        past.* exclude (excluded_reason),
+        if(unrecorded_in_past.kick_id is null, null, 'unrecorded_misses') as excluded_reason
+    from past
+    left join unrecorded_in_past on past.kick_id = unrecorded_in_past.kick_id
+)
+
+select
+    * exclude (foot, placement),
+    {{ counts_for_scoring() }} as is_scored,
+    -- A kick with no foot on record is taken with the taker's usual one.
+    coalesce(
+        folds.foot,
+        case sign(sum(case folds.foot when 'right' then 1 when 'left' then -1 end) over own)
+            when 1 then 'right'
+            when -1 then 'left'
+        end
+    ) as likely_foot,
+    {{ placement_of('shot_zone', 'likely_foot') }} as placement,
+    if({{ var('kick_type_term', true) }}, kick_type, 'in_play') as modelled_kick_type
+from folds
+where kick_type != 'training' or {{ var('include_training', false) }}
+window own as (partition by fold, taker_id)

@@ -1,0 +1,11 @@
+-- Every fit reads this view, so none can run on data that failed the gate, even under `dbt run`.
+select
+    {{ sql_text(var('priors', 'informed')) }} as priors,
+    {{ var('draws', 1000) }} as draws,
+    {{ var('seed', 2026) }} as seed,
+    if(
+        count(*) filter (where is_critical and not success) = 0,
+        {{ sql_text(target.path if execute else '') }},
+        error('Nothing is fitted while a critical check fails: see data_checks.')
+    ) as warehouse_file
+from {{ ref('data_checks') }}

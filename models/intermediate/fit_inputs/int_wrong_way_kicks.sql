@@ -1,0 +1,9 @@
+select
+    population,
+    fold,
+    taker_id,
+    keeper_id,
+    is_wrong_way as success
+from {{ ref('int_fit_kicks') }}
+-- Where only goals were entered, dives the wrong way are too common as well.
+where is_scored and is_wrong_way is not null

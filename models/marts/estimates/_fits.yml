@@ -1,0 +1,85 @@
+models:
+  - name: model_parameters
+    description: >-
+      A row a parameter of a fit, with its prior beside it.
+    columns:
+      - name: model
+        data_type: varchar
+        description: '{{ doc("model") }}'
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: parameter
+        data_type: varchar
+        description: The parameter's name. Intercepts, terms and sds are in log-odds.
+      - name: mean
+        data_type: double
+        description: The posterior mean.
+      - name: sd
+        data_type: double
+        description: The posterior standard deviation.
+      - name: lower
+        data_type: double
+        description: The lower end of the 95% interval.
+      - name: upper
+        data_type: double
+        description: The upper end of the 95% interval.
+      - name: prior_mean
+        data_type: double
+        description: The prior's mean.
+      - name: prior_sd
+        data_type: double
+        description: The prior's standard deviation.
+      - name: ess_bulk
+        data_type: double
+        description: Bulk effective sample size.
+      - name: r_hat
+        data_type: double
+        description: Rank-normalised split R-hat.
+      - name: is_mostly_assumed
+        data_type: boolean
+        description: True when `sd` is over 0.8 of `prior_sd`.
+      - name: note
+        data_type: varchar
+        description: Says so in words when the figure is mostly assumed.
+
+  - name: model_diagnostics
+    description: >-
+      A row a model and population: how its fit went, or why there is none.
+    columns:
+      - name: model
+        data_type: varchar
+        description: '{{ doc("model") }}'
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: status
+        data_type: varchar
+        description: "`converged` or `skipped`. A fit that does not converge is never published."
+      - name: reason
+        data_type: varchar
+        description: Why the model was skipped, or rests on its prior alone.
+      - name: n_rows
+        data_type: bigint
+        description: Kicks fitted.
+      - name: max_r_hat
+        data_type: double
+        description: The highest R-hat among its rows in `model_parameters`.
+      - name: min_ess_bulk
+        data_type: double
+        description: The lowest bulk effective sample size among them.
+      - name: max_effect_r_hat
+        data_type: double
+        description: The highest R-hat among its players' effects or spline weights.
+      - name: divergences
+        data_type: bigint
+        description: Divergent transitions after warm-up.
+      - name: n_draws
+        data_type: bigint
+        description: Draws after warm-up, over all four chains.
+      - name: attempts
+        data_type: bigint
+        description: 1, or 2 or 3 if the fit had to be retried.
+      - name: sampling_seconds
+        data_type: double
+        description: Time spent sampling when the fit was made, retries included.

@@ -1,0 +1,22 @@
+with footballers as (
+    {{ ranking('selection', 'taker', ref('int_lineup_kicks')) }}
+),
+
+opportunities as (
+    select
+        player_id,
+        sum(n_opportunities) as n_opportunities,
+        bool_or(is_keeper) as is_keeper
+    from {{ ref('int_selection_opportunities') }}
+    where fold = 'all'
+    group by player_id
+)
+
+select
+    footballers.*,
+    opportunities.n_opportunities::integer as n_opportunities,
+    footballers.n_kicks = 0 as is_extrapolated,
+    opportunities.is_keeper
+from footballers
+inner join opportunities on footballers.player_id = opportunities.player_id
+order by footballers.population, footballers.rank

@@ -1,0 +1,38 @@
+with habits as (
+    select
+        label as player_id,
+        foot,
+        regexp_replace(quantity, '^(expected|prob)_', '') as placement,
+        any_value(mean) filter (where starts_with(quantity, 'expected_')) as prob_mean,
+        any_value(lower) filter (where starts_with(quantity, 'prob_')) as prob_lower,
+        any_value(upper) filter (where starts_with(quantity, 'prob_')) as prob_upper
+    from ({{ estimates_of('dive') }})
+    group by all
+),
+
+dives as (
+    select * from {{ ref('int_dive_counts') }}
+)
+
+select
+    players.population,
+    players.player_id,
+    players.player_name,
+    habits.foot,
+    {{ side_of('habits.placement', 'habits.foot') }} as dive_zone,
+    coalesce(dives.dominant + dives.non_dominant + dives.centre, 0)::integer as n_kicks,
+    coalesce(
+        case habits.placement
+            when 'dominant' then dives.dominant
+            when 'non_dominant' then dives.non_dominant
+            when 'centre' then dives.centre
+        end,
+        0
+    )::integer as n_dives,
+    habits.prob_mean,
+    habits.prob_lower,
+    habits.prob_upper
+from habits
+inner join {{ ref('players') }} as players on habits.player_id = players.player_id
+left join dives on habits.player_id = dives.keeper_id and habits.foot = dives.foot
+order by players.player_id, habits.foot, dive_zone

@@ -1,0 +1,38 @@
+{{ config(post_hook="{{ log_skipped_models() }}") }}
+
+with fits as (
+    {{ rows_of_all_fits('fit') }}
+),
+
+models (model, needs) as (
+    values
+    {% for name, needs in fitted_models().items() %}
+        ('{{ name }}', '{{ needs }}'){{ ',' if not loop.last }}
+    {% endfor %}
+),
+
+populations as (
+    select distinct population from {{ ref('kicks') }}
+)
+
+select
+    models.model,
+    populations.population,
+    -- A fit that did not converge has already stopped the build.
+    if(fits.model is null, 'skipped', 'converged') as status,
+    case
+        when fits.model is null then 'It needs ' || models.needs || ', and there are none.'
+        when fits.n_rows = 0 then 'The data has nothing for it, so the prior stands alone.'
+    end as reason,
+    coalesce(fits.n_rows, 0) as n_rows,
+    fits.r_hat as max_r_hat,
+    fits.ess_bulk as min_ess_bulk,
+    fits.max_effect_r_hat,
+    fits.divergences,
+    fits.n_draws,
+    fits.attempts,
+    fits.sampling_seconds
+from models
+cross join populations
+left join fits on models.model = fits.model and populations.population = fits.population
+order by models.model, populations.population

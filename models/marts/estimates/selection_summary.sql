@@ -1,0 +1,32 @@
+{% set figures = ['rho', 'average_footballer', 'average_taker', 'taker_advantage'] %}
+
+with figures as (
+    select
+        population,
+        {% for figure in figures %}
+            {{ statistic_of(figure, 'median') }} as {{ figure }},
+            {{ statistic_of(figure, 'lower') }} as {{ figure }}_lower,
+            {{ statistic_of(figure, 'upper') }} as {{ figure }}_upper,
+        {% endfor %}
+        {{ statistic_of('rho', is_mostly_assumed()) }} as is_mostly_assumed
+    from {{ ref('fit_selection') }}
+    where fold = 'all' and label is null
+    group by population
+),
+
+footballers as (
+    select
+        population,
+        count(*)::integer as n_footballers,
+        count(*) filter (where not is_extrapolated)::integer as n_takers,
+        1 - n_takers / n_footballers as share_never_taking
+    from {{ ref('footballer_rankings') }}
+    group by population
+)
+
+select
+    footballers.*,
+    figures.* exclude (population)
+from footballers
+inner join figures on footballers.population = figures.population
+order by footballers.population

@@ -1,0 +1,1 @@
+{{ ranking('conversion', 'taker', ref('int_conversion_kicks')) }}

@@ -1,0 +1,42 @@
+models:
+  - name: parameter_draws
+    description: >-
+      A row a parameter of a fit. One that the data says nothing about is drawn from its prior, and
+      is not in `model_parameters`.
+    columns:
+      - &model {name: model, data_type: varchar, description: '{{ doc("model") }}'}
+      - &population {name: population, data_type: varchar, description: '{{ doc("population") }}'}
+      - {name: parameter, data_type: varchar, description: The parameter's name.}
+      - &draws
+        name: draws
+        data_type: float[]
+        description: Posterior draws, paired by position across the rows of one model and population.
+
+  - name: effect_draws
+    description: >-
+      A row a player's effect in a fit, in log-odds. A player with no row has no record, and his
+      effect is a fresh draw from Normal(0, that effect's sd).
+    columns:
+      - *model
+      - *population
+      - {name: effect, data_type: varchar, description: "`taker`, `keeper` or `selection`."}
+      - {name: player_id, data_type: varchar, description: '{{ doc("player_id") }}'}
+      - *draws
+
+  - name: zone_draws
+    description: >-
+      A row a zone for a taker's placement, or for a keeper's dives against one foot. Draws are
+      probabilities, and a player's three zones sum to 1.
+    columns:
+      - *model
+      - *population
+      - name: player_id
+        data_type: varchar
+        description: The taker or keeper. NULL stands for one with no record.
+      - {name: foot, data_type: varchar, description: "The taker's foot, for `dive`."}
+      - name: zone
+        data_type: varchar
+        description: >-
+          `dominant`, `non_dominant` or `centre` for `placement`; the taker's `left`, `centre` or
+          `right` for `dive`.
+      - *draws

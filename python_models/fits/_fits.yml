@@ -1,0 +1,18 @@
+# Each fit is one long table, laid out in src/spotkick/bayes/schema.py, with population and fold.
+models:
+  - name: fit_conversion
+    description: Who scores and who stops.
+  - name: fit_wrong_way
+    description: Who sends keepers the wrong way, and who reads takers.
+  - name: fit_post_shot
+    description: The chance that a shot on target goes in, over the goal mouth.
+  - name: fit_placement
+    description: Each taker's split between his dominant side, the other side and the centre.
+  - name: fit_placement_by_taker
+    description: Each taker's own offsets from the global split.
+  - name: fit_selection
+    description: Scoring skill of everyone who was on the pitch, corrected for who gets picked.
+  - name: fit_choice
+    description: Who steps up, given who else could.
+  - name: fit_dive
+    description: What a dive is worth, and each keeper's habits.

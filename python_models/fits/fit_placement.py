@@ -1,0 +1,9 @@
+from spotkick.fitting import fit_each
+
+
+def model(dbt, session):
+    return fit_each(
+        "placement",
+        dbt.ref("int_fit_settings"),
+        counts=dbt.ref("int_placement_counts"),
+    )

@@ -1,0 +1,10 @@
+from spotkick.fitting import fit_each
+
+
+def model(dbt, session):
+    return fit_each(
+        "post_shot",
+        dbt.ref("int_fit_settings"),
+        shots=dbt.ref("int_post_shot_shots"),
+        points=dbt.ref("int_post_shot_points"),
+    )

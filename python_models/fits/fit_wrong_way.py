@@ -1,0 +1,9 @@
+from spotkick.fitting import fit_each
+
+
+def model(dbt, session):
+    return fit_each(
+        "wrong_way",
+        dbt.ref("int_fit_settings"),
+        kicks=dbt.ref("int_wrong_way_kicks"),
+    )

@@ -1,0 +1,1 @@
+"""One module a statistical model, each following `spotkick.bayes.interface.Model`."""

@@ -1,0 +1,105 @@
+"""One run of NUTS, by nutpie."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from itertools import count
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+import nutpie
+from nutpie.compiled_pyfunc import from_pyfunc
+from threadpoolctl import threadpool_limits
+
+from spotkick.bayes.density import Density
+from spotkick.bayes.interface import Draws
+
+CHAINS = 4
+PROGRESS_EVERY_SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Effort:
+    warmup: int
+    draws: int  # a chain
+    thin: int
+    target_accept: float
+
+
+@dataclass(frozen=True)
+class Run:
+    draws: Draws  # chains end to end
+    divergences: int
+    n_transitions: int
+    n_gradients: int
+    seconds: float
+
+
+def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], None]) -> Run:
+    width = density.record(np.zeros(density.size))[0].size
+    recorded = np.full((CHAINS, effort.draws // effort.thin, width), np.nan, np.float32)
+    seeds = np.random.SeedSequence(seed).generate_state(CHAINS)
+    finished = [0] * CHAINS
+
+    def run_chain(chain: int) -> Any:
+        def note_progress(progress: list[nutpie.ChainProgress]) -> None:
+            finished[chain] = progress[0].finished_draws
+
+        return nutpie.sample(
+            _nutpie_model(density, effort, recorded[chain]),
+            chains=1,
+            tune=effort.warmup,
+            draws=effort.draws,
+            target_accept=effort.target_accept,
+            seed=int(seeds[chain]),
+            save_warmup=False,
+            progress_bar=False,
+            progress_callback=note_progress,
+            progress_rate=1000,
+        )["sample_stats"]
+
+    started = perf_counter()
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(os.cpu_count()) as pool:
+        chains = [pool.submit(run_chain, chain) for chain in range(CHAINS)]
+        while wait(chains, PROGRESS_EVERY_SECONDS).not_done:
+            log(f"{np.mean(finished) / (effort.warmup + effort.draws):.0%} sampled")
+    stats = [chain.result() for chain in chains]
+
+    flat = recorded.reshape(-1, width)
+    return Run(
+        draws={name: flat[:, place] for name, place in density.layout.items()},
+        divergences=sum(int(chain["diverging"].sum()) for chain in stats),
+        n_transitions=CHAINS * effort.draws,
+        n_gradients=sum(int(chain["n_steps"].sum()) for chain in stats),
+        seconds=perf_counter() - started,
+    )
+
+
+def _nutpie_model(density: Density, effort: Effort, recorded: np.ndarray) -> Any:
+    """One chain's model. Its draws go straight into `recorded`.
+
+    nutpie's own trace would hold warm-up and thinned-out draws too, and then be copied.
+    """
+    transitions = count(-effort.warmup)
+
+    def record(point: np.ndarray) -> dict[str, np.ndarray]:
+        row, skipped = divmod(next(transitions), effort.thin)
+        if not skipped and 0 <= row < len(recorded):
+            recorded[row] = density.record(point)[0]
+        return {"first": np.array(point[0])}  # the trace cannot be empty
+
+    def logp_and_gradient(point: np.ndarray) -> tuple[float, np.ndarray]:
+        logp, gradient = density.logp_and_gradient(point)
+        return float(logp), gradient
+
+    return from_pyfunc(
+        density.size,
+        make_logp_fn=lambda: logp_and_gradient,
+        make_expand_fn=lambda *_: record,
+        expanded_dtypes=[np.dtype(float)],
+        expanded_shapes=[()],
+        expanded_names=["first"],
+        make_initial_point_fn=lambda seed: np.random.default_rng(seed).uniform(-1, 1, density.size),
+    )
