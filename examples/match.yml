@@ -7,7 +7,7 @@ title: Simulated Cup final
 
 us:
   name: Bibblecombe Albion
-  keeper: Thimble Yodelstrap
+  keeper: Thimble Wobbledrum
   players:
     - Parsnip Fumblelatch
     - Parsnip Rumpusmoth
@@ -20,7 +20,7 @@ us:
     - Easel Flummoxsock
     - Rivet Waddlequill
   bench:
-    - Thimble Wobbledrum
+    - Thimble Yodelstrap
     - Haddock Hubbubboot
     - Gasket Tickletoast
     - new: Academy Newcomer

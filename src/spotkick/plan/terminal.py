@@ -78,9 +78,8 @@ def _our_order(plan: Plan) -> Section:
     )
     fifth = plan.our_order[4]
     if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
-        others = " or ".join(level)
-        yield f"Fifth place: no measurable difference between {fifth.player_name} and {others}."
-    yield "Reordering the first five, or kicking first, makes no measurable difference."
+        yield f"No measurable difference from {fifth.player_name} in fifth: {', '.join(level)}."
+    yield "With independent kicks, reordering the five or kicking first barely matters."
     if plan.our_order[-1].prob_top_five is None:
         yield "Our keeper goes last: a keeper's chance is overrated until he has taken many."
 
@@ -90,11 +89,10 @@ def _swaps(plan: Plan) -> Section:
         yield "No bench is listed."
         return
     yield _table(
-        ["On", "Off", "Win chance, points", "Helps", "Verdict"],
+        ["Bring on", "Win chance, points", "Helps", "Verdict"],
         (
             [
                 swap.player_name + (" (GK)" if swap.swap == "keeper" else ""),
-                swap.replaces_name,
                 gain_with_interval(swap),
                 percent(swap.prob_helps),
                 swap.verdict,
@@ -102,6 +100,8 @@ def _swaps(plan: Plan) -> Section:
             for swap in plan.swaps
         ),
     )
+    replaced = sorted({(swap.swap, swap.replaces_name) for swap in plan.swaps})
+    yield " ".join(f"A {kind} replaces {name}." for kind, name in replaced)
 
 
 def _their_takers(plan: Plan) -> Section:
@@ -116,7 +116,7 @@ def _their_takers(plan: Plan) -> Section:
             str(shots_seen(taker)),
             wording.dive_words(call, "keeper's"),
             points(call.gain) if call and has_best else "-",
-            percent(call and call.prob_best),
+            percent(call.prob_best if call else None),
         ]
 
     yield _table(

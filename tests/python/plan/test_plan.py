@@ -32,9 +32,10 @@ def test_a_plan_answers_every_question(run_plan, sheet):
         "Simulated demo data",
         "If they bring on Name poorgk",
         r"1 Kylian Mbappé \d\d% \(\d\d-\d\d\) >99% 3 own kicks 2 Martin Ødegaard",
-        r"Name greatgk \(GK\) Name homegk \+\d.*? helps",
-        r"Young Glove \(GK\) Name homegk .*? no measurable difference",
-        r"Name dud Name home10 .*? no measurable difference",
+        r"Name greatgk \(GK\) \+\d.*? helps",
+        r"Young Glove \(GK\) \S+ \(\S+ to \S+\) \S+ no measurable difference",
+        r"Name dud \S+ \(\S+ to \S+\) \S+ no measurable difference",
+        "A keeper replaces Name homegk. A taker replaces Name home10.",
         r"1 Paulinho \d\d% right 40 keeper's right",
         r"Sam Lee \d+% left 0 keeper's left",
         r"sub Name away9",
@@ -73,7 +74,7 @@ def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):
         "No dive calls, as placement was not fitted: its inputs are absent",
         "Mostly assumed.*how much harder shootouts are",
         "to 6 a side",
-        "no measurable difference between (Al and Bo|Bo and Al)",
+        "No measurable difference from (Al in fifth: Bo|Bo in fifth: Al)",
         r"4 Name woman8 .*? 5 Di .*? 6 Cy .*? Ordered by kicks on record",
     ]:
         assert says(result, pattern), (pattern, result.output)
