@@ -26,20 +26,32 @@ with
 
 {{ kick_records("starters") }},
 
+-- The selection fit may have seen only some of a player's kicks.
+evidence as (
+    select
+        records.player_id,
+        case fit.model
+            when 'selection' then coalesce(footballers.n_kicks, 0) else records.kicks_taken
+        end as kicks_in_fit
+    from records
+    left join footballer_rankings as footballers on records.player_id = footballers.player_id
+    cross join fit
+),
+
 chances as (
     select
         starters.player_id,
-        records.kicks_taken,
+        kicks_in_fit,
         shot.is_fitted,
         shot.draw,
-        not starters.in_goal or records.kicks_taken >= {{ kicks_to_rank_a_keeper }} as on_merit,
+        not starters.in_goal or kicks_in_fit >= {{ kicks_to_rank_a_keeper }} as on_merit,
         {{ chance_from("intercept + shootout_term + shot.log_odds + stop.log_odds") }} as chance,
         row_number() over (
             partition by shot.draw order by on_merit desc, shot.log_odds desc, starters.player_id
         ) as true_rank
     from starters
     semi join starters_checked using (side)
-    inner join records on starters.player_id = records.player_id
+    inner join evidence on starters.player_id = evidence.player_id
     inner join effects as shot on starters.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop on shot.draw = stop.draw and stop.effect = 'keeper'
     inner join identified as facing
@@ -51,14 +63,14 @@ chances as (
 ranked as (
     select
         player_id,
-        kicks_taken,
+        kicks_in_fit,
         is_fitted,
         on_merit,
         {{ mean_and_interval("chance") }},
         avg((true_rank <= 5)::double) filter (where on_merit) as prob_top_five,
         row_number() over (order by on_merit desc, estimate desc, player_id) as rank
     from chances cross join asked
-    group by player_id, kicks_taken, is_fitted, on_merit
+    group by player_id, kicks_in_fit, is_fitted, on_merit
 ),
 
 against_fifth as (
@@ -82,10 +94,10 @@ select
     coalesce(
         greatest(prob_better_than_fifth, 1 - prob_better_than_fifth) < {{ sure_enough() }}, false
     ) as is_level_with_fifth,
-    kicks_taken,
+    kicks_in_fit,
     case
         when not is_fitted then 'no record'
-        when kicks_taken = 0 then 'extrapolated'
+        when kicks_in_fit = 0 then 'extrapolated'
         else 'own kicks'
     end as basis,
     fit.model,

@@ -19,6 +19,9 @@ ASSUMED_PARAMETERS = """
         and coalesce(fitted.is_mostly_assumed, true)
         and list_min(draws.draws) < list_max(draws.draws)
 """
+KICKS_IN_SELECTION = """
+    select coalesce(sum(n_kicks), 0) as n from footballer_rankings where player_id in ?
+"""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Plan:
     dive_calls: dict[str, Row]
     aims: dict[str, list[Row]]
     namesakes: dict[str, list[Row]]
+    share_of_kicks_unused: float
     skipped: dict[str, str]
     assumed: set[tuple[str, str]]
     sources: list[Row]
@@ -101,7 +105,10 @@ def _ask(match: Match, published: Published) -> Plan:
             "from model_diagnostics where population = ? and status != 'converged'", population
         )
     }
-    our_order = call("shootout_order", ids(us.on_pitch), our_keeper, their_keeper)
+    our_order = call(
+        "shootout_order", ids(us.on_pitch), our_keeper, their_keeper, model=match.model
+    )
+    model = our_order[0].model
     likely = (
         []
         if "choice" in skipped
@@ -111,11 +118,12 @@ def _ask(match: Match, published: Published) -> Plan:
 
     def odds(order: list[Row], against: str = their_keeper) -> Row:
         theirs = [against if player == their_keeper else player for player in ids(their_order)]
-        return call("shootout_odds", ids(order), our_keeper, theirs, against)[0]
+        return call("shootout_odds", ids(order), our_keeper, theirs, against, model=model)[0]
 
     swaps = call(
         "shootout_swaps",
         *(ids(our_order), our_keeper, ids(their_order), their_keeper),
+        model=model,
         bench=ids(us.bench),
         bench_keepers=ids(us.bench_keepers),
     )
@@ -139,6 +147,7 @@ def _ask(match: Match, published: Published) -> Plan:
         dive_calls={row.player_id: row for row in dives},
         aims={keeper: call("aim_advice", keeper) for keeper in ids(them.keepers)},
         namesakes=_namesakes(newcomers, published),
+        share_of_kicks_unused=_share_unused(model, us.takers + them.takers, published),
         skipped=skipped,
         assumed={
             (row.model, row.parameter) for row in published.rows(ASSUMED_PARAMETERS, population)
@@ -184,6 +193,13 @@ def _their_order(them: Side, likely: list[Row], as_listed: bool) -> tuple[list[R
         return [records[player] for player in ids(likely)], "by the choice model"
     by_kicks = sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))
     return by_kicks, "by kicks on record"
+
+
+def _share_unused(model: str, takers: list[Row], published: Published) -> float:
+    on_record = sum(taker.kicks_taken for taker in takers)
+    if model != "selection" or not on_record:
+        return 0
+    return 1 - published.rows(KICKS_IN_SELECTION, ids(takers))[0].n / on_record
 
 
 def _namesakes(newcomers: list[Row], published: Published) -> dict[str, list[Row]]:

@@ -85,5 +85,6 @@ class Squad(Section, frozen=True):
 class Match(Section, frozen=True):
     title: str | None = None
     population: Literal["men", "women"] | None = None
+    model: Literal["selection", "conversion"] | None = None
     us: Squad
     them: Squad

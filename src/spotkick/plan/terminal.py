@@ -70,7 +70,7 @@ def _our_order(plan: Plan) -> Section:
                 taker.player_name,
                 chance_with_interval(taker),
                 percent(taker.prob_top_five),
-                str(taker.kicks_taken),
+                str(taker.kicks_in_fit),
                 taker.basis,
             ]
             for taker in plan.our_order

@@ -138,6 +138,15 @@ def test_the_order_says_what_each_figure_rests_on(call):
     assert list(found["rank"][found.is_level_with_fifth]) == [6]
 
 
+@pytest.mark.parametrize(
+    ("model", "n_kicks", "basis"),
+    [("selection", 0, "extrapolated"), ("conversion", 60, "own kicks")],
+)
+def test_the_order_counts_only_kicks_that_its_fit_saw(call, model, n_kicks, basis):
+    row = call("shootout_order", ["away5"], "away_gk", "home_gk", model=model).iloc[0]
+    assert (row.kicks_in_fit, row.basis) == (n_kicks, basis)
+
+
 def test_swaps_are_valued_on_paired_draws(call, made):
     kept = draws_of(made, [*HOME, "home_gk"], "home_gk")
     swapped = {

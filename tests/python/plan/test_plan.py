@@ -65,6 +65,13 @@ def test_the_odds_are_for_the_orders_shown(run_plan):
     assert says(result, f"order listed: {listed:.0%}")
 
 
+def test_kicks_outside_the_selection_fit_are_owned_up_to(run_plan):
+    assert says(run_plan(match()), f"leaves out {60 / 280:.0%} of these players' kicks")
+    result = run_plan(match(model="conversion"))
+    assert says(result, "come from the conversion fit")
+    assert "leaves out" not in result.output
+
+
 def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):
     ours = {"keeper": "woman_gk", "players": [*WOMEN[:4], "new:Al", "new:Bo"]}
     theirs = {"keeper": {"new": "Cy"}, "players": ["new:Di", *WOMEN[4:8]], "bench": None}

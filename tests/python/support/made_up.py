@@ -94,6 +94,12 @@ SCHEMA = """
     insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
     insert into sources values ('demo', true, 'Made up for tests');
 """
+# As if no lineup were known for any of this taker's kicks.
+FOOTBALLERS = """
+    create table footballer_rankings as
+    select taker_id as player_id, count(*) filter (where taker_id != 'away5') as n_kicks
+    from kicks where kick_type = 'in_play' and excluded_reason is null group by taker_id
+"""
 
 
 @dataclass
@@ -210,6 +216,7 @@ def write_warehouse(path):
         for table, rows in tables.items():
             columns = {f"c{n}": list(column) for n, column in enumerate(zip(*rows, strict=True))}
             connection.from_arrow(pa.table(columns)).insert_into(table)
+        connection.execute(FOOTBALLERS)
         for statement in function_statements():
             connection.execute(statement)
 
