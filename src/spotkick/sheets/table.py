@@ -1,9 +1,10 @@
 """Cut the table of kicks out of a grid, leaving titles, totals and empty rows behind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from operator import itemgetter
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from spotkick.sheets.files import Row
@@ -27,9 +28,9 @@ def cut_table(header: Header, rows: Iterable[Row]) -> Table:
     width = len(header.headings)
     wanted = sorted({*header.order_positions, *(i for p in header.positions.values() for i in p)})
     last_headed = max(i for i, heading in enumerate(header.headings) if heading or i in wanted)
-    pick = itemgetter(*wanted, 0)
     issues: list[Issue] = []
-    kept: dict[int, Row] = {}
+    numbers: list[int] = []
+    kept: list[str] = []
     for number, row in enumerate(rows, start=header.row + 1):
         filled = list(filter(str.strip, row))
         if not filled or row == header.headings:
@@ -49,12 +50,12 @@ def cut_table(header: Header, rows: Iterable[Row]) -> Table:
             detail = f"Only {len(row)} cells under {width} headings; the rest are read as empty."
             issues.append(Issue(number, "short_row", detail))
             row = [*row, *[""] * width]
-        kept[number] = pick(row)
+        numbers.append(number)
+        kept += [row[i] for i in wanted]
 
-    picked = pd.DataFrame(
-        list(kept.values()), index=list(kept), columns=[*wanted, "first"], dtype=object
-    )
-    text = {i: picked[i].map({cell: tidy(cell) for cell in picked[i].unique()}) for i in wanted}
+    matrix = np.array(kept, dtype=object).reshape(len(numbers), len(wanted))
+    picked = pd.DataFrame(matrix, index=numbers, columns=wanted, dtype=object, copy=False)
+    text = {i: map_distinct(picked[i], tidy) for i in wanted}
     cells = pd.DataFrame(
         {column: _joined([text[i] for i in found]) for column, found in header.positions.items()},
         dtype=object,
@@ -66,6 +67,14 @@ def cut_table(header: Header, rows: Iterable[Row]) -> Table:
     detail = "Skipped: it has neither a taker nor an outcome."
     issues += [Issue(number, "not_a_kick", detail) for number in cells.index[is_stub]]
     return Table(cells[~is_stub], order[~is_stub], issues)
+
+
+def map_distinct(column: pd.Series, read: Callable[[Any], Any]) -> pd.Series:
+    """Applies `read` once to each distinct value, and leaves None as it is."""
+    codes, distinct = pd.factorize(column.to_numpy())
+    # None has code -1, which picks the None at the end.
+    values = np.fromiter([*map(read, distinct), None], dtype=object)
+    return pd.Series(values[codes], index=column.index, dtype=object, copy=False)
 
 
 def _joined(columns: list[pd.Series]) -> pd.Series:

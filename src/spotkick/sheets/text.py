@@ -10,12 +10,13 @@ _WHOLE_NUMBER_WITH_POINT = re.compile(r"(-?\d+)[.,]0+")
 
 def tidy(cell: str) -> str:
     """Composed accents, no invisible characters, single spaces."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
+    visible = cell if cell.isprintable() else _INVISIBLE.sub("", cell)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def without_point(text: str) -> str:
     """`12.0` as `12`: exports write whole numbers so once a column has a gap."""
-    whole = _WHOLE_NUMBER_WITH_POINT.fullmatch(text)
+    whole = text.endswith("0") and _WHOLE_NUMBER_WITH_POINT.fullmatch(text)
     return whole[1] if whole else text
 
 

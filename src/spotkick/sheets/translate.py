@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import pandas as pd
@@ -11,7 +11,7 @@ from spotkick.sheets import cells, dates
 from spotkick.sheets.header import draft_words
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Issue, SheetError, listing
-from spotkick.sheets.table import Table
+from spotkick.sheets.table import Table, map_distinct
 from spotkick.sheets.text import tidy, without_point, word_key
 from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, NOBODY, WORDS
 
@@ -37,7 +37,7 @@ class Translation:
         self._table, self._mapping, self._mapping_name = table, mapping, mapping_name
         self.issues: list[Issue] = []
         present = [c for c in COLUMNS if c in table.cells or c in mapping.constants]
-        self.kicks = pd.DataFrame({column: self._column(column) for column in present})
+        self.kicks = pd.DataFrame({column: self._column(column) for column in present}, copy=False)
         for labels in (["team", "opponent"], ["competition"], ["match"]):
             self._unify_case([column for column in labels if column in present])
         self._drop_placeholder_dates()
@@ -45,13 +45,16 @@ class Translation:
         self.kicks["position"] = self._positions()
 
     def _column(self, column: str) -> pd.Series:
-        written = self._table.cells.get(column, pd.Series("", self._table.cells.index, object))
-        text = _map_distinct(written, partial(self._mapped, column))
+        table = self._table.cells
+        written = table[column] if column in table else pd.Series("", table.index, object)
+        if column == "on_pitch":
+            return self._lineups(written)
+        text = map_distinct(written, partial(self._mapped, column))
         if column == "outcome":
             return self._outcomes(written, text)
         if column in WORDS:
             words = self._read(column, text, partial(cells.usual_meaning, column), "unknown_word")
-            return _map_distinct(words, _MIRRORED.get) if self._is_keeper_view(column) else words
+            return map_distinct(words, _MIRRORED.get) if self._is_keeper_view(column) else words
         match column:
             case "x_m" | "z_m":
                 return self._lengths(column, text)
@@ -60,33 +63,37 @@ class Translation:
                 return self._read(column, text, partial(dates.parse, order=order), "bad_date")
             case "minute":
                 return self._read(column, text, cells.minute, "bad_number")
-            case "on_pitch":
-                return _map_distinct(text, self._lineup)
             case _:
-                return _map_distinct(text, without_point)
+                return map_distinct(text, without_point)
 
     def _mapped(self, column: str, text: str) -> str | None:
         """A cell after the mapping file's `values` and `constants`."""
-        key, renamed = word_key(text), self._mapping.values.get(column, {})
+        renamed = self._mapping.values.get(column, {})
         if column == "own_keeper":
             renamed = self._mapping.values.get("keeper", {}) | renamed
-        if key in renamed:
+        if renamed and (key := word_key(text)) in renamed:
             return tidy(renamed[key] or "") or None
         is_mark = text in EMPTY_MARKS and column != "outcome"
-        if not text or is_mark or (column in _PEOPLE and key in NOBODY):
+        if not text or is_mark or (column in _PEOPLE and text.casefold() in NOBODY):
             return self._mapping.constants.get(column)
         return text
 
-    def _lineup(self, text: str) -> str:
+    def _lineups(self, written: pd.Series) -> pd.Series:
         """Players are renamed as takers are, or they would not be found on the pitch."""
         column = "taker_id" if "taker_id" in self._table.cells else "taker"
-        players = (self._mapped(column, tidy(player)) for player in text.split("|") if tidy(player))
-        return "|".join(without_point(player) for player in players if player)
+
+        @cache
+        def player(text: str) -> str:
+            return text.strip() and without_point(self._mapped(column, text.strip()) or "")
+
+        return map_distinct(
+            written, lambda text: "|".join(filter(None, map(player, text.split("|")))) or None
+        )
 
     def _read(
         self, column: str, text: pd.Series, read: Callable[[str], Any], code: str
     ) -> pd.Series:
-        values = _map_distinct(text, read)
+        values = map_distinct(text, read)
         self.issues += [
             Issue(row, code, f"The {column} '{cell[:80]}' is not understood, and is left empty.")
             for row, cell in text[text.notna() & values.isna()].items()
@@ -94,7 +101,7 @@ class Translation:
         return values
 
     def _outcomes(self, written: pd.Series, text: pd.Series) -> pd.Series:
-        outcomes = _map_distinct(text, partial(cells.usual_meaning, "outcome"))
+        outcomes = map_distinct(text, partial(cells.usual_meaning, "outcome"))
         if unknown := _first_rows(text[outcomes.isna()]):
             found = listing([f"'{word[:80]}' (row {row})" for word, row in unknown.items()])
             raise SheetError(
@@ -130,24 +137,22 @@ class Translation:
         for label, _ in Counter(filter(None, self.kicks[columns].to_numpy().flat)).most_common():
             commonest.setdefault(label.casefold(), label)
         for column in columns:
-            self.kicks[column] = _map_distinct(
-                self.kicks[column], lambda s: commonest[s.casefold()]
-            )
+            self.kicks[column] = map_distinct(self.kicks[column], lambda s: commonest[s.casefold()])
 
     def _drop_placeholder_dates(self) -> None:
         days = self.kicks.get("date")
         if days is None or not dates.are_placeholders(set(days.dropna()), days.count()):
             return
         if "season" not in self.kicks:
-            self.kicks["season"] = _map_distinct(days, lambda day: str(day.year))
+            self.kicks["season"] = map_distinct(days, lambda day: str(day.year))
         del self.kicks["date"]
         detail = "Every date is the same day of a year, so only the year is kept."
         self.issues.append(Issue(None, "placeholder_dates", detail))
 
     def _add_season_year(self) -> None:
         if (labels := self.kicks.get("season")) is not None:
-            self.kicks["season_year"] = _map_distinct(labels, lambda s: dates.parse_season(s)[1])
-            self.kicks["season"] = _map_distinct(labels, lambda s: dates.parse_season(s)[0])
+            self.kicks["season_year"] = map_distinct(labels, lambda s: dates.parse_season(s)[1])
+            self.kicks["season"] = map_distinct(labels, lambda s: dates.parse_season(s)[0])
 
     def _positions(self) -> pd.Series:
         """Each kick's place in the sheet once sorted by `kick_order`; words follow numbers."""
@@ -161,13 +166,6 @@ class Translation:
                 key.sort_values(ascending=direction == "ascending", kind="stable").index
             ]
         return pd.Series(range(len(rows)), index=rows.index)
-
-
-def _map_distinct(column: pd.Series, read: Callable[[Any], Any]) -> pd.Series:
-    codes, distinct = pd.factorize(column)
-    # Empty cells have code -1, which picks the None at the end.
-    values = pd.Series([*map(read, distinct), None], dtype=object).to_numpy()
-    return pd.Series(values[codes], index=column.index, dtype=object)
 
 
 def _first_rows(text: pd.Series) -> dict[str, int]:

@@ -1,8 +1,11 @@
 -- A key that more records share says nothing, and pairing them all would be quadratic.
-{% set most_records_a_key = 40 %}
+{% set most_records_a_name = 200 %}
+{% set most_records_a_word = 12 %}
 
 with records as (
     select * from {{ ref('int_player_records') }}
+    -- One source with ids leaves nothing to link.
+    qualify min(sources) over () < max(sources) over () or bool_or(source_player_id is null) over ()
 ),
 
 wordings as (
@@ -27,23 +30,26 @@ name_words as (
 keys as (
     select
         record_id,
-        hash(population, unnest(name_keys)) as key
+        hash(population, unnest(name_keys)) as key,
+        {{ most_records_a_name }} as most_records
     from records
     union
     select
         record_id,
-        hash(population, list_sort(words)) as key
+        hash(population, list_sort(words)) as key,
+        {{ most_records_a_name }} as most_records
     from wordings
     union
     select
         record_id,
-        hash(population, word, unnest(team_words)) as key
+        hash(population, word, unnest(team_words)) as key,
+        {{ most_records_a_word }} as most_records
     from name_words
 ),
 
 telling_keys as (
     select * from keys
-    qualify count(*) over (partition by key) between 2 and {{ most_records_a_key }}
+    qualify count(*) over (partition by key) between 2 and most_records
 ),
 
 candidates as (

@@ -71,11 +71,17 @@ telling_keys as (
 ),
 
 candidates as (
-    select distinct
+    select
         a.node as node_a,
-        b.node as node_b
+        b.node as node_b,
+        count(*) as n_keys
     from telling_keys as a
     inner join telling_keys as b on a.key = b.key and a.source < b.source
+    group by a.node, b.node, a.source, b.source
+    -- Comparing names is slow, so it is kept for the kicks that share the most keys.
+    qualify
+        2 * n_keys > max(n_keys) over (partition by a.node, b.source)
+        and 2 * n_keys > max(n_keys) over (partition by b.node, a.source)
 ),
 
 pairs as (
