@@ -1,16 +1,8 @@
-{# Lower case without accents. `strip_accents` leaves letters such as ø and ß alone, and names
-   scraped from links arrive percent-encoded. #}
-{% macro plain_letters(text) -%}
-    translate(
-        replace(replace(replace(replace(
-            strip_accents(lower(coalesce(try(url_decode({{ text }})), {{ text }}))),
-            'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th'),
-        'øłđðıħə''’', 'olddiha'
-    )
-{%- endmacro %}
-
+{# Names scraped from links arrive percent-encoded. #}
 {% macro words_of(text) -%}
-    regexp_extract_all({{ plain_letters(text) }}, '[\pL\pN\pM]+')
+    regexp_extract_all(
+        {{ unaccented('coalesce(try(url_decode(' ~ text ~ ')), ' ~ text ~ ')') }}, '[\pL\pN\pM]+'
+    )
 {%- endmacro %}
 
 {# "Kane, Harry" as "Harry Kane". "Neymar, Jr." is already in order. #}

@@ -1,9 +1,9 @@
 """Turn the bytes of a user's file into text."""
 
-import charset_normalizer
+import chardet
 
-# Left to choose among all code pages, detection takes most Western names for Central European.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
+# Left to choose among all code pages, detection takes many Western names for Central European.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
 
 
 class UnreadableError(ValueError):
@@ -12,14 +12,17 @@ class UnreadableError(ValueError):
 
 def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding it was read in."""
-    best = charset_normalizer.from_bytes(
-        content,
-        cp_isolation=[encoding] if encoding else _ENCODINGS,
-        threshold=1.0,
-        preemptive_behaviour=False,
-    ).best()
-    if best is None:
-        raise UnreadableError(
-            f"this is not text in {encoding or 'a usual encoding'}. Save it as UTF-8."
-        )
-    return str(best), best.encoding
+    name = encoding or _detect(content)
+    if name is None:
+        raise UnreadableError("this is not text, or it holds NUL characters. Save it as UTF-8.")
+    try:
+        return content.decode(name), name
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise UnreadableError(f"line {line} is not {name} text. Save it as UTF-8.") from None
+
+
+def _detect(content: bytes) -> str | None:
+    return chardet.detect(
+        content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, compat_names=False
+    )["encoding"]

@@ -75,11 +75,10 @@ def parse(text: str, order: str) -> date | None:
 
 def parse_season(text: str) -> tuple[str, int | None]:
     """A season as `2023/24` or `2018`, with the year it starts. Other labels stay as they are."""
-    if re.fullmatch(r"\d{4}", text) and int(text) in _YEARS:
-        return text, int(text)
-    for start, end in _TWO_YEARS.findall(text):
-        year = _full_year(start)
-        if year in _YEARS and (year + 1) % 100 == int(end) % 100:
+    for found in _TWO_YEARS.finditer(text):
+        year = _full_year(found[1])
+        is_one_year = found[0].isdecimal() and int(found[0]) in _YEARS  # 2021, but not 2122
+        if year in _YEARS and (year + 1) % 100 == int(found[2]) % 100 and not is_one_year:
             return f"{year}/{(year + 1) % 100:02}", year
     years = [int(year) for year in _ONE_YEAR.findall(text) if int(year) in _YEARS]
     return (str(years[0]), years[0]) if len(years) == 1 else (text, None)

@@ -68,6 +68,7 @@ def _text_grid(content: bytes, is_heading: Callable[[str], bool], encoding: str 
         raise SheetError("this is a workbook under another name. Save it as .xlsx or as CSV.")
     _require_within(max(content.count(b"\n"), content.count(b"\r")) - 1, MAX_ROWS, "rows")
     text, found = decode(content, encoding)
+    text = text.removeprefix("\ufeff")
     text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
     separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
     note = f"Not Unicode, so read as {found}. If names look wrong, set `encoding:` in the mapping."
@@ -115,7 +116,7 @@ def _workbook_grids(path: Path, worksheet: str | None) -> list[Grid]:
                 s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
             ]
             return [
-                Grid(_worksheet_rows(book.get_sheet_by_name(name)), name)
+                Grid(_worksheet_rows(book.get_sheet_by_name(name, load_merged_cells=True)), name)
                 for name in ([worksheet] if worksheet else visible)
             ]
     except (zipfile.BadZipFile, CalamineError) as error:

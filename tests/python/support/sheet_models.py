@@ -10,9 +10,11 @@ from spotkick.sheets import read_player_links, read_sheets
 
 PROJECT = Path(__file__).parents[3]
 MACRO_FILES = [
+    "unaccented.sql",
     "identity/*.sql",
     "kicks/goal_frame.sql",
     "kicks/is_womens_competition.sql",
+    "kicks/unrecorded_misses.sql",
     "reading/stop_on_faults.sql",
     "publishing/sql_text.sql",
 ]

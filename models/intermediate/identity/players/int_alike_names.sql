@@ -70,9 +70,10 @@ alike as (
     inner join records as a on candidates.record_a = a.record_id
     inner join records as b on candidates.record_b = b.record_id
     where
-        -- A source's own ids, and the parts of a split name, are already told apart.
+        -- A source's own ids, the parts of a split name and numbered namesakes are already apart.
         (a.sources != b.sources or a.source_player_id is null or b.source_player_id is null)
         and (a.sources != b.sources or not a.is_team_part or not b.is_team_part)
+        and (a.sources != b.sources or a.wordings != b.wordings or a.name_keys = b.name_keys)
         and likeness >= 2
 )
 

@@ -1,0 +1,121 @@
+"""The real sheets and feeds. Expected counts are those the data sets themselves state."""
+
+import csv
+import shutil
+
+import pytest
+from support.dbt import PROJECT, dbt_build
+from support.sheet_files import read_files
+from support.sheet_models import SheetModels
+
+pytestmark = pytest.mark.slow
+
+SHEET_KICKS = {
+    "bundesliga.csv": 4_599,
+    "transfermarkt.csv": 62_357,
+    "laliga.xlsx": 1_048,
+    "penaltis.csv": 141,
+    "shootouts.csv": 3_261,
+    "students.csv": 300,
+    "club_scouting.csv": 890,
+}
+WORLD_CUP_2018 = (
+    "select count(*) from kicks where competition = 'FIFA World Cup' and season = '2018'"
+)
+HARRY_KANE = """
+    select count(distinct taker_id), count(distinct source) > 1
+    from kicks where taker_name ilike 'h% kane' and taker_name != 'Herbie Kane'
+"""
+
+
+def data_folder(folder, real_data, sheets=(), feeds=()):
+    (folder / "sheets").mkdir(parents=True)
+    for name in sheets:
+        shutil.copy(real_data / "sheets/sheets" / name, folder / "sheets")
+        shutil.copy((PROJECT / "examples/mappings" / name).with_suffix(".yml"), folder / "sheets")
+    for feed in feeds:
+        (folder / feed).symlink_to(real_data / feed / feed)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def everything(tmp_path_factory, real_data):
+    root = tmp_path_factory.mktemp("everything")
+    data = data_folder(root / "data", real_data, SHEET_KICKS, ["whoscored", "statsbomb", "wyscout"])
+    select = "+players +data_checks +data_issues +player_aliases +player_link_doubts"
+    return dbt_build(root / "warehouse", data=data, select=select)
+
+
+def test_every_sheet_with_named_takers_is_read_whole(everything):
+    counts = everything.query("select source, count(*) from staging.stg_sheets__kicks group by all")
+    assert dict(counts) == {f"sheets/{name}": n for name, n in SHEET_KICKS.items()}
+
+
+def test_the_world_cup_counts_once_and_kane_is_one_player(everything):
+    assert everything.query(WORLD_CUP_2018) == [(68,)]
+    assert everything.query(HARRY_KANE) == [(1, True)]
+
+
+def test_no_player_holds_two_ids_of_one_feed(everything):
+    assert not everything.query("""
+        select player_id from intermediate.int_record_players
+        where record_id not like 'name:%'
+        group by player_id, split_part(record_id, ':', 1) having count(*) > 1
+    """)
+
+
+def test_only_transfermarkt_has_unrecorded_misses(everything):
+    sql = "select distinct source from kicks where excluded_reason = 'unrecorded_misses'"
+    assert everything.query(sql) == [("sheets/transfermarkt.csv",)]
+
+
+def test_bundesliga_and_transfermarkt(tmp_path, real_data):
+    models = SheetModels(data_folder(tmp_path, real_data, ["bundesliga.csv", "transfermarkt.csv"]))
+    [(n_shared,)] = models.query("""
+        select count(*) from kicks
+        where competition = 'Bundesliga' and season_year between 2012 and 2016
+    """)
+    assert 425 <= n_shared < 440
+
+    assert models.query("""
+        select count(distinct keeper_id), count(distinct keeper_name) from int_distinct_kicks
+        where keeper_name ilike 'david de gea'
+    """) == [(1, 2)]
+    assert not models.query("select * from int_identities where player_name ilike '%dummy%'")
+    assert models.query("""
+        select count(*) > 5, bool_and(identity_doubt) from int_identities
+        where player_name = 'Paulinho'
+    """) == [(True, True)]
+
+    [(n_without_keeper, n_seasons)] = models.query("""
+        select
+            count(*) filter (where keeper_id is null),
+            count(distinct (competition, season)) filter (where keeper_id is not null)
+        from kicks where excluded_reason = 'unrecorded_misses' and kick_type = 'in_play'
+    """)
+    assert n_without_keeper == 657
+    assert n_seasons >= 30
+
+
+def test_bundesliga_players_are_those_of_the_reference_fit(tmp_path, real_data, reference):
+    models = SheetModels(data_folder(tmp_path, real_data, ["bundesliga.csv"]))
+    with (reference / "brms_bundesliga_conversion.csv").open(encoding="utf-8") as file:
+        variables = [row["variable"] for row in csv.DictReader(file)]
+    for role in ("taker", "keeper"):
+        expected = [v.split(":", 2)[2] for v in variables if v.startswith(f"added_prob:{role}:")]
+        players = models.query(f"select distinct {role}_id, {role}_name from kicks")
+        assert sorted(name for _, name in players) == sorted(expected)
+    assert not models.query("select * from kicks where excluded_reason is not null")
+
+
+def test_a_sheet_without_names_says_so(tmp_path, real_data):
+    content = (real_data / "sheets/sheets/world_cup_no_names.csv").read_bytes()
+    assert "does not name its takers" in read_files(tmp_path, {"a.csv": content}).error
+
+
+@pytest.mark.extended
+def test_statsbomb_and_wyscout_alone(tmp_path, real_data):
+    data = data_folder(tmp_path / "data", real_data, feeds=["statsbomb", "wyscout"])
+    build = dbt_build(tmp_path / "warehouse", data=data, select="+kicks")
+    assert build.query(WORLD_CUP_2018) == [(68,)]
+    assert build.query(HARRY_KANE) == [(1, True)]

@@ -1,0 +1,36 @@
+"""Writes small sheets into a data folder and reads them back."""
+
+from dataclasses import dataclass
+from textwrap import dedent
+
+from spotkick.sheets import read_sheets
+
+
+@dataclass(frozen=True)
+class Reading:
+    kicks: list
+    issues: list
+    error: str
+
+    def column(self, name):
+        assert not self.error, self.error
+        return [kick[name] for kick in self.kicks]
+
+
+def write_files(folder, files):
+    """Text is dedented, so that a test can indent its sheets; bytes are written as they are."""
+    for name, content in files.items():
+        path = folder / name if name == "player_links.csv" else folder / "sheets" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_text = isinstance(content, str)
+        path.write_bytes(dedent(content).lstrip("\n").encode() if is_text else content)
+    return folder
+
+
+def read_files(folder, files):
+    records = read_sheets(write_files(folder, files)).to_pylist()
+    return Reading(
+        kicks=[record for record in records if record["position"] is not None],
+        issues=[(record["source_row"], record["issue"]) for record in records if record["issue"]],
+        error="\n".join(record["error"] for record in records if record["error"]),
+    )
