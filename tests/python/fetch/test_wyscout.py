@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from filelock import FileLock
+from support.dbt import dbt_build
 
 from spotkick.fetch.wyscout import CHECKSUMS, COMPETITIONS
 
@@ -215,12 +216,14 @@ def test_an_address_without_a_scheme_is_refused(fetch_all, server):
 
 
 @pytest.mark.extended
-def test_the_real_files_arrive_unchanged(fetch, offer, server, installed, real_data):
+def test_the_real_files_arrive_and_build(fetch, offer, server, installed, real_data, data):
     files = {path.name: path.read_bytes() for path in (real_data / "wyscout/wyscout").iterdir()}
     manifest = offer(files)
     server.faults[EVENTS] = ["cut", 503, "cut"]
     assert fetch("wyscout", "--manifest", manifest).exit_code == 0
     assert installed("wyscout") == files
+    build = dbt_build(data.with_name("warehouse"), data=data, select="+kicks")
+    assert build.query("select count(*) from kicks") == [(658,)]
 
 
 def test_the_built_in_checksums_are_those_of_the_real_lists(real_data):
