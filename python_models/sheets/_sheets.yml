@@ -6,11 +6,11 @@ models:
     config:
       schema: staging
       meta:
-        data_folder: "{{ env_var('SPOTKICK_DATA', 'data') }}"
+        data_folder: "{{ env_var('SPOTKICK_DATA', '') or 'data' }}"
 
   - name: player_link_records
     description: A row for each rule in player_links.csv, or one with an `error`.
     config:
       schema: staging
       meta:
-        data_folder: "{{ env_var('SPOTKICK_DATA', 'data') }}"
+        data_folder: "{{ env_var('SPOTKICK_DATA', '') or 'data' }}"
