@@ -8,7 +8,7 @@ regexp_extract_all({{ unaccented(name) }}, '[\pL\pM]+|\pN+')
 {% macro spellings() %}
 (
     select p.population, p.player_id, p.player_name as spelling from players as p
-    union
+    union all
     select former.population, former.player_id, former.alias_name from player_aliases as former
 )
 {% endmacro %}
@@ -34,7 +34,7 @@ sought as (
         p.player_id as own_id,
         case
             when own_id is null and not starts_with(named.given, 'new:')
-                then list_distinct({{ searchable_words("named.given") }})
+                then {{ searchable_words("named.given") }}
         end as words
     from named
     left join player_aliases as former on named.given = former.alias_id
@@ -44,7 +44,7 @@ sought as (
 player_words as (
     select spelt.* exclude (words), len(words) as n_words, unnest(words) as word
     from (
-        select s.*, list_distinct({{ searchable_words("s.spelling") }}) as words
+        select s.*, {{ searchable_words("s.spelling") }} as words
         from {{ spellings() }} as s
         where exists (select 1 from sought where len(sought.words) > 0)
     ) as spelt
@@ -59,7 +59,8 @@ best_matches as (
         preferred_population,
         words,
         case
-            when count(known.word) = len(words) then known.player_id else own_id
+            when count(distinct known.word) = list_unique(words) then known.player_id
+            else own_id
         end as candidate_id
     from (select *, unnest(list_concat(words, [null])) as word from sought) as split
     left join player_words as known on split.word = known.word

@@ -41,8 +41,8 @@ looked_up as (
             when coalesce(matched.given, '') in ('', 'new:')
                 then concat(part, ' needs a player''s id or name; got none.')
             when n_candidates > 1 then concat(
-                '"', matched.given, '" is ambiguous. Give the id of one of its ', n_candidates,
-                ' candidates: ', array_to_string(matched.labels[:10], ', '),
+                '"', matched.given, '" is ambiguous. Give a fuller name, or the id of one of its ',
+                n_candidates, ' candidates: ', array_to_string(matched.labels[:10], ', '),
                 case when n_candidates > 10 then ', ... (find_player lists all)' end, '.'
             )
             when n_candidates = 0 and not starts_with(matched.given, 'new:') then concat(

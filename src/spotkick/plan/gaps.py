@@ -31,9 +31,14 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
             "No dives seen": [p for p in keepers if p.dives_seen == 0],
         }
     named = {gap: [player.player_name for player in players] for gap, players in found.items()}
-    named["Last seen elsewhere"] = [_with_last_team(player) for player in _strangers(everyone)]
+    team = _usual_team(everyone)
+    named["Last seen elsewhere"] = [
+        _with_last_team(player)
+        for player in everyone
+        if team and player.last_team not in (team, None)
+    ]
     named["Read as"] = [
-        f"{player.given} = {_with_last_team(player)}"
+        f"{player.given} = {player.player_name if team else _with_last_team(player)}"
         for player in everyone
         if not player.is_new and player.given not in (player.player_name, player.player_id)
     ]
@@ -44,16 +49,10 @@ def shots_seen(player: Row) -> int:
     return player.shots_left + player.shots_centre + player.shots_right
 
 
-def _strangers(players: list[Row]) -> list[Row]:
-    """Those last seen away from the team that most share: new signings, or namesakes."""
+def _usual_team(players: list[Row]) -> str | None:
+    """The team that most were last seen with. A national side has none."""
     teams = Counter(player.last_team for player in players if player.last_team)
-    return [
-        player
-        for team, n_players in teams.most_common(1)
-        if 2 * n_players > teams.total()
-        for player in players
-        if player.last_team not in (team, None)
-    ]
+    return next((team for team, n in teams.most_common(1) if 2 * n > teams.total()), None)
 
 
 def _with_last_team(player: Row) -> str:

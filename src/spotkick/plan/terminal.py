@@ -134,7 +134,7 @@ def _their_takers(plan: Plan) -> Section:
 def _aims(plan: Plan) -> Section:
     yield (
         "Sides here are THE TAKER'S. Gain is points on the chance of scoring, over picking a side "
-        "at random, with misses counted."
+        "at random, with misses counted. It lasts only while he keeps his habit."
     )
     for keeper in plan.them.keepers:
         zones = plan.aims[keeper.player_id]
