@@ -37,7 +37,8 @@
 {# Further out than a ball's width, which is more than a logger's slip. #}
 {% macro is_outside_frame(x_m, z_m) -%}
     coalesce(
-        abs({{ x_m }}) > {{ goal_half_width_m() }} + 0.22 or {{ z_m }} > {{ goal_height_m() }} + 0.22,
+        abs({{ x_m }}) > {{ goal_half_width_m() }} + 0.22
+        or {{ z_m }} > {{ goal_height_m() }} + 0.22,
         false
     )
 {%- endmacro %}

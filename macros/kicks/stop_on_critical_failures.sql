@@ -10,7 +10,9 @@
     select
         error(
             'The data failed its checks.'
-            || string_agg(format(e'\n{} ({}): {}', scope, "check", detail), '' order by scope, "check")
+            || string_agg(
+                format(e'\n{} ({}): {}', scope, "check", detail), '' order by scope, detail
+            )
         )
     from {{ this }}
     where is_critical and not success

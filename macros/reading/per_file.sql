@@ -35,7 +35,11 @@
         set variable new_files = (
             select list(regexp_replace(path, '[*?\[]', '[\0]', 'g')) from ({{ new_files }})
         );
-        {% if n_kept %} insert into {{ target }} {% else %} create or replace table {{ target }} as {% endif %}
+        {% if n_kept %}
+            insert into {{ target }}
+        {% else %}
+            create or replace table {{ target }} as
+        {% endif %}
         select
             if(
                 parsed.filename is null,

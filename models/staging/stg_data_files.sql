@@ -1,42 +1,58 @@
 {{ config(post_hook="{{ log_demo_notice() }}") }}
 
+-- Each reader's files, as a pattern over the path in the data folder. "unused" files have a place
+-- in a provider's layout but hold no kicks.
+{% set layout = [
+    ('whoscored_matches', 'whoscored/[^/]+/[^/]+[.]json'),
+    ('statsbomb_events', 'statsbomb/events/[^/]+[.]json'),
+    ('statsbomb_lineups', 'statsbomb/lineups/[^/]+[.]json'),
+    ('statsbomb_matches', 'statsbomb/matches/.+[.]json'),
+    ('wyscout_events', 'wyscout/events_[^/]+[.]json'),
+    ('wyscout_matches', 'wyscout/matches_[^/]+[.]json'),
+    ('wyscout_names', 'wyscout/(players|teams)[.]json'),
+    ('sheets', 'sheets/.+[.](?i:csv|tsv|xlsx|parquet)'),
+    ('player_links', 'player_links[.]csv'),
+    ('unused', 'statsbomb/(competitions|three-sixty/[^/]+)[.]json'),
+    ('unused', 'wyscout/(coaches|competitions|playerank|referees)[.]json'),
+    ('unused', 'wyscout/(eventid|tags)2name[.]csv'),
+] %}
+
 with listing as (
     select * from {{ ref('data_folder_listing') }}
 ),
 
-layout (reader, pattern) as (
-    values
-    ('whoscored_matches', 'whoscored/[^/]+/[^/]+\.json'),
-    ('statsbomb_events', 'statsbomb/events/[^/]+\.json'),
-    ('statsbomb_lineups', 'statsbomb/lineups/[^/]+\.json'),
-    ('statsbomb_matches', 'statsbomb/matches/.+\.json'),
-    ('wyscout_events', 'wyscout/events_[^/]+\.json'),
-    ('wyscout_matches', 'wyscout/matches_[^/]+\.json'),
-    ('wyscout_names', 'wyscout/(players|teams)\.json'),
-    ('sheets', 'sheets/.+\.(csv|tsv|xlsx|parquet)'),
-    -- These have a place in the layout but hold no kicks.
-    (null, 'player_links\.csv'),
-    (null, 'statsbomb/(competitions|three-sixty/[^/]+)\.json'),
-    (null, 'wyscout/(coaches|competitions|playerank|referees)\.json'),
-    (null, 'wyscout/((eventid|tags)2name\.csv|(events|matches)\.zip)')
-),
-
 data_files as (
     select
-        listing.*,
-        layout.reader,
-        layout.pattern is not null as is_in_layout
+        *,
+        case
+            {% for reader, pattern in layout %}
+                when regexp_full_match(source_file, '{{ pattern }}') then '{{ reader }}'
+            {% endfor %}
+        end as reader
     from listing
-    left join layout on regexp_full_match(listing.source_file, layout.pattern, 'i')
     -- Notes, licences, mapping files and unfinished downloads are not data.
     where
         regexp_matches(
-            listing.source_file,
+            source_file,
             '\.(csv|tsv|tab|xls[xmb]?|ods|numbers|parquet|pq|feather|arrow|(nd)?jsonl?|xml|rds|rda'
             || '|rdata|zip|gz|bz2|xz|zst|7z|rar|tar|tgz)$|^sheets/.*\.txt$|^whoscored/.*\.html?$',
             'i'
         )
-        and not regexp_matches(listing.source_file, '(readme|licen[cs]e|notes?|terms)\.txt$', 'i')
+        and not regexp_matches(source_file, '(readme|licen[cs]e|notes?|terms)\.txt$', 'i')
+),
+
+-- Wyscout's archives may stay beside what was unpacked from them.
+unpacked_archives as (
+    select distinct replace(reader, '_', '/') || '.zip' as source_file
+    from data_files
+    where reader in ('wyscout_events', 'wyscout_matches')
+),
+
+strays as (
+    select data_files.source_file
+    from data_files
+    anti join unpacked_archives on data_files.source_file = unpacked_archives.source_file
+    where data_files.reader is null
 ),
 
 faults as (
@@ -51,17 +67,15 @@ faults as (
             array_to_string(min(source_file, 5), ', '),
             if(count(*) > 5, format(' and {} more', count(*) - 5), '')
         ) as fault
-    from data_files
-    where not is_in_layout
+    from strays
     having count(*) > 0
 )
 
 select
     source_file,
     path,
-    size_bytes,
     stamp,
     reader
 from data_files
-where reader is not null
+where reader not in ('unused', 'player_links')
 {{ stop_on_faults('faults') }}

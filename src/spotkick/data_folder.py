@@ -10,7 +10,6 @@ SCHEMA = pa.schema(
     [
         ("source_file", pa.string()),
         ("path", pa.string()),
-        ("size_bytes", pa.int64()),
         ("stamp", pa.string()),
         ("error", pa.string()),
     ]
@@ -27,14 +26,15 @@ def list_data_files() -> pa.Table:
     if not named and not folder.is_dir():
         return SCHEMA.empty_table()
     try:
-        rows = [_describe(file, folder) for file in _files_under(folder, frozenset({warehouse}))]
+        rows = [_describe(file, folder) for file in files_under(folder, frozenset({warehouse}))]
     except OSError as error:
         message = f"Cannot read {error.filename} (SPOTKICK_DATA is {folder}): {error.strerror}."
         rows = [{"error": message}]
     return pa.Table.from_pylist(rows, SCHEMA)
 
 
-def _files_under(folder: Path, skipped: frozenset[Path]) -> Iterator[Path]:
+def files_under(folder: Path, skipped: frozenset[Path] = frozenset()) -> Iterator[Path]:
+    """Every file that is not hidden, in order, through linked folders too."""
     # A link back to a folder above would never end.
     skipped |= {folder.resolve()}
     for entry in sorted(folder.iterdir()):
@@ -43,15 +43,14 @@ def _files_under(folder: Path, skipped: frozenset[Path]) -> Iterator[Path]:
         if not entry.is_dir():
             yield entry
         elif entry.resolve() not in skipped:
-            yield from _files_under(entry, skipped)
+            yield from files_under(entry, skipped)
 
 
-def _describe(file: Path, folder: Path) -> dict[str, str | int]:
+def _describe(file: Path, folder: Path) -> dict[str, str]:
     status = file.stat()
     return {
         "source_file": file.relative_to(folder).as_posix(),
         "path": str(file),
-        "size_bytes": status.st_size,
         # ctime moves even when a copy or an unzip keeps the old modification time.
         "stamp": f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}",
     }

@@ -46,6 +46,7 @@ select
         'period': matchperiod,
         'seconds': eventsec,
         'tags': tag_ids
-    }) filter (where subeventid = '35' or eventid = 9 or list_has_any(tag_ids, [101, 102])) as events
+    }) filter (where subeventid = '35' or eventid = 9 or list_has_any(tag_ids, [101, 102]))
+        as events
 from events
 group by filename

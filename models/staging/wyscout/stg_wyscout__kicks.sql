@@ -19,7 +19,7 @@ shots as (
         events.*,
         'wyscout' as source,
         if(events.period = 'P', 'shootout', 'in_play') as kick_type,
-        regexp_extract(events.source_file, '(?i)events_(.+)\.json', 1) as competition,
+        regexp_extract(events.source_file, 'events_(.+)\.json', 1) as competition,
         list_min(list_intersect(events.tags, generate_series(1201, 1223))) as zone_tag,
         own_side.match_date,
         own_side.team,

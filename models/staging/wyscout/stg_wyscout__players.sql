@@ -1,7 +1,7 @@
 with entries as (
     select unnest(entries, recursive := true)
     from {{ ref('base_wyscout__names') }}
-    where lower(source_file) = 'wyscout/players.json'
+    where source_file = 'wyscout/players.json'
 ),
 
 decoded as (

@@ -12,7 +12,7 @@ teams as (
     from (
         select unnest(entries, recursive := true)
         from {{ ref('base_wyscout__names') }}
-        where lower(source_file) = 'wyscout/teams.json'
+        where source_file = 'wyscout/teams.json'
     )
     order by all
 ),

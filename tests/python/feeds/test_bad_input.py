@@ -39,7 +39,13 @@ def test_each_broken_file_is_named_with_its_cause(tmp_path):
 
 @pytest.mark.slow
 def test_a_data_file_that_no_reader_takes_is_refused(tmp_path):
-    strays = ["kicks.csv", "sheet/kicks.csv", "sheets/kicks.xls", "whoscored/1.json"]
+    strays = [
+        "kicks.csv",
+        "sheet/kicks.csv",
+        "sheets/kicks.xls",
+        "whoscored/1.json",
+        "wyscout/events.zip",
+    ]
     for name in [*strays, "player_links.csv", "sheets/kicks.yml"]:
         write_json(tmp_path / "data" / name, None)
     assert f"No reader takes {', '.join(strays)}." in failure(tmp_path, "+stg_data_files")

@@ -20,6 +20,7 @@ NOT_DATA = [
     "statsbomb/.fetched.json",
     "statsbomb/events/9.json.part",
     "statsbomb/three-sixty/5.json",
+    "wyscout/events.zip",
 ]
 
 
