@@ -1,56 +1,71 @@
 {% set last_season = var('backtest_last_season', none) %}
-{% set fewest_kicks = 20 %}
 
 with kicks as (
     select * from {{ ref('kicks') }}
-    where kick_type != 'training' and taker_id is not null and outcome is not null
+    where
+        {{ var('backtest', true) }}
+        and kick_type != 'training' and taker_id is not null and outcome is not null
 ),
 
--- Time runs in seasons. A single season is split by its dates instead.
+-- Each kick's time, told in two ways.
 timed as (
     select
         population,
         kick_id,
         match_date,
-        {{ 'false' if last_season else 'true' }}
-        and count(distinct season_year) over (partition by population) < 2 as is_by_date,
-        if(is_by_date, match_date - date '1970-01-01', season_year) as period
+        false as is_by_date,
+        season_year as period,
+        coalesce(season, season_year::varchar) as period_name
     from kicks
+    where season_year is not null
+    union all
+    select
+        population,
+        kick_id,
+        match_date,
+        true as is_by_date,
+        match_date - date '1970-01-01' as period,
+        match_date::varchar as period_name
+    from kicks
+    where match_date is not null
 ),
 
 periods as (
     select
         population,
+        is_by_date,
         period,
-        sum(count(*)) over (partition by population order by period)
-        / sum(count(*)) over (partition by population) as share_so_far
+        sum(count(*)) over (partition by population, is_by_date order by period) as n_so_far,
+        sum(count(*)) over (partition by population, is_by_date) as n_kicks
     from timed
-    where period is not null
-    group by population, period
+    group by population, is_by_date, period
 ),
 
+-- A season's end if one will do, else a date: whichever leaves nearest a fifth to test on.
 cutoffs as (
     select
         population,
-        {% if last_season %}
-            {{ (last_season | string)[:4] | int }} as last_period
-        {% else %}
-            first(period order by abs(share_so_far - 0.8), period) as last_period
-        {% endif %}
+        is_by_date,
+        period as last_period
     from periods
-    where share_so_far < 1
-    group by population
+    {% if last_season %}
+        where not is_by_date and period <= {{ (last_season | string)[:4] | int }}
+        qualify period = max(period) over (partition by population)
+    {% else %}
+        where least(n_so_far, n_kicks - n_so_far) >= {{ backtest_fewest_kicks() }}
+        qualify row_number() over (
+            partition by population order by is_by_date, abs(n_so_far / n_kicks - 0.8), period
+        ) = 1
+    {% endif %}
 ),
 
 sides as (
     select
-        timed.population,
-        timed.kick_id,
-        timed.match_date,
+        timed.*,
         timed.period <= cutoffs.last_period as is_past
     from timed
-    inner join cutoffs on timed.population = cutoffs.population
-    where timed.period is not null
+    inner join cutoffs
+        on timed.population = cutoffs.population and timed.is_by_date = cutoffs.is_by_date
     -- Calendars overlap: a summer league's next season opens before a winter league's has ended.
     qualify
         is_past
@@ -64,10 +79,11 @@ sides as (
 select
     population,
     kick_id,
-    is_past
+    is_past,
+    period,
+    period_name
 from sides
-where {{ var('backtest', true) }}
 qualify least(
     count(*) filter (where is_past) over (partition by population),
     count(*) filter (where not is_past) over (partition by population)
-) >= {{ fewest_kicks }}
+) >= {{ backtest_fewest_kicks() }}

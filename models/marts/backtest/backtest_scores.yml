@@ -1,0 +1,39 @@
+models:
+  - name: backtest_scores
+    description: >-
+      A row a predictor on a task: how well it foretold later kicks from earlier ones. All
+      predictors of a task are scored on the same cases, with chances clipped to 0.001 to 0.999.
+    columns:
+      - name: task
+        data_type: varchar
+        description: '{{ doc("backtest_task") }}'
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: predictor
+        data_type: varchar
+        description: '{{ doc("backtest_predictor") }}'
+      - name: n
+        data_type: integer
+        description: The kicks scored on, or for `shootout_winner` the shootouts.
+      - name: log_loss
+        data_type: double
+        description: The mean of -ln(the chance given to what happened). Lower is better.
+      - name: calibration_error
+        data_type: double
+        description: >-
+          The mean gap between predicted and observed rates over ten equal-count bins. Luck alone
+          makes it large when n is small.
+      - name: log_loss_difference
+        data_type: double
+        description: >-
+          This log loss less `spotkick`'s, so positive where `spotkick` did better. NULL for
+          `spotkick`.
+      - name: difference_se
+        data_type: double
+        description: The standard error of that difference, paired by case.
+      - name: first_pick_accuracy
+        data_type: double
+        description: >-
+          For `taker_choice`, how often the likeliest candidate took the kick. Tied candidates share
+          the pick.
