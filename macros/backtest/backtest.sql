@@ -42,9 +42,11 @@
 {%- endmacro %}
 
 
-{# A condition on a row that has `kick_id`: the kick comes after the split. #}
-{% macro is_after_split() -%}
-    kick_id in (select kick_id from {{ ref('int_backtest_split') }} where not is_past)
+{% macro is_after_split(kick_id) -%}
+    {{ kick_id }} in (
+        select split.kick_id from {{ ref('int_backtest_split') }} as split
+        where not split.is_past
+    )
 {%- endmacro %}
 
 

@@ -16,4 +16,7 @@ select
     population
 from predictors
 group by task, population
-having count(distinct (n_events, fingerprint)) > 1 or bool_or(n_chances < n_events)
+having
+    min(fingerprint) != max(fingerprint)
+    or min(n_events) != max(n_events)
+    or bool_or(n_chances < n_events)

@@ -1,5 +1,3 @@
-{% set n_streams = 1024 %}
-
 with parameters as (
     select * from {{ ref('int_backtest_parameters') }}
 ),
@@ -31,6 +29,7 @@ seen as (
     select
         wanted.*,
         fits.predictor,
+        false as is_new,
         list_slice(fits.draws, 1, len(fits.draws), parameters.stride) as draws
     from fits
     inner join wanted
@@ -45,11 +44,8 @@ seen as (
             and fits.population = parameters.population
 ),
 
--- Random numbers are dear in SQL, so newcomers share a fixed number of streams of them.
 newcomers as (
-    select
-        wanted.*,
-        md5_number_lower(wanted.player_id) % {{ n_streams }} as stream
+    select wanted.*
     from wanted
     anti join seen
         on
@@ -59,49 +55,50 @@ newcomers as (
 ),
 
 normals as (
-    select
-        streams.*,
-        list_transform(
-            range(len(parameters.intercept)),
-            lambda draw: {{ seeded_normal('streams.effect, streams.stream, draw') }}
-        ) as noise
-    from (select distinct * exclude (player_id) from newcomers) as streams
-    inner join parameters
-        on streams.task = parameters.task and streams.population = parameters.population
-    where parameters.predictor = 'spotkick'
+    {% for effect in ['taker', 'keeper', 'selection'] %}
+        select
+            task,
+            population,
+            predictor,
+            '{{ effect }}' as effect,
+            {{ effect }}_sd as sds,
+            list_transform(
+                range(len(sds)), lambda draw: {{ seeded_normal("'" ~ effect ~ "', draw") }}
+            ) as noise
+        from parameters
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 ),
 
--- Centred and scaled, so that luck in the seed favours nobody.
-scales as (
+-- Random numbers are dear in SQL, so newcomers share a ring of them, each from his own start.
+rings as (
     select
-        normals.*,
-        parameters.predictor,
+        newcomers.*,
+        normals.predictor,
+        normals.sds,
+        (md5_number_lower(newcomers.player_id) % len(normals.noise))::integer as start,
+        normals.noise[start + 1:] || normals.noise[:start] as ring,
         list_avg(normals.noise) as centred_on,
-        list_stddev_pop(normals.noise) as scaled_by,
-        case normals.effect
-            when 'taker' then parameters.taker_sd
-            when 'keeper' then parameters.keeper_sd
-            else parameters.selection_sd
-        end as sds
-    from normals
-    inner join parameters
-        on normals.task = parameters.task and normals.population = parameters.population
-),
-
-fresh as (
-    select
-        *,
-        list_transform(
-            list_zip(sds, noise), lambda draw: (draw[1] * (draw[2] - centred_on) / scaled_by)::float
-        ) as draws
-    from scales
+        list_stddev_pop(normals.noise) as scaled_by
+    from newcomers
+    inner join normals
+        on
+            newcomers.task = normals.task
+            and newcomers.population = normals.population
+            and newcomers.effect = normals.effect
 )
 
 select * from seen
 union all by name
 select
-    newcomers.* exclude (stream),
-    fresh.predictor,
-    fresh.draws
-from newcomers
-inner join fresh using (task, population, effect, stream)
+    task,
+    population,
+    effect,
+    player_id,
+    predictor,
+    true as is_new,
+    -- Centred and scaled, so that luck in the seed does not make newcomers good or bad.
+    list_transform(
+        list_zip(sds, ring), lambda draw: (draw[1] * (draw[2] - centred_on) / scaled_by)::float
+    ) as draws
+from rings

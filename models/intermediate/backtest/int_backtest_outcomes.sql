@@ -20,9 +20,9 @@ future as (
         fitted.* exclude (placement),
         {{ placement_of('fitted.shot_zone', 'coalesce(kicks.foot, usual_feet.foot)') }} as placement
     from {{ ref('int_fit_kicks') }} as fitted
-    inner join {{ ref('kicks') }} as kicks using (kick_id)
+    inner join {{ ref('kicks') }} as kicks on fitted.kick_id = kicks.kick_id
     left join usual_feet on fitted.taker_id = usual_feet.taker_id
-    where fitted.fold = 'all' and {{ is_after_split() }}
+    where fitted.fold = 'all' and {{ is_after_split('fitted.kick_id') }}
 ),
 
 both_sides as (

@@ -1,5 +1,7 @@
 with predictions as (
-    {% for name in ['by_rates', 'by_skill', 'placements', 'takers_by_rates', 'takers', 'shootouts'] %}
+    {% for name in [
+        'by_rates', 'by_skill', 'placements', 'takers_by_rates', 'takers', 'shootouts',
+    ] %}
         select * from {{ ref('int_predicted_' ~ name) }}
         {{ 'union all by name' if not loop.last }}
     {% endfor %}
@@ -16,13 +18,7 @@ scored_tasks as (
     having count(distinct case_id) >= {{ calibration_bins() }}
 )
 
-select
-    task,
-    population,
-    predictor,
-    case_id,
-    event,
-    happened,
-    {{ repeatable('probability') }} as probability
+select predictions.* replace ({{ repeatable('predictions.probability') }} as probability)
 from predictions
-semi join scored_tasks using (task, population)
+semi join scored_tasks
+    on predictions.task = scored_tasks.task and predictions.population = scored_tasks.population

@@ -39,17 +39,21 @@ calibration as (
 )
 
 select
-    task,
-    population,
-    predictor,
+    paired.task,
+    paired.population,
+    paired.predictor,
     count(*)::integer as n,
     {{ repeatable('avg(paired.loss)') }} as log_loss,
     {{ repeatable('any_value(calibration.error)') }} as calibration_error,
     {{ repeatable('avg(paired.difference)') }} as log_loss_difference,
     {{ repeatable('stddev_samp(paired.difference) / sqrt(count(*))') }} as difference_se,
-    {{ repeatable("avg(paired.first_pick_credit) filter (where task = 'taker_choice')") }}
+    {{ repeatable("avg(paired.first_pick_credit) filter (where paired.task = 'taker_choice')") }}
         as first_pick_accuracy
 from paired
-inner join calibration using (task, population, predictor)
-group by task, population, predictor
-order by task, population, log_loss, predictor
+inner join calibration
+    on
+        paired.task = calibration.task
+        and paired.population = calibration.population
+        and paired.predictor = calibration.predictor
+group by paired.task, paired.population, paired.predictor
+order by paired.task, paired.population, log_loss, paired.predictor

@@ -51,8 +51,8 @@ tested as (
 )
 
 select
-    task,
-    population,
+    tasks.task,
+    populations.population,
     if(tested.n_tested is null, 'skipped', 'scored') as status,
     case
         when tested.n_tested is not null then null
@@ -74,7 +74,7 @@ select
     coalesce(tested.n_tested, 0)::integer as n_tested
 from tasks
 cross join populations
-left join splits using (population)
-left join trained using (task, population)
-left join tested using (task, population)
-order by task, population
+left join splits on populations.population = splits.population
+left join trained on tasks.task = trained.task and populations.population = trained.population
+left join tested on tasks.task = tested.task and populations.population = tested.population
+order by tasks.task, populations.population

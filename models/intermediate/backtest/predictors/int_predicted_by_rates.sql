@@ -9,7 +9,6 @@ with outcomes as (
 ] %}
     {{ name }} as (
         select
-            task,
             population,
             event,
             {{ keys }}
@@ -24,24 +23,32 @@ with outcomes as (
 -- Where a rate has no kicks behind it, the base rate stands in.
 rates as (
     select
-        task,
-        population,
+        outcomes.task,
+        outcomes.population,
         outcomes.kick_id as case_id,
-        event,
+        outcomes.event,
         outcomes.happened,
         overall.rate as base_rate,
         coalesce(by_kick_type.rate, overall.rate) as kick_type_rate,
         coalesce(by_taker.rate, overall.rate) as raw_rate,
         if(
-            task = 'goal',
+            outcomes.task = 'goal',
             ({{ prior_rate * prior_kicks }} + coalesce(by_taker.rate * by_taker.n_kicks, 0))
             / ({{ prior_kicks }} + coalesce(by_taker.n_kicks, 0)),
             null
         ) as fixed_prior
     from outcomes
-    inner join overall using (task, population, event)
-    left join by_kick_type using (task, population, event, kick_type)
-    left join by_taker using (task, population, event, taker_id)
+    inner join overall
+        on
+            outcomes.population = overall.population
+            and outcomes.event = overall.event
+    left join by_kick_type
+        on
+            outcomes.population = by_kick_type.population
+            and outcomes.event = by_kick_type.event
+            and outcomes.kick_type = by_kick_type.kick_type
+    left join by_taker
+        on outcomes.event = by_taker.event and outcomes.taker_id = by_taker.taker_id
     where not outcomes.is_past
 )
 

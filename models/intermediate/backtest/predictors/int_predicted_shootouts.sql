@@ -57,7 +57,9 @@ effects as (
 fitted_sides as (
     select
         sides.*,
-        fits.* exclude (population),
+        fits.predictor,
+        fits.intercepts,
+        fits.taker_sd,
         if(sides.has_term and fits.predictor = 'spotkick', fits.shootout_term, fits.no_term)
             as terms
     from sides

@@ -1,5 +1,17 @@
 with candidates as (
-    select * from {{ ref('int_backtest_candidates') }}
+    select
+        *,
+        dense_rank() over (order by kick_id) as choice
+    from {{ ref('int_backtest_candidates') }}
+),
+
+options as (
+    select distinct
+        population,
+        player_id,
+        slot,
+        is_keeper
+    from candidates
 ),
 
 -- `choice` scales a player's effect by the slot, and `selection` shifts it.
@@ -17,7 +29,7 @@ terms as (
             parameters.shootout_selection_intercept
         ) as shift,
         if(options.is_keeper, parameters.goalkeeper_term, null) as goalkeeper_term
-    from (select distinct population, player_id, slot, is_keeper from candidates) as options
+    from options
     inner join {{ ref('int_backtest_parameters') }} as parameters
         on options.population = parameters.population and parameters.task = 'taker_choice'
 ),
@@ -32,6 +44,7 @@ option_weights as (
         terms.player_id,
         terms.slot,
         terms.is_keeper,
+        effects.is_new,
         list_transform(
             list_zip(terms.scale, effects.draws, terms.shift, terms.goalkeeper_term),
             lambda draw: if(
@@ -46,29 +59,55 @@ option_weights as (
             and effects.effect = 'selection'
 ),
 
-rivals as (
+-- Not materialized: with its lists, it is far larger than what it is joined from.
+rivals as not materialized (
     select
+        candidates.*,
         option_weights.predictor,
-        candidates.population,
-        candidates.kick_id,
-        list(player_id order by player_id) as players,
-        list(candidates.is_taker order by player_id) as are_takers,
-        list(option_weights.weights order by player_id) as weights
+        option_weights.is_new,
+        option_weights.weights
     from candidates
-    inner join option_weights using (player_id, slot, is_keeper)
-    group by all
+    inner join option_weights
+        on
+            candidates.player_id = option_weights.player_id
+            and candidates.slot = option_weights.slot
+            and candidates.is_keeper = option_weights.is_keeper
 ),
 
 -- Chances are normalised within each draw, and only then averaged.
 totals as (
     select
-        *,
-        list_reduce(
-            weights,
-            lambda total, own: list_transform(list_zip(total, own), lambda draw: draw[1] + draw[2]) -- noqa: PRS
-        ) as total,
-        list_transform(total, lambda draw: 1 / draw) as inverse_total
+        predictor,
+        choice,
+        draw,
+        sum(weight) as total
+    from (
+        select
+            predictor,
+            choice,
+            generate_subscripts(weights, 1) as draw,
+            unnest(weights) as weight
+        from rivals
+    ) as each_draw
+    group by predictor, choice, draw
+),
+
+normalisers as (
+    select
+        predictor,
+        choice,
+        list(1 / total order by draw) as factors
+    from totals
+    group by predictor, choice
+),
+
+chances as (
+    select
+        rivals.* exclude (weights), -- noqa: RF02
+        list_dot_product(rivals.weights, normalisers.factors) / len(rivals.weights) as chance
     from rivals
+    inner join normalisers
+        on rivals.predictor = normalisers.predictor and rivals.choice = normalisers.choice
 )
 
 select
@@ -76,7 +115,9 @@ select
     population,
     predictor,
     kick_id as case_id,
-    unnest(players) as event,
-    unnest(are_takers) as happened,
-    list_dot_product(unnest(weights), inverse_total) / len(inverse_total) as probability
-from totals
+    player_id as event,
+    is_taker as happened,
+    -- Newcomers differ only by the luck of their draws, which must not pick a favourite.
+    if(is_new, avg(chance) over (partition by predictor, choice, is_new, is_keeper), chance)
+        as probability
+from chances
