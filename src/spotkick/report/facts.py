@@ -1,0 +1,52 @@
+"""The few rows that the templates put into words and small tables."""
+
+from typing import Any
+
+from scipy.stats import binomtest
+
+from spotkick.report.published import Population, Row, sql_of
+from spotkick.report.rankings import RANKINGS
+
+
+def read_facts(population: Population) -> dict[str, Any]:
+    parameters = population.table("model_parameters")
+    return {
+        "name": population.name,
+        "totals": population.rows(sql_of("totals"))[0],
+        "scoring": _by("category", population.rows(sql_of("scoring"))),
+        "aim": _aim(population),
+        "leaders": {
+            ranking.table: _only(population.rows(sql_of("leader"), ranking=ranking.table))
+            for ranking in RANKINGS
+        },
+        "reach": _by("role", population.table("skill_reach")),
+        "split": _only(population.table("placement_split")),
+        "selection": _only(population.table("selection_summary")),
+        "fits": _by("model", population.table("model_diagnostics")),
+        "parameters": parameters,
+        "assumed": {
+            (row["model"], row["parameter"]) for row in parameters if row["is_mostly_assumed"]
+        },
+        "backtest": _by("task", population.table("backtest_status")),
+        "backtest_scores": population.table("backtest_scores", order="task, log_loss, predictor"),
+        "calibration": population.table("backtest_calibration"),
+        "coverage": population.rows(sql_of("coverage")),
+    }
+
+
+def _aim(population: Population) -> dict[str, dict[tuple[str, str], Row]]:
+    """Scoring with misses counted, by foot and then by (height, zone)."""
+    feet: dict[str, dict[tuple[str, str], Row]] = {}
+    for cell in population.rows(sql_of("aim")):
+        lower, upper = binomtest(cell["n_goals"], cell["n_kicks"]).proportion_ci(method="wilson")
+        shares = {"rate": cell["n_goals"] / cell["n_kicks"], "lower": lower, "upper": upper}
+        feet.setdefault(cell["foot"], {})[cell["height"], cell["shot_zone"]] = cell | shares
+    return feet
+
+
+def _by(key: str, rows: list[Row]) -> dict[str, Row]:
+    return {row[key]: row for row in rows}
+
+
+def _only(rows: list[Row]) -> Row | None:
+    return rows[0] if rows else None

@@ -1,0 +1,30 @@
+"""How the templates write numbers and dates. scripts/format.js does the same in the browser."""
+
+from datetime import date
+
+UNKNOWN = "\N{EN DASH}"
+
+
+def number(value: float | None, digits: int = 0, sign: str = "") -> str:
+    if value is None:
+        return UNKNOWN
+    return f"{value:{sign}z,.{digits}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def percent(share: float | None, digits: int = 0) -> str:
+    return UNKNOWN if share is None else f"{number(100 * share, digits)}%"
+
+
+def points(change: float, sign: str = "") -> str:
+    return number(100 * change, 1, sign)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def day(value: date) -> str:
+    return f"{value.day} {value:%B %Y}"
+
+
+FILTERS = {format_.__name__: format_ for format_ in (number, percent, points, counted, day)}

@@ -1,0 +1,18 @@
+select
+    page_players.player,
+    ranking.rank,
+    ranking.rank_lower,
+    ranking.rank_upper,
+    ranking.n_kicks,
+    ranking.n_successes,
+    round(ranking.added_prob_median, 5) as median,
+    round(ranking.added_prob_lower, 5) as lower,
+    round(ranking.added_prob_upper, 5) as upper,
+    round(ranking.prob_median, 4) as chance,
+    round(ranking.prob_better_than_average, 3) as prob_better,
+    effects.draws
+from query_table($ranking) as ranking
+inner join page_players using (player_id)
+inner join posterior.effect_draws as effects using (population, player_id)
+where population = $population and effects.model = $model and effects.effect = $role
+order by ranking.rank

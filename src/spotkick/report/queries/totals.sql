@@ -1,0 +1,14 @@
+select
+    count(*) as n_kicks,
+    count(excluded_reason) as n_excluded,
+    count(*) filter (where kick_type = 'training') as n_training,
+    count(distinct taker_id) as n_takers,
+    count(distinct keeper_id) as n_keepers,
+    min(match_date) as first_date,
+    max(match_date) as last_date,
+    count(match_date) as n_dated,
+    first(season order by season_year, season) filter (where season is not null) as first_season,
+    last(season order by season_year nulls first, season) filter (where season is not null)
+        as last_season
+from kicks
+where population = $population

@@ -1,0 +1,69 @@
+"""The five rankings, and how the page speaks of each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Ranking:
+    table: str
+    model: str
+    role: str
+    label: str
+    question: str
+    # What `n_successes` counts, and what `added_prob` is a change in.
+    record: str
+    chance: str
+
+    @property
+    def good_sign(self) -> int:
+        """A good keeper lowers the chance that a good taker raises."""
+        return 1 if self.role == "taker" else -1
+
+
+RANKINGS = [
+    Ranking(
+        table="taker_rankings",
+        model="conversion",
+        role="taker",
+        label="Takers",
+        question="Who scores more often than the average taker?",
+        record="Scored",
+        chance="chance of a goal",
+    ),
+    Ranking(
+        table="keeper_rankings",
+        model="conversion",
+        role="keeper",
+        label="Keepers",
+        question="Who concedes less often than the average keeper?",
+        record="Conceded",
+        chance="chance of a goal",
+    ),
+    Ranking(
+        table="taker_deception_rankings",
+        model="wrong_way",
+        role="taker",
+        label="Deception",
+        question="Who sends the keeper the wrong way?",
+        record="Wrong way",
+        chance="chance of a wrong-way dive",
+    ),
+    Ranking(
+        table="keeper_reading_rankings",
+        model="wrong_way",
+        role="keeper",
+        label="Reading",
+        question="Which keepers are the hardest to send the wrong way?",
+        record="Wrong way",
+        chance="chance of a wrong-way dive",
+    ),
+    Ranking(
+        table="footballer_rankings",
+        model="selection",
+        role="taker",
+        label="All footballers",
+        question="Who would score more often than the average footballer?",
+        record="Scored",
+        chance="chance of a goal",
+    ),
+]

@@ -1,0 +1,57 @@
+// Where the next kick goes, as next_placement does in SQL, and the takers with odd habits.
+import { responsive } from "#charts";
+import { el, plainTable } from "#dom";
+import { count, percent } from "#format";
+import { column, nameColumn, playerTable } from "#player_table";
+import { bindSliders } from "#sliders";
+import { betaSummary, placementShapes } from "#statistics";
+import { ternaryPlot } from "#ternary";
+import { ZONES, splitBar } from "#zones";
+
+export function mountPlacement(section, edition) {
+  if (!edition.split) return;
+  mountCalculator(section, edition);
+  mountHabits(section.querySelector(".panel"), edition);
+}
+
+function mountCalculator(section, edition) {
+  const draws = edition.draws.placement;
+  const everyone = ZONES.map(({ name }) => edition.split[`prob_${name}`]);
+  const { values } = bindSliders(section, () => redraw());
+
+  const redraw = responsive(section.querySelector(".chart"), (width) => {
+    const counts = ZONES.map(({ name }) => values[name]);
+    const total = d3.sum(counts);
+    const shapes = placementShapes(draws, counts);
+    const zones = ZONES.map((_, zone) =>
+      betaSummary(shapes.map((shape) => [shape[zone], d3.sum(shape) - shape[zone]])),
+    );
+    const rows = zones.map(({ estimate, lower, upper }, zone) => [
+      ZONES[zone].label,
+      el("b", percent(estimate, 1)),
+      `${percent(lower, 1)} to ${percent(upper, 1)}`,
+    ]);
+    const ownWeight = d3.mean(draws.phi, (phi) => total / (total + phi));
+
+    section.querySelector(".answer").replaceChildren(
+      plainTable(["Next kick", "Chance", "95% interval"], rows),
+      el("p", `The weight on ${edition.his} own record is `, el("b", percent(ownWeight, 1)), "."),
+    );
+    section.querySelector("[data-sql]").textContent =
+      `from next_placement(${counts.join(", ")}, population := '${edition.population}')`;
+    const raw = total ? counts.map((each) => each / total) : null;
+    return ternaryPlot({ shapes, zones, everyone, raw }, width);
+  });
+}
+
+function mountHabits(panel, edition) {
+  const columns = [
+    column("Rank", "rank", "rank", (row) => count(row.rank), ["asc", "desc"]),
+    nameColumn(edition),
+    column("Kicks", (row) => d3.sum(row.counts), "n record", (row) => row.counts.join(" · ")),
+    column("Own weight", "own_weight", "n bound", (row) => percent(row.own_weight)),
+    column("Oddness", "idiosyncrasy", "n median", (row) => row.idiosyncrasy.toFixed(2)),
+    { ...column("Next kick", "rank", "density", (row) => splitBar(row.chances)), orderable: false },
+  ];
+  playerTable(panel, edition.placements, columns, [[0, "asc"]], 8);
+}

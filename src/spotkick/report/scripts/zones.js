@@ -1,0 +1,19 @@
+// The three places a kick can go, in the order the data keeps them.
+import { el } from "#dom";
+import { percent } from "#format";
+
+export const ZONES = [
+  { name: "dominant", label: "Dominant side" },
+  { name: "non_dominant", label: "Other side" },
+  { name: "centre", label: "Centre" },
+];
+
+export function splitBar(chances) {
+  const parts = ZONES.map(({ name, label }, zone) => {
+    const part = el(`span.${name}`, chances[zone] >= 0.07 && percent(chances[zone]));
+    part.title = `${label}: ${percent(chances[zone])}`;
+    part.style.width = percent(chances[zone], 2);
+    return part;
+  });
+  return el("div.split-bar", parts);
+}
