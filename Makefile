@@ -4,11 +4,24 @@
 UV := $(if $(shell command -v uv),uv,.tools/bin/uv)
 RUN := $(UV) run --locked
 PARALLEL := --numprocesses 2 --dist loadfile
+SUPERSET := .tools/superset
 
-.PHONY: build install lint test test-slow test-all test-extended
+.PHONY: build report bi install lint test test-slow test-all test-extended
 
 build: install
 	$(RUN) dbt build
+
+report: install
+	$(RUN) spotkick report
+
+bi: $(SUPERSET)/installed
+	$(SUPERSET)/bin/python bi/serve.py
+
+# Superset's dependencies clash with ours, so it has an environment of its own.
+$(SUPERSET)/installed: bi/requirements.txt | $(filter .tools/%,$(UV))
+	$(UV) venv --no-project --allow-existing --python 3.11 $(SUPERSET)
+	$(UV) pip sync --python $(SUPERSET) bi/requirements.txt
+	touch $@
 
 install: $(filter .tools/%,$(UV))
 	$(UV) sync --locked

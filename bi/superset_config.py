@@ -1,0 +1,27 @@
+"""Superset's settings for one person on one machine. serve.py names this file to Superset."""
+
+import os
+from pathlib import Path
+
+_HOME = Path(os.environ["SUPERSET_HOME"])
+
+SECRET_KEY = (_HOME / "secret").read_text()
+
+# Superset's default policy lets its pages call a usage counter and map hosts. This allows none.
+TALISMAN_CONFIG = {
+    "content_security_policy": {
+        "base-uri": ["'self'"],
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "blob:", "data:"],
+        "worker-src": ["'self'", "blob:"],
+        "object-src": "'none'",
+        "style-src": ["'self'", "'unsafe-inline'"],
+        "script-src": ["'self'", "'strict-dynamic'"],
+    },
+    "content_security_policy_nonce_in": ["script-src"],
+    "force_https": False,
+    "session_cookie_secure": False,
+}
+
+LOG_LEVEL = "ERROR"
+RATELIMIT_STORAGE_URI = "memory://"
