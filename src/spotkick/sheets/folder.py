@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
 
+from spotkick.data_folder import files_under
 from spotkick.decoding import UnreadableError
 from spotkick.sheets.files import HEADER_SEARCH_ROWS, SUFFIXES, Grid, open_grids
 from spotkick.sheets.header import NoHeaderError, find_header, is_heading, unread_headings
@@ -39,11 +39,10 @@ SCHEMA = pa.schema(
 def read_sheets(data_folder: str | Path) -> pa.Table:
     """A row for each kick (`position` is set), each issue and each file that cannot be read."""
     root = Path(data_folder)
-    files = sorted(
-        path
-        for path in (root / "sheets").rglob("*")
-        if path.is_file() and not _is_hidden(path.relative_to(root))
-    )
+    try:
+        files = list(files_under(root / "sheets")) if (root / "sheets").is_dir() else []
+    except OSError as error:
+        return _error("sheets", error)
     mappings = [path for path in files if path.suffix.lower() in _MAPPING_SUFFIXES]
     sheets = {p: mapping_files(p, mappings) for p in files if p.suffix.lower() in SUFFIXES}
     tables = [table for path, own in sheets.items() for table in read_file(root, path, own)]
@@ -119,11 +118,6 @@ def _read_grids(
         yield _issues(source, issues + translation.issues)
 
 
-def _is_hidden(path: Path) -> bool:
-    """Dot files, and the lock files of an open workbook."""
-    return any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
-
-
 def _name(root: Path, path: Path) -> str:
     return path.relative_to(root).as_posix().encode(errors="replace").decode()
 
@@ -138,7 +132,7 @@ def _error(source: str, error: Exception) -> pa.Table:
 
 def _records(source: str, frame: pd.DataFrame) -> pa.Table:
     frame = frame.assign(source=source)
-    columns: list[Any] = [
+    columns = [
         pa.array(frame[field.name], field.type, from_pandas=True)
         if field.name in frame and len(frame)
         else pa.nulls(len(frame), field.type)
