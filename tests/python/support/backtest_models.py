@@ -3,6 +3,7 @@
 from functools import cache
 
 import jinja2
+
 from support.macros import PROJECT, VARS
 
 MACRO_FILES = [
@@ -66,6 +67,4 @@ class Models:
         return model
 
     def frame(self, model, where="true"):
-        return self.connection.execute(
-            f"from {self.build(model)} where {where} order by all"
-        ).df()
+        return self.connection.execute(f"from {self.build(model)} where {where} order by all").df()

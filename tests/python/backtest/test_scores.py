@@ -1,0 +1,89 @@
+"""The arithmetic of the marts, on predictions written out by hand."""
+
+from math import log
+
+import duckdb
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.stats import binomtest, sem
+from support.backtest_models import Models
+
+
+def scored(task, rows):
+    columns = ["predictor", "case_id", "event", "probability", "happened"]
+    predictions = pd.DataFrame(rows, columns=columns).assign(task=task, population="men")
+    connection = duckdb.connect()
+    connection.from_df(predictions).create("int_backtest_predictions")
+    models = Models(connection)
+    return models.frame("backtest_scores").set_index("predictor"), models.frame(
+        "backtest_calibration"
+    )
+
+
+def yes_or_no(predictor, chances, outcomes):
+    return [
+        (predictor, f"kick {i:04}", "goal", chance, outcome)
+        for i, (chance, outcome) in enumerate(zip(chances, outcomes, strict=True))
+    ]
+
+
+def test_certainties_are_clipped_and_differences_paired():
+    outcomes = [True, False, True, False]
+    scores, _ = scored(
+        "goal",
+        yes_or_no("spotkick", [0.8, 0.8, 0.5, 0.3], outcomes)
+        + yes_or_no("raw_rate", [1.0, 1.0, 0.0, 0.0], outcomes),
+    )
+    ours, raw = -np.log([0.8, 0.2, 0.5, 0.7]), -np.log([0.999, 0.001, 0.001, 0.999])
+    assert scores["n"].tolist() == [4, 4]
+    assert scores["log_loss"].to_dict() == pytest.approx(
+        {"spotkick": ours.mean(), "raw_rate": raw.mean()}
+    )
+    assert scores.loc["raw_rate", "log_loss_difference"] == pytest.approx((raw - ours).mean())
+    assert scores.loc["raw_rate", "difference_se"] == pytest.approx(sem(raw - ours))
+    assert scores.loc["spotkick", ["log_loss_difference", "difference_se"]].isna().all()
+    assert scores["first_pick_accuracy"].isna().all()
+
+
+def test_a_choice_is_scored_on_the_taker_and_tied_picks_are_shared():
+    # The first candidate takes each kick: the clear pick, one of two, then passed over.
+    chances = [(0.6, 0.3, 0.1), (0.4, 0.4, 0.2), (0.0, 0.7, 0.3)]
+    rows = [
+        ("spotkick", f"kick {kick}", f"player {player}", chance, player == 0)
+        for kick, candidates in enumerate(chances)
+        for player, chance in enumerate(candidates)
+    ]
+    ours = scored("taker_choice", rows)[0].loc["spotkick"]
+    assert ours["n"] == 3
+    assert ours["log_loss"] == pytest.approx(-log(0.6 * 0.4 * 0.001) / 3)
+    assert ours["first_pick_accuracy"] == pytest.approx((1 + 0.5 + 0) / 3)
+
+
+def test_calibration_is_over_ten_bins_of_equal_count():
+    rng = np.random.default_rng(1)
+    chances = rng.random(1003)
+    outcomes = rng.random(1003) < chances**2
+    scores, bins = scored("goal", yes_or_no("spotkick", chances, outcomes))
+
+    parts = np.array_split(chances.argsort(), 10)
+    predicted = np.array([chances[part].clip(0.001, 0.999).mean() for part in parts])
+    observed = np.array([outcomes[part].mean() for part in parts])
+    sizes = [len(part) for part in parts]
+    intervals = [
+        binomtest(outcomes[part].sum(), len(part)).proportion_ci(method="wilson") for part in parts
+    ]
+    assert bins["n"].tolist() == sizes
+    np.testing.assert_allclose(bins["mean_predicted"], predicted, atol=1e-9)
+    np.testing.assert_allclose(bins["observed_rate"], observed)
+    np.testing.assert_allclose(bins[["observed_lower", "observed_upper"]], intervals, atol=1e-9)
+    assert scores.loc["spotkick", "calibration_error"] == pytest.approx(
+        np.average(abs(predicted - observed), weights=sizes)
+    )
+
+
+def test_equal_predictions_are_binned_by_neither_id_nor_row_order():
+    rows = yes_or_no("spotkick", [0.75] * 2000, [True] * 1500 + [False] * 500)
+    scores, bins = scored("goal", rows)
+    assert scores.loc["spotkick", "calibration_error"] < 0.05
+    pd.testing.assert_frame_equal(scored("goal", rows[::-1])[1], bins)
