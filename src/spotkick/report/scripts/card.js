@@ -85,10 +85,12 @@ function kickList(role, kicks, edition) {
   return el(
     "div.kicks",
     el("h3", role === "taker" ? "Kicks taken" : "Kicks faced"),
-    kickMap(role, kicks.filter((kick) => kick.x !== null && kick.z !== null), edition),
+    kickMap(role, kicks.filter(isDrawable), edition),
     plainTable(["When", role === "taker" ? "Keeper" : "Taker", "Shot", "Dive", "Result"], rows),
   );
 }
+
+const isDrawable = (kick) => ![kick.x, kick.z, kick.outcome].includes(null);
 
 function kickMap(role, kicks, edition) {
   if (!kicks.length) return null;

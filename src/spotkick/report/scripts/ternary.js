@@ -5,7 +5,7 @@ import { dirichletDensity, heightEnclosing } from "#statistics";
 import { ZONES } from "#zones";
 
 const TOP = Math.sqrt(3) / 2;
-const CELLS = 60;
+const CELLS = 90;
 
 const toPoint = ([, other, centre]) => [other + centre / 2, centre * TOP];
 
@@ -62,7 +62,7 @@ export function ternaryPlot({ shapes, zones, everyone, raw }, available) {
   const width = Math.min(available, 520);
   const estimate = toPoint(zones.map((zone) => zone.estimate));
   const ends = [everyone, raw].filter(Boolean).map(toPoint);
-  const fewShapes = shapes.filter((_, draw) => draw % Math.ceil(shapes.length / 200) === 0);
+  const fewShapes = shapes.filter((_, draw) => draw % Math.ceil(shapes.length / 350) === 0);
   return plot({
     ariaLabel: "The split of kicks among the three zones",
     width,
