@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+
+from spotkick.report.packing import densities, quantised
+from spotkick.report.payload import Room, share_room
+from spotkick.report.published import thinned
+
+
+def test_a_packed_density_has_the_shape_of_its_distribution():
+    skewed = stats.gamma(8)
+    lower, upper = skewed.interval(0.95)
+    draws = skewed.rvs((1, 50_000), random_state=1)
+    [packed] = densities(draws, np.array([lower]), np.array([upper]))
+
+    margin = 0.4 * (upper - lower)
+    edges = np.linspace(lower - margin, upper + margin, len(packed) + 1)
+    expected = skewed.pdf((edges[1:] + edges[:-1]) / 2)
+    heights = [int(digit, 36) / 35 for digit in packed]
+    assert heights == pytest.approx(expected / expected.max(), abs=0.09)
+
+
+def test_quantised_draws_come_back_within_half_a_step():
+    draws = np.random.default_rng(1).normal([[-3], [0], [2]], [[0.01], [1], [0]], (3, 1000))
+    start, step, packed = quantised(draws)
+    restored = start[:, None] + step[:, None] * np.frombuffer(packed, np.uint8).reshape(3, -1)
+    assert (abs(restored - draws).max(axis=1) <= np.ptp(draws, axis=1) / 250).all()
+
+
+def test_thinning_spans_all_chains_and_keeps_short_runs_whole():
+    assert thinned(np.arange(4000)).tolist() == list(range(0, 4000, 4))
+    assert thinned(np.arange(300)).tolist() == list(range(300))
+
+
+@settings(derandomize=True)
+@given(st.integers(0, 100), st.lists(st.integers(0, 100), min_size=1, max_size=3))
+def test_room_is_all_used_and_no_population_is_crowded_out(room, needs):
+    shares = [each.kicks for each in share_room(Room(kicks=room), [Room(kicks=n) for n in needs])]
+    assert sum(shares) == min(room, sum(needs))
+    for share, need in zip(shares, needs, strict=True):
+        assert min(need, room // len(needs)) <= share <= need

@@ -1,0 +1,117 @@
+"""Searching, sorting and paging in a browser, checked against the published tables."""
+
+import pytest
+from playwright.sync_api import expect
+from support.report import ACCENTED, BREAKOUT, MARKUP, numbers_in, section
+
+pytestmark = pytest.mark.slow
+
+TABS = {
+    "Takers": ("taker_rankings", "desc"),
+    "Keepers": ("keeper_rankings", "asc"),
+    "Deception": ("taker_deception_rankings", "desc"),
+    "Reading": ("keeper_reading_rankings", "asc"),
+    "All footballers": ("footballer_rankings", "desc"),
+}
+
+
+def open_tab(page, label):
+    section(page, "rankings").get_by_role("button", name=label, exact=True).click()
+    return section(page, "rankings").locator(".panel:visible")
+
+
+def test_every_ranking_sorts_best_first_by_median_and_either_bound(page, sql):
+    for label, (table, direction) in TABS.items():
+        panel = open_tab(page, label)
+        for choice, cells in [("lower", 4), ("upper", 5), ("median", 3)]:
+            panel.get_by_label("Sort by").select_option(choice)
+            best = sql(
+                f"select 100 * added_prob_{choice} from {table} where population = 'men' "
+                f"order by 1 {direction} limit 10"
+            )
+            shown = panel.locator(f"td:nth-child({cells + 1})").all_inner_texts()
+            assert [numbers_in(text)[0] for text in shown] == pytest.approx(
+                [value for (value,) in best], abs=0.051
+            )
+
+
+def test_headings_sort_and_pages_turn(page, sql):
+    panel = open_tab(page, "Takers")
+    men = "from taker_rankings where population = 'men'"
+    panel.get_by_role("link", name="Next").click()
+    rows = sql(f"select player_name, n_successes || '/' || n_kicks {men} order by rank offset 10")
+    expect(panel.locator(".name")).to_have_text([name for name, _ in rows[:10]])
+    expect(panel.locator("td.record")).to_have_text([record for _, record in rows[:10]])
+
+    [(best, worst)] = sql(
+        "select arg_max(player_name, added_prob_lower), arg_min(player_name, added_prob_lower) "
+        + men
+    )
+    for name in (best, worst):
+        panel.locator("th", has_text="Lower").click()
+        expect(panel.locator(".name").first).to_have_text(name)
+    expect(panel.get_by_label("Sort by")).to_have_value("lower")
+
+
+def test_search_ignores_accents_case_and_word_order(page):
+    panel = open_tab(page, "Takers")
+    for typed in ("marten odegard", "LECKI  mårten", "ødegård-łęcki"):
+        panel.get_by_role("searchbox").fill(typed)
+        expect(panel.locator(".name")).to_have_text([ACCENTED])
+    panel.get_by_role("searchbox").fill(".*(")
+    expect(panel).to_contain_text("Nobody on this page matches.")
+
+
+def test_good_is_one_colour_for_takers_and_keepers(page):
+    for label in ("Takers", "Keepers"):
+        panel = open_tab(page, label)
+        for is_best in (True, False):
+            fill = panel.locator(".shape").first.get_attribute("fill")
+            red, green, _ = map(int, fill.removeprefix("rgb(").removesuffix(")").split(","))
+            assert (green > red) == is_best
+            panel.locator("th", has_text="Median").click()
+
+
+def test_names_with_markup_stay_text_everywhere(page):
+    for name in ("findings", "spread", "head_to_head"):
+        expect(section(page, name)).to_contain_text(MARKUP)
+    expect(section(page, "findings")).to_contain_text(BREAKOUT)
+    duel = section(page, "head_to_head")
+    duel.get_by_label("Other taker").fill("<img")
+    expect(duel.locator("li")).to_contain_text([MARKUP])
+    duel.get_by_label("Other taker").blur()
+    section(page, "placement").get_by_role("searchbox").fill("<img")
+    expect(section(page, "placement").locator(".name")).to_have_text([MARKUP])
+
+    for label, name in [("Takers", MARKUP), ("Keepers", BREAKOUT)]:
+        panel = open_tab(page, label)
+        panel.get_by_role("searchbox").fill(name)
+        panel.get_by_role("button", name=name).click()
+        expect(page.locator("dialog h2")).to_have_text(name)
+        expect(page.locator("dialog .kicks").first).to_contain_text(MARKUP)
+        assert page.locator("img").count() == 0
+        page.keyboard.press("Escape")
+
+
+def test_a_card_has_the_players_estimates_placement_and_kicks(page, sql):
+    [(player, chance, added, dominant)] = sql(
+        "select player_id, prob_median, added_prob_median, prob_dominant from taker_rankings "
+        "join placement_preferences using (population, player_id) "
+        "where population = 'men' and rank = 2"
+    )
+    open_tab(page, "Takers").locator(".name").nth(1).click()
+    card = page.locator("dialog")
+    shown = numbers_in(card.locator("div.estimate p").first.inner_text())
+    assert shown[:2] == pytest.approx([100 * chance, 100 * added], abs=0.06)
+    shown = numbers_in(card.locator(".split-bar").inner_text())
+    assert shown[0] == pytest.approx(100 * dominant, abs=0.51)
+
+    kicks = sql(
+        "select player_name, is_goal from kicks join players on keeper_id = player_id "
+        "where taker_id = ?",
+        [player],
+    )
+    cells = [card.locator(f".kicks td:nth-child({n})").all_inner_texts() for n in (2, 5)]
+    listed = [(keeper, result == "Goal") for keeper, result in zip(*cells, strict=True)]
+    assert sorted(listed) == sorted(kicks)
+    assert card.locator(".kicks circle").count() == len(kicks)
