@@ -66,24 +66,37 @@ sides as (
     from timed
     inner join cutoffs
         on timed.population = cutoffs.population and timed.is_by_date = cutoffs.is_by_date
-    -- Calendars overlap: a summer league's next season opens before a winter league's has ended.
-    qualify
-        is_past
-        or coalesce(
-            timed.match_date
-            > max(timed.match_date) filter (where is_past) over (partition by timed.population),
-            true
-        )
+),
+
+ends as (
+    select
+        population,
+        max(match_date) as last_past_date
+    from sides
+    where is_past
+    group by population
+),
+
+-- Calendars overlap: a summer league's next season opens before a winter league's has ended.
+in_order as (
+    select sides.*
+    from sides
+    inner join ends on sides.population = ends.population
+    where sides.is_past or coalesce(sides.match_date > ends.last_past_date, true)
+),
+
+large_enough as (
+    select population
+    from in_order
+    group by population
+    having least(count_if(is_past), count_if(not is_past)) >= {{ backtest_fewest_kicks() }}
 )
 
 select
-    population,
-    kick_id,
-    is_past,
-    period,
-    period_name
-from sides
-qualify least(
-    count(*) filter (where is_past) over (partition by population),
-    count(*) filter (where not is_past) over (partition by population)
-) >= {{ backtest_fewest_kicks() }}
+    in_order.population,
+    in_order.kick_id,
+    in_order.is_past,
+    in_order.period,
+    in_order.period_name
+from in_order
+semi join large_enough on in_order.population = large_enough.population
