@@ -25,23 +25,35 @@ wanted as (
     from {{ ref('int_backtest_candidates') }}
 ),
 
-seen as (
+-- Thinned before the join, which may hold either side in memory.
+thinned as materialized (
     select
-        wanted.*,
+        fits.task,
         fits.predictor,
-        false as is_new,
+        fits.label as player_id,
+        replace(fits.quantity, '_effect', '') as effect,
         list_slice(fits.draws, 1, len(fits.draws), parameters.stride) as draws
     from fits
-    inner join wanted
-        on
-            fits.task = wanted.task
-            and fits.label = wanted.player_id
-            and fits.quantity = wanted.effect || '_effect'
     inner join parameters
         on
             fits.task = parameters.task
             and fits.predictor = parameters.predictor
             and fits.population = parameters.population
+    where fits.label is not null
+),
+
+seen as (
+    select
+        wanted.*,
+        thinned.predictor,
+        false as is_new,
+        thinned.draws
+    from thinned
+    inner join wanted
+        on
+            thinned.task = wanted.task
+            and thinned.effect = wanted.effect
+            and thinned.player_id = wanted.player_id
 ),
 
 newcomers as (

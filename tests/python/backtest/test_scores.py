@@ -87,3 +87,25 @@ def test_equal_predictions_are_binned_by_neither_id_nor_row_order():
     scores, bins = scored("goal", rows)
     assert scores.loc["spotkick", "calibration_error"] < 0.05
     pd.testing.assert_frame_equal(scored("goal", rows[::-1])[1], bins)
+
+
+def test_the_worked_query_calls_only_clear_differences():
+    connection = duckdb.connect()
+    connection.execute(
+        """
+        create table backtest_status as
+        select 'goal' as task, 'men' as population, '2020' as trained_to;
+        create table backtest_scores as
+        select task, population, 100 as n, 0.5 as log_loss, 0.01 as difference_se, given.*
+        from backtest_status, (
+            values ('spotkick', null), ('a', 0.021), ('b', 0.019), ('c', -0.021)
+        ) as given (predictor, log_loss_difference)
+        """
+    )
+    verdicts = Models(connection).frame("which_rivals_does_spotkick_beat").set_index("rival")
+    assert verdicts["verdict"].to_dict() == {
+        "a": "spotkick is better",
+        "b": "too close to call",
+        "c": "the rival is better",
+    }
+    assert verdicts.loc["a", "percent_of_loss_saved"] == pytest.approx(4.2)

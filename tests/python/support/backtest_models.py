@@ -57,7 +57,7 @@ class Models:
         self.context |= macros().make_module(self.context).__dict__
 
     def sql(self, model):
-        (path,) = PROJECT.glob(f"models/**/{model}.sql")
+        (path,) = [*PROJECT.glob(f"models/**/{model}.sql"), *PROJECT.glob(f"analyses/{model}.sql")]
         return ENVIRONMENT.from_string(path.read_text()).render(self.context)
 
     def build(self, model):
