@@ -54,6 +54,7 @@ def prepare(kicks: pd.DataFrame) -> Problem:
         n_kicks = np.bincount(player, minlength=n_players)[:n_players]
         return evidence(score, n_kicks * rate * (1 - rate))
 
+    n_informing = dict(zip(TERMS, n_of_type[1:], strict=True)) | {"keeper_sd": len(keepers)}
     return Problem(
         data=Kicks(
             type_start=np.cumsum([0, *n_of_type]).astype(np.uint32),
@@ -66,7 +67,7 @@ def prepare(kicks: pd.DataFrame) -> Problem:
         ),
         coords={"taker": np.asarray(takers, object), "keeper": np.asarray(keepers, object)},
         n_rows=len(kicks),
-        absent=[term for term, n in zip(TERMS, n_of_type[1:], strict=True) if not n],
+        absent=[parameter for parameter, n in n_informing.items() if not n],
     )
 
 

@@ -21,6 +21,9 @@ from pytensor.graph import graph_replace, rewrite_graph
 from spotkick.bayes.interface import Model, Problem
 from spotkick.bayes.priors import Priors
 
+# PyTensor would otherwise leave a file in the temp folder for each function it generates.
+pytensor.config.generated_src_dir = str(pytensor.config.base_compiledir / "generated_src")
+
 
 @dataclass(frozen=True)
 class Density:

@@ -1,7 +1,7 @@
-"""The two likelihoods that dominate sampling time, each with its gradient in one pass.
+"""The likelihoods that dominate sampling time, each with its gradient in one pass.
 
-Both rest on the same saving: odds multiply, so `exp` is needed once a player rather than once
-a kick, and a sum of logarithms is the logarithm of a running product.
+Two savings recur: odds multiply, so `exp` is needed once a player rather than once a kick,
+and a sum of logarithms is the logarithm of a running product.
 """
 
 import numba
@@ -66,6 +66,18 @@ def crossed_bernoulli(
                 product = 1.0
         d_level[group] = residuals
     return np.array(log_likelihood + np.log(product)), d_level, d_taker[:-1], d_keeper[:-1]
+
+
+@kernel
+def binomial_logit(
+    log_odds: np.ndarray, n_trials: np.ndarray, n_successes: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """n_successes ~ Binomial(n_trials, logit = log_odds), less the constant."""
+    odds = exp_and_one(log_odds)[:-1]
+    log_likelihood = 0.0
+    for i in range(odds.size):
+        log_likelihood += n_successes[i] * log_odds[i] - n_trials[i] * np.log(1 + odds[i])
+    return np.array(log_likelihood), n_successes - n_trials * odds / (1 + odds)
 
 
 @kernel

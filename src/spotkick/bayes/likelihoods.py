@@ -51,4 +51,5 @@ def _as_numba(op: FusedLikelihood, **_: Any) -> tuple[Callable, str]:
 
 
 crossed_bernoulli = FusedLikelihood("crossed_bernoulli", n_parameters=3)
+binomial_logit = FusedLikelihood("binomial_logit", n_parameters=1)
 softmax_choice = FusedLikelihood("softmax_choice", n_parameters=1)

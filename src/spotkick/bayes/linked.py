@@ -23,9 +23,9 @@ PRIORS: dict[str, Priors] = {
         **conversion.PRIORS["informed"],
         "intercept": Normal(0.9, 0.5),
         "taker_sd": Gamma(0.33, 0.15),
-        "selection_sd": Gamma(3, 1.5),
+        "selection_sd": Gamma(3, 2),
         "rho": Correlation(2),
-        "goalkeeper_term": Normal(-3, 2),
+        "goalkeeper_term": Normal(-4, 3),
     },
     "vague": {
         **dict.fromkeys(("intercept", *crossed.TERMS), VAGUE_TERM),

@@ -56,6 +56,7 @@ class Exponential:
 class LogNormal:
     median: float
     log_sd: float
+    dims: str | None = None
 
     @property
     def mean(self) -> float:
@@ -66,7 +67,7 @@ class LogNormal:
         return self.mean * sqrt(expm1(self.log_sd**2))
 
     def variable(self, name: str) -> Any:
-        return pm.LogNormal(name, log(self.median), self.log_sd)
+        return pm.LogNormal(name, log(self.median), self.log_sd, dims=self.dims)
 
 
 @dataclass(frozen=True)

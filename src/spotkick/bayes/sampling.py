@@ -33,7 +33,6 @@ class Run:
     draws: Draws  # chains end to end
     divergences: int
     n_transitions: int
-    n_gradients: int
     seconds: float
 
 
@@ -72,7 +71,6 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
         draws={name: flat[:, place] for name, place in density.layout.items()},
         divergences=sum(int(chain["diverging"].sum()) for chain in stats),
         n_transitions=CHAINS * effort.draws,
-        n_gradients=sum(int(chain["n_steps"].sum()) for chain in stats),
         seconds=perf_counter() - started,
     )
 

@@ -15,55 +15,54 @@ from spotkick.bayes.summaries import published
 ZONES = ("dominant", "non_dominant", "centre")
 
 
+class Factors(NamedTuple):
+    """How many records have more than `earlier` kicks in a cell, for every such pair."""
+
+    cell: Array
+    earlier: Array
+    n_records: Array
+
+
 class Urn(NamedTuple):
     """Sufficient statistics of Dirichlet-multinomial records.
 
-    A record's probability is a product over its kicks of (phi * split + earlier kicks in that
-    zone) / (phi + earlier kicks). Few distinct factors occur, however many records there are.
+    A record's probability is a product over its kicks of (the zone's concentration + earlier
+    kicks there) / (total concentration + earlier kicks). Few distinct factors occur, however many
+    records there are.
     """
 
-    group: Array
-    zone: Array
-    earlier_in_zone: Array
-    n_in_zone: Array
-    earlier: Array
-    n: Array
+    above: Factors
+    below: Factors
 
 
-def urn(counts: np.ndarray, group: np.ndarray, n_groups: int) -> Urn:
-    """`counts` has a row a record and a column a zone. A group's records share a split."""
-    totals = counts.sum(axis=1)
-    longest = totals.max(initial=0)
-
-    def n_above(values: np.ndarray) -> np.ndarray:
-        return len(values) - np.cumsum(np.bincount(values, minlength=longest + 1))
-
-    n_in_zone = np.array(
-        [[n_above(column) for column in counts[group == g].T] for g in range(n_groups)], float
-    )
-    factors = np.nonzero(n_in_zone)
-    return Urn(
-        group=factors[0],
-        zone=factors[1],
-        earlier_in_zone=factors[2].astype(float),
-        n_in_zone=n_in_zone[factors],
-        earlier=np.arange(longest + 1, dtype=float),
-        n=n_above(totals).astype(float),
-    )
+def urn(counts: np.ndarray, group: np.ndarray) -> Urn:
+    """`counts` has a row a record and a column a zone. A group's records share concentrations."""
+    n_zones = counts.shape[1]
+    cell = group[:, None] * n_zones + np.arange(n_zones)
+    return Urn(_factors(cell.ravel(), counts.ravel()), _factors(group, counts.sum(axis=1)))
 
 
-def observe(records: Urn, non_dominant_logit: Array, centre_logit: Array, phi: Array) -> None:
-    """Add the Dirichlet-multinomial likelihood. The logits are each factor's, against dominant."""
+def _factors(cell: np.ndarray, count: np.ndarray) -> Factors:
+    earlier = np.arange(count.sum()) - np.repeat(np.cumsum(count) - count, count)
+    pairs, n_records = np.unique([np.repeat(cell, count), earlier], axis=1, return_counts=True)
+    return Factors(pairs[0], pairs[1].astype(float), n_records.astype(float))
+
+
+def observe(name: str, records: Urn, concentration: list[Array]) -> None:
+    """Add the Dirichlet-multinomial likelihood, given a vector over the groups for each zone."""
+
+    def log_product(factors: Factors, of_cell: Array) -> Array:
+        return pt.sum(factors.n_records * pt.log(of_cell[factors.cell] + factors.earlier))
+
+    above = log_product(records.above, pt.stack(concentration, axis=1).ravel())
+    pm.Potential(name, above - log_product(records.below, sum(concentration)))
+
+
+def concentrations(phi: Array, non_dominant_logit: Array, centre_logit: Array) -> list[Array]:
+    """phi shared out among the three zones. The logits are against the dominant side."""
     non_dominant, centre = pt.exp(non_dominant_logit), pt.exp(centre_logit)
-    odds = pt.where(
-        pt.eq(records.zone, 0), 1, pt.where(pt.eq(records.zone, 1), non_dominant, centre)
-    )
-    share = odds / (1 + non_dominant + centre)
-    pm.Potential(
-        "zones",
-        pt.sum(records.n_in_zone * pt.log(phi * share + records.earlier_in_zone))
-        - pt.sum(records.n * pt.log(phi + records.earlier)),
-    )
+    dominant = phi / (1 + non_dominant + centre)
+    return [dominant, dominant * non_dominant, dominant * centre]
 
 
 def split(non_dominant_logit: np.ndarray, centre_logit: np.ndarray) -> np.ndarray:
@@ -101,5 +100,5 @@ def sources(counts: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
     return pd.Index(others).get_indexer(counts["source"]) + 1, others
 
 
-def centre_offset_by_source(centre_offset: Array) -> Array:
-    return pt.concatenate([pt.zeros(1), centre_offset])
+def by_source(of_reference: float, of_others: Array) -> Array:
+    return pt.concatenate([np.array([of_reference], float), of_others])

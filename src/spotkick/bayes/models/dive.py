@@ -57,7 +57,7 @@ def prepare(stops: pd.DataFrame, dives: pd.DataFrame) -> Problem:
         data=Data(
             n_stopped=cases["n_stopped"].to_numpy(),
             n_scored=(cases["n_kicks"] - cases["n_stopped"]).to_numpy(),
-            dives=zones.urn(dives[list(ZONES)].to_numpy(int), foot, len(FEET)),
+            dives=zones.urn(dives[list(ZONES)].to_numpy(int), foot),
         ),
         coords={"foot": np.array(FEET, object)},
         n_rows=int(cases["n_kicks"].sum()),
@@ -69,9 +69,8 @@ def prepare(stops: pd.DataFrame, dives: pd.DataFrame) -> Problem:
 def define(data: Data, parameters: Parameters) -> None:
     stop = pt.stack([parameters[name] for name in STOPS])
     pm.Potential("stops", pt.sum(data.n_stopped * pt.log(stop) + data.n_scored * pt.log1p(-stop)))
-    foot = data.dives.group
-    non_dominant, centre = parameters["non_dominant_logit"], parameters["centre_logit"]
-    zones.observe(data.dives, non_dominant[foot], centre[foot], parameters["phi"])
+    habits = (parameters[name] for name in ("phi", "non_dominant_logit", "centre_logit"))
+    zones.observe("dives", data.dives, zones.concentrations(*habits))
 
 
 def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:

@@ -2,7 +2,10 @@
 
 A taker's counts over (dominant, non-dominant, centre) are Dirichlet-multinomial around a global
 split, with concentration phi, so his next kick is (phi * split + counts) / (phi + kicks).
-Sources draw the centre differently: each but the reference has an offset on its log-odds.
+
+That is the same as two Beta-binomials: centre or side, and then which side. Sources draw the
+centre differently, which changes the first alone. So each but the reference has its own offset on
+the centre's log-odds, and its own multiple of phi there.
 """
 
 from collections.abc import Iterator
@@ -29,9 +32,14 @@ SPLIT_PRIORS: dict[str, Priors] = {
     },
 }
 PRIORS: dict[str, Priors] = {
-    "informed": {**SPLIT_PRIORS["informed"], "phi": LogNormal(30, 0.6)},
-    "vague": {**SPLIT_PRIORS["vague"], "phi": VAGUE_CONCENTRATION},
+    name: {**SPLIT_PRIORS[name], "phi": phi, "centre_phi_ratio": LogNormal(1, 1, dims="source")}
+    for name, phi in (("informed", LogNormal(30, 0.6)), ("vague", VAGUE_CONCENTRATION))
 }
+
+
+class Data(NamedTuple):
+    centre_or_side: zones.Urn
+    which_side: zones.Urn
 
 
 class Records(NamedTuple):
@@ -44,18 +52,26 @@ def prepare(counts: pd.DataFrame) -> Problem:
     """`counts` has taker_id, source, is_reference and a column a zone."""
     source, others = zones.sources(counts)
     records = Records(counts["taker_id"].to_numpy(), source, counts[list(ZONES)].to_numpy(int))
+    sides, centre = records.counts[:, :2], records.counts[:, 2]
     return Problem(
-        data=zones.urn(records.counts, source, 1 + len(others)),
+        data=Data(
+            centre_or_side=zones.urn(np.column_stack([centre, sides.sum(axis=1)]), source),
+            which_side=zones.urn(sides, np.zeros_like(source)),
+        ),
         coords={"source": others},
         n_rows=int(records.counts.sum()),
         context=records,
     )
 
 
-def define(records: zones.Urn, parameters: Parameters) -> None:
-    offset = zones.centre_offset_by_source(parameters["centre_offset"])[records.group]
-    centre_logit = parameters["centre_logit"] + offset
-    zones.observe(records, parameters["non_dominant_logit"], centre_logit, parameters["phi"])
+def define(data: Data, parameters: Parameters) -> None:
+    dominant, non_dominant, centre = zones.concentrations(
+        parameters["phi"] * zones.by_source(1, parameters["centre_phi_ratio"]),
+        parameters["non_dominant_logit"],
+        parameters["centre_logit"] + zones.by_source(0, parameters["centre_offset"]),
+    )
+    zones.observe("centre_or_side", data.centre_or_side, [centre, dominant + non_dominant])
+    zones.observe("which_side", data.which_side, [dominant[:1], non_dominant[:1]])
 
 
 def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:

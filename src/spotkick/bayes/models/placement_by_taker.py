@@ -72,7 +72,7 @@ def define(data: Data, parameters: Parameters) -> None:
 
     non_dominant = log_odds("non_dominant", data.non_dominant)
     centre = log_odds("centre", data.centre)
-    centre += zones.centre_offset_by_source(parameters["centre_offset"])[data.source]
+    centre += zones.by_source(0, parameters["centre_offset"])[data.source]
     multinomial = (
         data.non_dominant.count * non_dominant
         + data.centre.count * centre

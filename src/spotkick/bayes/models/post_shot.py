@@ -17,6 +17,7 @@ from scipy.special import expit
 from spotkick.bayes import thin_plate
 from spotkick.bayes.effects import Evidence, evidence, standard_effects
 from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem, chunks
+from spotkick.bayes.likelihoods import binomial_logit
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -40,7 +41,7 @@ PRIORS: dict[str, Priors] = {
     "informed": {
         "intercept": Normal(1.6, 0.7),
         "right_foot_term": Normal(0, 0.4),
-        **_each_foot(x_slope=Normal(0, 0.15), z_slope=Normal(0.7, 0.7), bend_sd=Gamma(0.7, 0.35)),
+        **_each_foot(x_slope=Normal(0, 0.15), z_slope=Normal(0.7, 1), bend_sd=Gamma(1, 0.7)),
     },
     "vague": {
         "intercept": VAGUE_INTERCEPT,
@@ -90,7 +91,9 @@ def define(data: Data, parameters: Parameters) -> None:
         pm.Deterministic(f"{foot}_bends", bends, dims="bend")
         slopes = pt.stack([parameters[f"{foot}_{slope}"] for slope in SLOPES])
         log_odds = _level(parameters, foot) + shots.design @ pt.concatenate([slopes, bends])
-        pm.Potential(f"{foot}_shots", pt.sum(shots.is_goal * log_odds - pt.softplus(log_odds)))
+        pm.Potential(
+            f"{foot}_shots", binomial_logit(log_odds, pt.ones_like(shots.is_goal), shots.is_goal)
+        )
 
 
 def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:

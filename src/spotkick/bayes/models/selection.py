@@ -15,12 +15,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 import pymc as pm
-import pytensor.tensor as pt
 from scipy.special import expit, logit
 
 from spotkick.bayes import crossed, linked
 from spotkick.bayes.effects import evidence
 from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem
+from spotkick.bayes.likelihoods import binomial_logit
 from spotkick.bayes.priors import VAGUE_TERM, Normal, Priors
 
 PRIORS: dict[str, Priors] = {
@@ -81,9 +81,7 @@ def define(data: Data, parameters: Parameters) -> None:
         + data.is_keeper * parameters["goalkeeper_term"]
         + selection_effect[data.player]
     )
-    # The binomial without its constant, which would be recomputed at every step.
-    picks = data.n_taken * log_odds - data.n_opportunities * pt.softplus(log_odds)
-    pm.Potential("picks", picks.sum())
+    pm.Potential("picks", binomial_logit(log_odds, data.n_opportunities, data.n_taken))
 
 
 def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:
