@@ -25,7 +25,7 @@ cells as (
 
 select
     feet.*,
-    cells.* exclude (side_m),
+    cells.* exclude (cells.side_m),
     true as is_cell
 from feet
 cross join cells

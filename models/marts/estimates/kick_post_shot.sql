@@ -12,9 +12,10 @@ kicks as (
     from {{ ref('int_fit_kicks') }} as kicks
     left join estimates on kicks.kick_id = estimates.label
     where kicks.fold = 'all' and kicks.is_scored and kicks.outcome != 'missed'
-    window same_season as (
-        partition by kicks.population, kicks.source, kicks.competition, kicks.season
-    )
+    window
+        same_season as (
+            partition by kicks.population, kicks.source, kicks.competition, kicks.season
+        )
     -- A miss needs no coordinates to be a zero. But where shots on target have none, counting
     -- the misses alone would make every taker look wild.
     qualify if(

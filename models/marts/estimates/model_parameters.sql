@@ -17,7 +17,7 @@ select
     {{ is_mostly_assumed() }} as is_mostly_assumed,
     case
         when not is_mostly_assumed then null
-        when {{ sql_text(var('priors', 'informed')) }} = 'informed' or starts_with(quantity, 'stop_')
+        when {{ var('priors', 'informed') == 'informed' }} or starts_with(quantity, 'stop_')
             then 'Mostly assumed, from men''s data: these kicks hardly narrow the prior.'
         else 'Mostly assumed: these kicks hardly narrow the prior.'
     end as note

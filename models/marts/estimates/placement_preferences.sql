@@ -38,9 +38,9 @@ select
     players.player_id,
     players.player_name,
     players.foot,
-    records.* exclude (player_id),
-    preferences.* exclude (player_id),
-    offsets.* exclude (player_id),
+    records.* exclude (records.player_id),
+    preferences.* exclude (preferences.player_id),
+    offsets.* exclude (offsets.player_id),
     row_number() over (
         partition by players.population order by offsets.idiosyncrasy desc, players.player_id asc
     )::integer as idiosyncrasy_rank

@@ -26,7 +26,7 @@ footballers as (
 
 select
     footballers.*,
-    figures.* exclude (population)
+    figures.* exclude (figures.population)
 from footballers
 inner join figures on footballers.population = figures.population
 order by footballers.population

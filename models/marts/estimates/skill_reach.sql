@@ -22,7 +22,7 @@ draws as (
 -- Normal quadrature over players, for each draw.
 nodes as (
     select
-        i / 4 as z,
+        steps.i / 4 as z,
         exp(-(z ** 2) / 2) as weight
     from range(-24, 25) as steps (i)
 ),
@@ -43,8 +43,10 @@ reach as (
     select
         *,
         -- A Beta with this mean and variance is worth this many kicks.
-        rate * (1 - rate) / greatest(squared_rate - rate ** 2, 1e-12) - 1 as kicks_to_outweigh_prior,
-        1 / (1 + exp(-intercept - if(role = 'taker', 1, -1) * {{ z_999 }} * player_sd)) as elite_prob,
+        rate * (1 - rate) / greatest(squared_rate - rate ** 2, 1e-12) - 1
+            as kicks_to_outweigh_prior,
+        if(role = 'taker', 1, -1) * {{ z_999 }} * player_sd as elite_effect,
+        1 / (1 + exp(-intercept - elite_effect)) as elite_prob,
         1 / (1 + exp(-intercept)) as average_prob
     from moments
 ),
@@ -53,7 +55,7 @@ figures as (
     select
         population,
         role,
-        -- The prior for a new player pools the draws, so it carries our doubt about the average too.
+        -- A new player's prior pools the draws, so it carries our doubt about the average too.
         avg(rate order by draw) as prior_rate,
         prior_rate * (1 - prior_rate) / (avg(squared_rate order by draw) - prior_rate ** 2) - 1
             as prior_kicks,
@@ -83,7 +85,7 @@ standings as (
 
 select
     standings.*,
-    figures.* exclude (population, role)
+    figures.* exclude (figures.population, figures.role)
 from standings
 inner join figures on standings.population = figures.population and standings.role = figures.role
 order by standings.population asc, standings.role desc
