@@ -1,0 +1,162 @@
+"""Each compiled model is the textbook model: its density by SciPy, in the textbook's variables.
+
+The sampler moves in other coordinates, so the textbook density is carried over with a numerical
+Jacobian. The two may differ by a constant only.
+"""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+from scipy.special import expit, softmax
+from support.fits import crossed_kicks, zone_counts
+
+from spotkick.bayes.density import density
+from spotkick.bayes.models import choice, conversion, placement, selection
+
+pytestmark = pytest.mark.slow
+
+STEP = 1e-6
+
+
+def jacobian(function, point):
+    steps = STEP * np.eye(point.size)
+    return np.array([(function(point + h) - function(point - h)) / (2 * STEP) for h in steps])
+
+
+def assert_is(textbook, model, problem):
+    target = density(model, problem, model.PRIORS["vague"])
+    gaps = []
+    for point in np.random.default_rng(0).normal(0, 0.7, (4, target.size)):
+        logp, gradient = target.logp_and_gradient(point)
+        numerical = jacobian(lambda x: target.logp_and_gradient(x)[0], point)
+        np.testing.assert_allclose(gradient, numerical, rtol=1e-5, atol=1e-5)
+
+        recorded = target.record(point)[0]
+        values = {name: recorded[place] for name, place in target.layout.items()}
+        stretch = np.linalg.slogdet(jacobian(lambda x: target.record(x)[0], point))[1]
+        gaps.append(logp - textbook(values) - stretch)
+    assert np.ptp(gaps) < 1e-5
+
+
+@pytest.fixture
+def kicks():
+    rng = np.random.default_rng(1)
+    kicks = crossed_kicks(60, np.zeros(4), np.zeros(3), rng)
+    kicks.loc[:5, "keeper_id"] = None
+    return kicks.assign(kick_type=rng.choice(["in_play", "shootout", "training"], 60))
+
+
+def scoring(kicks, v):
+    """Keepers' effects, kick-type terms and the kicks themselves."""
+    terms = {"in_play": 0, "shootout": v["shootout_term"], "training": v["training_term"]}
+    keeper = np.append(v["keeper_effect"], 0)[kicks["keeper_id"].fillna("-1").astype(int)]
+    taker = v["taker_effect"][kicks["taker_id"].astype(int)]
+    chance = expit(v["intercept"] + kicks["kick_type"].map(terms) + taker + keeper)
+    return (
+        stats.bernoulli.logpmf(kicks["success"].astype(int), chance).sum()
+        + stats.norm.logpdf(v["keeper_effect"], 0, v["keeper_sd"]).sum()
+        + stats.norm.logpdf([v["shootout_term"], v["training_term"]], 0, 5).sum()
+    )
+
+
+def linked_scoring(kicks, v):
+    """Four takers and two players who never took a kick."""
+    sds = np.array([v["selection_sd"], v["taker_sd"]])
+    covariance = np.outer(sds, sds) * [[1, v["rho"]], [v["rho"], 1]]
+    pairs = np.column_stack([v["selection_effect"][:4], v["taker_effect"]])
+    return (
+        scoring(kicks, v)
+        + stats.multivariate_normal.logpdf(pairs, cov=covariance).sum()
+        + stats.norm.logpdf(v["selection_effect"][4:], 0, v["selection_sd"]).sum()
+        + stats.expon.logpdf([*sds, v["keeper_sd"]]).sum()
+        + stats.norm.logpdf([v["intercept"], v["goalkeeper_term"]], 0, 5).sum()
+        + np.log(1 - v["rho"] ** 2)  # LKJ(2)
+    )
+
+
+def test_conversion(kicks):
+    def textbook(v):
+        return (
+            scoring(kicks, v)
+            + stats.norm.logpdf(v["taker_effect"], 0, v["taker_sd"]).sum()
+            + stats.t.logpdf([v["intercept"], v["taker_sd"], v["keeper_sd"]], 3, 0, 2.5).sum()
+        )
+
+    assert_is(textbook, conversion, conversion.prepare(kicks))
+
+
+def test_selection(kicks):
+    rows = pd.DataFrame(
+        {
+            "player_id": list("012345015"),
+            "is_shootout": [False] * 6 + [True] * 3,
+            "is_keeper": [player == "5" for player in "012345015"],
+            "n_opportunities": [30, 25, 40, 12, 9, 50, 3, 2, 3],
+            "n_taken": [20, 5, 9, 1, 0, 0, 3, 1, 0],
+        }
+    )
+
+    def textbook(v):
+        slots = [v["selection_intercept"], v["shootout_selection_intercept"]]
+        log_odds = (
+            np.take(slots, rows["is_shootout"].astype(int))
+            + v["goalkeeper_term"] * rows["is_keeper"]
+            + v["selection_effect"][rows["player_id"].astype(int)]
+        )
+        picks = stats.binom.logpmf(rows["n_taken"], rows["n_opportunities"], expit(log_odds))
+        return linked_scoring(kicks, v) + picks.sum() + stats.norm.logpdf(slots, 0, 5).sum()
+
+    assert_is(textbook, selection, selection.prepare(kicks, rows))
+
+
+def test_choice(kicks):
+    # The slot and its candidates, the taker first. Player 5 is the goalkeeper.
+    choices = [
+        ("in_play", "01245"),
+        ("in_play", "3145"),
+        ("shootout", "2015"),
+        ("fifth_slot", "14"),
+    ]
+    rows = pd.DataFrame(
+        [
+            (str(number), slot, player, player == "5", player == players[0])
+            for number, (slot, players) in enumerate(choices)
+            for player in sorted(players)
+        ],
+        columns=["kick_id", "slot", "player_id", "is_keeper", "is_taker"],
+    )
+
+    def textbook(v):
+        scales = {slot: v[f"{slot}_scale"] for slot in ("shootout", "fifth_slot")}
+        total = linked_scoring(kicks, v) + stats.lognorm.logpdf(list(scales.values()), 1).sum()
+        for slot, players in choices:
+            index = np.array(list(players), int)
+            utility = scales.get(slot, 1) * v["selection_effect"][index]
+            total += np.log(softmax(utility + v["goalkeeper_term"] * (index == 5))[0])
+        return total
+
+    assert_is(textbook, choice, choice.prepare(kicks, rows))
+
+
+def test_placement():
+    first, second = np.random.default_rng(2).integers(1, 9, (2, 6, 3)) * [1, 1, 0]
+    first[:3, 2], second[:5, 2] = 1, 4
+    counts = pd.concat([zone_counts(first), zone_counts(second, "two", is_reference=False)])
+
+    def textbook(v):
+        logits, offset = [v["non_dominant_logit"], v["centre_logit"]], v["centre_offset"][0]
+        alpha, ratio = v["phi"] * softmax([0, *logits]), v["centre_phi_ratio"][0]
+        centre = softmax([0, logits[0], logits[1] + offset])[2]
+        centre_alpha = ratio * v["phi"] * np.array([centre, 1 - centre])
+        return (
+            stats.t.logpdf(logits, 3, 0, 2.5).sum()
+            + stats.norm.logpdf(offset, 0, 5)
+            + stats.lognorm.logpdf(ratio, 1)
+            + stats.gamma.logpdf(v["phi"], 0.01, scale=100)
+            + stats.dirichlet_multinomial.logpmf(first, alpha, first.sum(axis=1)).sum()
+            + stats.betabinom.logpmf(second[:, 2], second.sum(axis=1), *centre_alpha).sum()
+            + stats.betabinom.logpmf(second[:, 0], second[:, :2].sum(axis=1), *alpha[:2]).sum()
+        )
+
+    assert_is(textbook, placement, placement.prepare(counts))

@@ -1,0 +1,189 @@
+"""With vague priors and plenty of simulated kicks, each model finds the values that made them."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.special import expit, softmax
+from support.fits import assert_recovered, crossed_kicks, estimates, fitted, parameters, zone_counts
+
+from spotkick.bayes.models import (
+    choice,
+    conversion,
+    dive,
+    placement,
+    placement_by_taker,
+    post_shot,
+    selection,
+)
+
+pytestmark = pytest.mark.slow
+
+SPLIT = np.array([0.5, 0.38, 0.12])
+
+
+def test_conversion():
+    rng = np.random.default_rng(1)
+    effects = {"taker": rng.normal(0, 0.6, 400), "keeper": rng.normal(0, 0.4, 200)}
+    result = fitted(conversion, kicks=crossed_kicks(20_000, *effects.values(), rng))
+    assert_recovered(result, intercept=1.2, taker_sd=0.6, keeper_sd=0.4)
+    for role, effect in effects.items():
+        found = estimates(result, f"{role}_added_prob")
+        truth = expit(1.2 + effect[found.index.astype(int)]) - expit(1.2)
+        coverage = np.mean((found["lower"] < truth) & (truth < found["upper"]))
+        correlation = np.corrcoef(found["median"], truth)[0, 1]
+        print(f"{role}s: coverage {coverage:.3f}, correlation {correlation:.3f}")
+        assert 0.91 <= coverage <= 0.98
+        assert correlation > 0.7
+
+
+def test_the_same_seed_gives_the_same_numbers_and_another_does_not():
+    kicks = crossed_kicks(300, np.zeros(20), np.zeros(10), np.random.default_rng(1))
+    first, again, other = (
+        fitted(conversion, kicks=kicks, seed=seed)["mean"].dropna() for seed in (1, 1, 2)
+    )
+    assert first.equals(again)
+    assert not first.equals(other)
+
+
+def linked_effects(n_players, rho, rng):
+    """Selection effects with sd 1.5, and taker effects with sd 0.6."""
+    standing, rest = rng.normal(size=(2, n_players))
+    return 1.5 * standing, 0.6 * (rho * standing + np.sqrt(1 - rho**2) * rest)
+
+
+def kicks_by(takers, skill, rng):
+    keeper = rng.integers(40, size=len(takers))
+    chance = expit(1 + skill[takers] + rng.normal(0, 0.3, 40)[keeper])
+    players = {"taker_id": takers.astype(str), "keeper_id": keeper.astype(str)}
+    return pd.DataFrame(players).assign(
+        kick_type="in_play", success=rng.random(len(takers)) < chance
+    )
+
+
+@pytest.mark.parametrize("rho", [0.7, 0])
+def test_selection(rho):
+    rng = np.random.default_rng(2)
+    standing, skill = linked_effects(600, rho, rng)
+    taken = rng.binomial(120, expit(-3 + standing))
+    opportunities = pd.DataFrame(
+        {"player_id": np.arange(600).astype(str), "n_taken": taken}
+    ).assign(is_shootout=False, is_keeper=False, n_opportunities=120)
+    kicks = kicks_by(np.repeat(np.arange(600), taken), skill, rng)
+    result = fitted(selection, kicks=kicks, opportunities=opportunities)
+    assert_recovered(result, rho=rho, selection_sd=1.5, taker_sd=0.6, intercept=1)
+
+    never = estimates(result, "taker_effect").loc[np.flatnonzero(taken == 0).astype(str)]
+    truth = skill[taken == 0]
+    assert np.mean((never["lower"] < truth) & (truth < never["upper"])) > 0.85
+    assert never["mean"].mean() == pytest.approx(truth.mean(), abs=0.25)
+
+
+def test_choice():
+    rng = np.random.default_rng(3)
+    standing, skill = linked_effects(400, 0.7, rng)
+    scales = {"in_play": 1, "shootout": 0.5, "fifth_slot": 0.8}
+    slots = rng.choice(list(scales), 4000)
+    players = np.array([rng.choice(400, 6, replace=False) for _ in slots])
+    is_keeper = players % 10 == 0
+    utility = (
+        np.array([scales[slot] for slot in slots])[:, None] * standing[players] - 2 * is_keeper
+    )
+    picked = (utility + rng.gumbel(size=players.shape)).argmax(axis=1)
+    is_taker = picked[:, None] == np.arange(6)
+    candidates = pd.DataFrame(
+        {
+            "kick_id": np.repeat(np.arange(len(slots)), 6),
+            "slot": np.repeat(slots, 6),
+            "player_id": players.ravel().astype(str),
+            "is_keeper": is_keeper.ravel(),
+            "is_taker": is_taker.ravel(),
+        }
+    )
+    result = fitted(choice, kicks=kicks_by(players[is_taker], skill, rng), candidates=candidates)
+    truth = {"shootout_scale": 0.5, "fifth_slot_scale": 0.8, "goalkeeper_term": -2}
+    assert_recovered(result, selection_sd=1.5, rho=0.7, **truth)
+    found = estimates(result, "selection_effect")
+    assert np.corrcoef(found["mean"], standing[found.index.astype(int)])[0, 1] > 0.85
+
+
+def test_placement():
+    rng = np.random.default_rng(4)
+    counts = rng.multinomial(30, rng.dirichlet(30 * SPLIT, 2000))
+    logits = np.log(SPLIT[1:] / SPLIT[0])
+    result = fitted(placement, counts=zone_counts(counts))
+    assert_recovered(result, phi=30, non_dominant_logit=logits[0], centre_logit=logits[1])
+
+
+def test_two_sources_with_different_centres_give_the_phi_of_one():
+    rng = np.random.default_rng(5)
+    preference = rng.dirichlet(30 * SPLIT, 2000)
+    first, second = rng.multinomial(
+        30,
+        preference,
+        (
+            2,
+            2000,
+        ),
+    )
+    # A wider centre takes in 15% of the kicks that the first source would put to a side.
+    taken_in = rng.binomial(second[:, :2], 0.15)
+    wider = second + np.column_stack([-taken_in, taken_in.sum(axis=1)])
+
+    def phi(*tables):
+        return parameters(fitted(placement, counts=pd.concat(tables))).loc["phi"]
+
+    one = phi(zone_counts(first))
+    two = phi(zone_counts(first), zone_counts(wider, "two", is_reference=False))
+    unaware = phi(zone_counts(first), zone_counts(wider))
+    print(f"phi: {one['mean']:.1f} ± {one['sd']:.1f}, {two['mean']:.1f}, {unaware['mean']:.1f}")
+    assert two["mean"] == pytest.approx(one["mean"], abs=2 * one["sd"])
+    assert unaware["mean"] < one["mean"] - 2 * one["sd"]
+
+
+def test_placement_by_taker():
+    rng = np.random.default_rng(6)
+    logits = np.log(SPLIT) + rng.normal(0, [0, 0.3, 0.8], (600, 3))
+    result = fitted(placement_by_taker, counts=zone_counts(rng.multinomial(40, softmax(logits, 1))))
+    assert_recovered(result, non_dominant_sd=0.3, centre_sd=0.8)
+
+
+def test_dive():
+    rng = np.random.default_rng(7)
+    stops = pd.DataFrame(
+        {"parameter": list(dive.STOPS), "n_kicks": 100, "n_stopped": [70, 1, 50, 30]}
+    )
+    splits = {"left": [0.3, 0.6, 0.1], "right": [0.55, 0.4, 0.05]}
+    dives = pd.concat(
+        zone_counts(rng.multinomial(30, rng.dirichlet(15 * np.array(split), 300))).assign(foot=foot)
+        for foot, split in splits.items()
+    ).rename(columns={"taker_id": "keeper_id"})
+    result = fitted(dive, stops=stops, dives=dives)
+    assert_recovered(result, phi=15, **{"non_dominant_logit[left]": np.log(2)})
+    # Conjugate: 0.40 worth 50 kicks, then 70 from 100.
+    assert parameters(result).loc["stop_side_matched", "mean"] == pytest.approx(90 / 150, abs=0.005)
+
+
+def true_surface(points):
+    x, z, side = points["x_m"], points["z_m"], np.where(points["foot"] == "right", 1, -0.6)
+    hollow = np.exp(-((x - 1.2 * side) ** 2) / 3 - (z - 0.6) ** 2)
+    return expit(1.6 + 0.08 * x**2 + 0.5 * z - 0.25 * side * x - 2.2 * hollow)
+
+
+def test_post_shot():
+    rng = np.random.default_rng(8)
+    shots = pd.DataFrame(
+        {
+            "foot": rng.choice(["left", "right"], 20_000, p=[0.3, 0.7]),
+            "x_m": 7.32 * rng.beta(0.8, 0.8, 20_000) - 3.66,
+            "z_m": 2.44 * rng.beta(1, 1.8, 20_000),
+        }
+    )
+    shots["is_goal"] = rng.random(len(shots)) < true_surface(shots)
+    points = shots[:4000].assign(point_id=np.arange(4000).astype(str))
+    found = estimates(fitted(post_shot, shots=shots, points=points), "goal_prob")
+    found = found.loc[points["point_id"], "mean"].to_numpy()
+
+    error = np.abs(found - true_surface(points)).mean()
+    mirrored = np.abs(found - true_surface(points.assign(x_m=-points["x_m"]))).mean()
+    print(f"mean error {error:.3f}, against the mirror image {mirrored:.3f}")
+    assert error < 0.03 < mirrored
