@@ -1,0 +1,49 @@
+"""Runs the benchmarks and prints their figures as Markdown tables."""
+
+import os
+import platform
+import shlex
+import shutil
+import tempfile
+from pathlib import Path
+
+import click
+import pandas as pd
+import psutil
+
+from benchmarks import builds, engines
+
+
+def show(title: str, table: pd.DataFrame) -> None:
+    click.echo(f"\n## {title}\n")
+    rows = [table.columns, ["---"] * table.shape[1], *table.round(3).astype(object).to_numpy()]
+    for row in rows:
+        click.echo("| " + " | ".join("" if pd.isna(cell) else str(cell) for cell in row) + " |")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(["engines", *builds.SCENARIOS]))
+@click.option("--rscript", default="Rscript", help="The command that runs R with brms installed.")
+@click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
+def main(parts: tuple[str, ...], rscript: str, keep: Path | None) -> None:
+    """Measure PARTS, or everything. Close other work first."""
+    parts = parts or ("engines", *builds.SCENARIOS)
+    memory = psutil.virtual_memory().total / 1e9
+    click.echo(f"{platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GB")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (keep or Path(scratch)).absolute()
+        folder.mkdir(parents=True, exist_ok=True)
+        if "engines" in parts:
+            r_command = shlex.split(rscript)
+            if not shutil.which(r_command[0]):
+                click.echo(f"{r_command[0]} is not installed, so brms is left out.")
+                r_command = []
+            runs = engines.run_all(folder, r_command)
+            show("conversion, each run", runs)
+            show("conversion, median of the seeds", engines.medians(runs))
+        for name in (part for part in parts if part != "engines"):
+            for title, table in builds.run(name, folder):
+                show(f"{name}: {title}", table)
+
+
+main()
