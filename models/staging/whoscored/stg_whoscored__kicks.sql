@@ -31,8 +31,10 @@ shots as (
         *,
         moment as source_row,
         if(period = 5, 'shootout', 'in_play') as kick_type,
-        -- An off-target kick with BlockedX (146) was stopped or void: its placement is a filler.
-        type != 13 or 146 not in qualifiers as has_placement
+        -- An off-target kick with BlockedX (146) was stopped or void. Its coordinates are a filler,
+        -- so only the side that was logged is kept.
+        type != 13 or 146 not in qualifiers as has_coordinates,
+        {{ metres_across('goal_mouth_y', 54.8, 45.2) }} as logged_x_m
     from events
     where is_shot and 9 in qualifiers
 ),
@@ -97,8 +99,9 @@ select
         when 72 in shots.qualifiers then 'left'
         when 20 in shots.qualifiers then 'right'
     end as foot,
-    if(shots.has_placement, {{ metres_across('shots.goal_mouth_y', 54.8, 45.2) }}, null) as x_m,
-    if(shots.has_placement, {{ metres_up('shots.goal_mouth_z', 38) }}, null) as z_m,
+    if(shots.has_coordinates, shots.logged_x_m, null) as x_m,
+    if(shots.has_coordinates, {{ metres_up('shots.goal_mouth_z', 38) }}, null) as z_m,
+    {{ zone_of('shots.logged_x_m') }} as shot_zone,
     keeper_events.dive_zone,
     -- The feed counts whole minutes elapsed.
     if(shots.kick_type = 'in_play', shots.minute + 1, null) as minute,

@@ -72,18 +72,10 @@ def test_conversion_on_the_bundesliga_sheet(real_data, reference, tmp_path):
 
 def test_wrong_way(whoscored, reference):
     kicks = whoscored("""
-        select
-            source_match_id, kick_number, source_taker_id as taker_id,
-            source_keeper_id as keeper_id, shot_zone, dive_zone
+        select source_taker_id as taker_id, source_keeper_id as keeper_id, is_wrong_way as success
         from kicks
-    """).set_index(["source_match_id", "kick_number"])
-    # brms was also given the filler zones of three void kicks, which a build leaves NULL.
-    given = pd.read_csv(reference / "whoscored_kicks.csv", dtype={"source_match_id": str})
-    assert kicks["shot_zone"].isna().sum() == 3
-    kicks = kicks.fillna(given.set_index(kicks.index.names)[["shot_zone"]])
-
-    result = fitted(wrong_way, kicks=kicks.assign(success=kicks["shot_zone"] != kicks["dive_zone"]))
-    theirs = brms(reference, "whoscored_wrong_way")
+    """)
+    result, theirs = fitted(wrong_way, kicks=kicks), brms(reference, "whoscored_wrong_way")
     assert_means_agree(parameters(result), theirs, within=0.2)
     for role in ("taker", "keeper"):
         assert_players_agree(estimates(result, f"{role}_added_prob")["median"], theirs, role)

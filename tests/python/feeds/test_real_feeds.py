@@ -8,7 +8,7 @@ from support.dbt import dbt_build
 pytestmark = pytest.mark.slow
 
 EXACT_COLUMNS = ["source_taker_id", "source_keeper_id", "outcome", "foot", "dive_zone"]
-# Off target with BlockedX: the feed's placement for these is a filler.
+# Off target with BlockedX: the feed's coordinates for these are a filler.
 BLOCKED_MATCHES = {"1891173", "1640870", "1866231"}
 
 PUBLISHED_KICKS = """
@@ -56,16 +56,16 @@ def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks)
         ], key
         assert (kick["kick_type"] == "shootout") == (answer["is_shootout"] == "true"), key
         assert sorted(kick["on_pitch"]) == sorted(answer["on_pitch"].split()), key
-        if key[0] in BLOCKED_MATCHES and kick["x_m"] is None:
-            assert (kick["outcome"], kick["shot_zone"]) == ("off_target", None), key
-            continue
         assert kick["shot_zone"] == answer["shot_zone"], key
+        if key[0] in BLOCKED_MATCHES and kick["x_m"] is None:
+            assert kick["outcome"] == "off_target", key
+            continue
         for name in ("x_m", "z_m"):
             expected = pytest.approx(float(answer[name]), abs=0.01) if answer[name] else None
             assert kick[name] == expected, key
 
 
-def test_only_the_blocked_whoscored_kicks_lack_a_placement(build):
+def test_only_the_blocked_whoscored_kicks_lack_coordinates(build):
     unplaced = "select source_match_id from kicks where source = 'whoscored' and x_m is null"
     assert sorted(match for (match,) in build.query(unplaced)) == sorted(BLOCKED_MATCHES)
 
