@@ -15,8 +15,8 @@ columns:
 metrics:
 - {metric_name: kicks, verbose_name: Kicks, expression: sum(n_kicks)}
 - {metric_name: rate, verbose_name: Scored, expression: sum(n_results) / sum(n_kicks)}
-- {metric_name: rate_lower, verbose_name: 95% from, expression: min(share_lower)}
-- {metric_name: rate_upper, verbose_name: 95% to, expression: max(share_upper)}
+- {metric_name: rate_lower, verbose_name: Lower bound, expression: min(share_lower)}
+- {metric_name: rate_upper, verbose_name: Upper bound, expression: max(share_upper)}
 uuid: 5328455d-a0b3-5ef2-97dc-a82c8f1f9ef9
 database_uuid: 05d616d8-b538-5e70-8774-e1e43a806f51
 version: 1.0.0

@@ -96,6 +96,7 @@ def test_the_dashboard_shows_real_rankings(page, warehouse):
     page.get_by_role("button", name="Apply").click()
     expect_top_ten(page, warehouse, "keeper_rankings")
     expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)
+    page.wait_for_timeout(2000)  # The charts fade in.
     page.screenshot(path=warehouse / "dashboard.png")
 
 
@@ -124,10 +125,12 @@ def test_it_is_private_and_can_only_read_the_warehouse(page, superset, warehouse
 def test_a_build_succeeds_beside_it_and_shows_without_a_restart(page, warehouse, tmp_path):
     sheet = tmp_path / "sheets" / "kicks.csv"
     sheet.parent.mkdir()
-    kicks = [f"{MARKUP},Kay Keeper,goal"] * 8 + ["Tam Taker,Kay Keeper,saved"] * 3
-    sheet.write_text("\n".join(["taker,keeper,outcome", *kicks]))
+    kicks = [f"Ann Arden,{MARKUP},Kay Keeper,goal"] * 8 + ["Tam Taker,Town,Kay Keeper,saved"] * 3
+    sheet.write_text("\n".join(["taker,team,keeper,outcome", *kicks]))
     dbt_build(warehouse, data=tmp_path, vars={"backtest": False})
 
     page.goto("/superset/dashboard/penalties/")
-    page.get_by_role("cell", name="sheets/kicks.csv", exact=True).wait_for()
+    page.get_by_text("Data: sheets/kicks.csv.").wait_for()
     expect_top_ten(page, warehouse, "taker_rankings")
+    # Superset strips the attributes, but what is left must be text and not an image.
+    expect(page.locator("td", has_text="<img src")).to_be_visible()
