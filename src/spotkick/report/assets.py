@@ -16,7 +16,7 @@ LIBRARIES = [
     "datatables/dataTables.min.js",
     "jstat/jstat.min.js",
 ]
-STYLES = ["fonts", "page", "controls", "figures", "tables", "print"]
+STYLES = ["fonts", "page", "controls", "figures", "tables", "card", "print"]
 
 
 def read_assets() -> dict[str, Any]:

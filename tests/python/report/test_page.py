@@ -45,7 +45,7 @@ def test_findings_follow_the_population(page, sql):
         [(best,)] = sql(
             "select player_name from taker_rankings where population = ? and rank = 1", [population]
         )
-        for text in (f"{rate:.0%} of penalties", latest, best, "teams and kicks are invented"):
+        for text in (f"{rate:.0%} of these", latest, best, "teams and kicks are invented"):
             expect(section(page, "findings")).to_contain_text(text)
         expect(section(page, "rankings").locator(".name").first).to_have_text(best)
         expect(section(page, "how_good").locator("h2")).to_have_text(f"How good is {pronoun}?")

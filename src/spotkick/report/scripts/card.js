@@ -7,7 +7,11 @@ import { BAR, POST, goalPlot } from "#goal_frame";
 import { ZONES, splitBar } from "#zones";
 
 const OUTCOMES = {
-  goal: "Goal", saved: "Saved", post: "Woodwork", off_target: "Off target", missed: "No goal",
+  goal: "Goal",
+  saved: "Saved",
+  post: "Woodwork",
+  off_target: "Off target",
+  missed: "No goal",
 };
 const KICK_TYPES = { shootout: "shootout", training: "training" };
 const SURROUND = 0.9;
@@ -22,14 +26,21 @@ export function showCard(player, edition) {
   const roles = d3.groups(kicks, (kick) => kick.role);
   const body = el(
     "div",
-    el("header", name, button("button.close", () => dialog.close(), "Close")),
+    el(
+      "header",
+      name,
+      button("button.close", () => dialog.close(), "Close"),
+    ),
     el("p.note", about.filter(Boolean).join(" · ")),
     player.in_doubt && el("p.assumed", "This record may mix namesakes, or be part of another."),
     edition.rankings.map((ranking) => estimate(player, ranking, edition)),
     placement(player, edition),
     roles.map(([role, own]) => kickList(role, own, edition)),
     kicks.length < player.n_involved &&
-      el("p.needs", `This page has room for ${kicks.length} of ${counted(player.n_involved, "kick")}.`),
+      el(
+        "p.needs",
+        `This page has room for ${kicks.length} of ${counted(player.n_involved, "kick")}.`,
+      ),
   );
   dialog.replaceChildren(body);
   dialog.showModal();
@@ -76,7 +87,10 @@ function placement(player, edition) {
 
 function kickList(role, kicks, edition) {
   const rows = kicks.map((kick) => [
-    [kick.date, el("small", [kick.competition, KICK_TYPES[kick.kick_type]].filter(Boolean).join(", "))],
+    [
+      kick.date,
+      el("small", [kick.competition, KICK_TYPES[kick.kick_type]].filter(Boolean).join(", ")),
+    ],
     kick.opponent ?? "–",
     kick.shot_zone ?? "–",
     kick.dive_zone ?? "–",
@@ -96,7 +110,8 @@ function kickMap(role, kicks, edition) {
   if (!kicks.length) return null;
   const wentWell = (kick) => (kick.outcome === "goal") === (role === "taker");
   // A wild miss is drawn at the edge of the picture.
-  const within = (value, edge) => Math.sign(value) * Math.min(Math.abs(value), edge + SURROUND - 0.1);
+  const within = (value, edge) =>
+    Math.sign(value) * Math.min(Math.abs(value), edge + SURROUND - 0.1);
   const holder = el("div.chart");
   responsive(holder, (width) =>
     goalPlot({

@@ -2,7 +2,15 @@
 
 const theme = getComputedStyle(document.documentElement);
 export const [INK, MUTED, RULE, PAPER, BAND, GOOD, BAD, ACCENT, RIVAL] = [
-  "ink", "muted", "rule", "paper", "band", "good", "bad", "accent", "rival",
+  "ink",
+  "muted",
+  "rule",
+  "paper",
+  "band",
+  "good",
+  "bad",
+  "accent",
+  "rival",
 ].map((name) => theme.getPropertyValue(`--${name}`));
 
 /** Good is one colour for takers and keepers alike, and fades to grey with doubt. */

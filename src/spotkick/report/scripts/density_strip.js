@@ -14,11 +14,14 @@ export function sharedAxis(rows) {
 }
 
 export function axisLabels(x) {
-  const labels = x.ticks(4).filter((tick) => Math.abs(x(tick) - 50) < 46).map((tick) => {
-    const label = el("span", pointsTick(tick));
-    label.style.left = `${x(tick)}%`;
-    return label;
-  });
+  const labels = x
+    .ticks(4)
+    .filter((tick) => Math.abs(x(tick) - 50) < 46)
+    .map((tick) => {
+      const label = el("span", pointsTick(tick));
+      label.style.left = `${x(tick)}%`;
+      return label;
+    });
   return el("div.strip-axis", labels);
 }
 
@@ -30,7 +33,11 @@ export function densityStrip(row, x) {
     .attr("preserveAspectRatio", "none")
     .attr("role", "img")
     .attr("aria-label", `${points(row.median)}, from ${points(row.lower)} to ${points(row.upper)}`);
-  const area = d3.area(([value]) => x(value), FLOOR, ([, height]) => FLOOR * (1 - 0.95 * height));
+  const area = d3.area(
+    ([value]) => x(value),
+    FLOOR,
+    ([, height]) => FLOOR * (1 - 0.95 * height),
+  );
   const line = (path, colour, width) =>
     svg.append("path").attr("d", path).attr("stroke", colour).attr("stroke-width", width);
 

@@ -18,7 +18,21 @@ export function button(description, action, ...children) {
 export function plainTable(headings, rows) {
   return el(
     "table.plain",
-    el("thead", el("tr", headings.map((heading) => el("th", heading)))),
-    el("tbody", rows.map((cells) => el("tr", cells.map((cell) => el("td", cell))))),
+    el(
+      "thead",
+      el(
+        "tr",
+        headings.map((heading) => el("th", heading)),
+      ),
+    ),
+    el(
+      "tbody",
+      rows.map((cells) =>
+        el(
+          "tr",
+          cells.map((cell) => el("td", cell)),
+        ),
+      ),
+    ),
   );
 }

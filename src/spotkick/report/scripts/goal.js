@@ -34,7 +34,10 @@ function mountMap(figure, grid, color, centre) {
   function moveBall(x, z) {
     spot = [x, z] = [clamp(x, -POST, POST), clamp(z, 0, BAR)];
     ball.attr("cx", chart.scale("x").apply(x)).attr("cy", chart.scale("y").apply(z));
-    const across = Math.min(Math.floor(((x + POST) / (2 * POST)) * grid.n_across), grid.n_across - 1);
+    const across = Math.min(
+      Math.floor(((x + POST) / (2 * POST)) * grid.n_across),
+      grid.n_across - 1,
+    );
     const up = Math.min(Math.floor((z / BAR) * grid.n_up), grid.n_up - 1);
     const cell = up * grid.n_across + across;
     readout.replaceChildren(
@@ -55,7 +58,11 @@ function mountMap(figure, grid, color, centre) {
     });
     chart = goalPlot({ width, centre, surround: 0.2, color, behind });
     const metre = chart.scale("x").apply(1) - chart.scale("x").apply(0);
-    ball = d3.select(chart).append("circle").attr("class", "ball").attr("r", BALL_RADIUS * metre);
+    ball = d3
+      .select(chart)
+      .append("circle")
+      .attr("class", "ball")
+      .attr("r", BALL_RADIUS * metre);
     ball.attr("fill", "white").attr("stroke", INK).attr("stroke-width", 1.5);
     chart.onpointermove = chart.onpointerdown = (event) => {
       const [left, top] = d3.pointer(event, chart);

@@ -17,7 +17,11 @@ export function goalPlot({ width, centre, surround, behind = [], before = [], ..
     [-outer, outer, BAR, BAR + WOODWORK],
   ];
   const middleOfSide = (POST + centre) / 2;
-  const zones = [[-middleOfSide, "Taker’s left"], [0, "Centre"], [middleOfSide, "Taker’s right"]];
+  const zones = [
+    [-middleOfSide, "Taker’s left"],
+    [0, "Centre"],
+    [middleOfSide, "Taker’s right"],
+  ];
   return plot({
     width,
     height: (width * top) / (2 * side) + marginBottom,

@@ -25,7 +25,9 @@ export async function mountHeadToHead(section, edition) {
       const options = rivals.filter((rival) => rival.role === role);
       const isSecondOfAKind = side === 1 && roles[0] === role;
       const byPlayer = new Map(options.map((rival) => [rival.player, rival]));
-      const best = edition.scoringRanking(role).rows.flatMap((row) => byPlayer.get(row.player) ?? []);
+      const best = edition
+        .scoringRanking(role)
+        .rows.flatMap((row) => byPlayer.get(row.player) ?? []);
       const taken = isSecondOfAKind ? pickers[0].chosen : undefined;
       const first = [picker.chosen, ...best].find((each) => each?.role === role && each !== taken);
       const label = isSecondOfAKind ? `Other ${role}` : { taker: "Taker", keeper: "Keeper" }[role];
@@ -56,7 +58,9 @@ const ids = (...rivals) => rivals.map((rival) => sqlText(rival.player.id)).join(
 function comparison(a, b, edition) {
   const { intercept } = edition.draws.conversion;
   const { good_sign } = edition.scoringRanking(a.role);
-  const series = [a, b].map((rival) => rival.effects().map((each, i) => logistic(intercept[i] + each)));
+  const series = [a, b].map((rival) =>
+    rival.effects().map((each, i) => logistic(intercept[i] + each)),
+  );
   const gaps = d3.zip(...series).map(([ours, theirs]) => ours - theirs);
   const probBetter = d3.mean(gaps, (gap) => 0.5 + (good_sign * Math.sign(gap)) / 2);
   const { estimate, lower, upper } = drawSummary(gaps);
@@ -77,7 +81,9 @@ function duel(taker, keeper, edition, kickType) {
   const { intercept, shootout_term } = edition.draws.conversion;
   const chances = d3
     .zip(intercept, taker.effects(), keeper.effects(), shootout_term)
-    .map(([base, own, theirs, term]) => logistic(base + own + theirs + (kickType === "shootout") * term));
+    .map(([base, own, theirs, term]) =>
+      logistic(base + own + theirs + (kickType === "shootout") * term),
+    );
   const { estimate, lower, upper } = drawSummary(chances);
   return {
     series: [chances],

@@ -31,12 +31,14 @@ export function mountHowGood(section, edition) {
     const posterior = [prior[0] + goals, prior[1] + kicks - goals];
     const summary = betaSummary([posterior], Number(level.value));
 
-    section.querySelector(".answer").replaceChildren(
-      `After ${count(goals)} from ${count(kicks)}, expect `,
-      el("b", percent(summary.estimate, 1)),
-      ` (${percent(summary.lower, 1)} to ${percent(summary.upper, 1)}). `,
-      `The record carries ${percent(kicks / (kicks + worth), 1)} of the weight.`,
-    );
+    section
+      .querySelector(".answer")
+      .replaceChildren(
+        `After ${count(goals)} from ${count(kicks)}, expect `,
+        el("b", percent(summary.estimate, 1)),
+        ` (${percent(summary.lower, 1)} to ${percent(summary.upper, 1)}). `,
+        `The record carries ${percent(kicks / (kicks + worth), 1)} of the weight.`,
+      );
     const stated = isFitted
       ? `population := '${edition.population}'`
       : `prior_rate := ${+rate.toFixed(4)}, prior_kicks := ${+worth.toFixed(2)}`;

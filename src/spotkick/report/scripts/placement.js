@@ -33,10 +33,12 @@ function mountCalculator(section, edition) {
     ]);
     const ownWeight = d3.mean(draws.phi, (phi) => total / (total + phi));
 
-    section.querySelector(".answer").replaceChildren(
-      plainTable(["Next kick", "Chance", "95% interval"], rows),
-      el("p", `The weight on ${edition.his} own record is `, el("b", percent(ownWeight, 1)), "."),
-    );
+    section
+      .querySelector(".answer")
+      .replaceChildren(
+        plainTable(["Next kick", "Chance", "95% interval"], rows),
+        el("p", `The weight on ${edition.his} own record is `, el("b", percent(ownWeight, 1)), "."),
+      );
     section.querySelector("[data-sql]").textContent =
       `from next_placement(${counts.join(", ")}, population := '${edition.population}')`;
     const raw = total ? counts.map((each) => each / total) : null;
@@ -48,7 +50,12 @@ function mountHabits(panel, edition) {
   const columns = [
     column("Rank", "rank", "rank", (row) => count(row.rank), ["asc", "desc"]),
     nameColumn(edition),
-    column("Kicks", (row) => d3.sum(row.counts), "n record", (row) => row.counts.join(" · ")),
+    column(
+      "Kicks",
+      (row) => d3.sum(row.counts),
+      "n record",
+      (row) => row.counts.join(" · "),
+    ),
     column("Own weight", "own_weight", "n bound", (row) => percent(row.own_weight)),
     column("Oddness", "idiosyncrasy", "n median", (row) => row.idiosyncrasy.toFixed(2)),
     { ...column("Next kick", "rank", "density", (row) => splitBar(row.chances)), orderable: false },

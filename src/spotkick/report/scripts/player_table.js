@@ -35,7 +35,11 @@ export function playerTable(panel, rows, columns, order, pageLength = 10) {
     pageLength,
     autoWidth: false,
     orderClasses: false,
-    layout: { topStart: null, topEnd: null, bottomEnd: { paging: { buttons: 5, firstLast: false } } },
+    layout: {
+      topStart: null,
+      topEnd: null,
+      bottomEnd: { paging: { buttons: 5, firstLast: false } },
+    },
     language: {
       info: "_START_ to _END_ of _TOTAL_",
       infoEmpty: "",

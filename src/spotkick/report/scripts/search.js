@@ -2,7 +2,17 @@
 
 // Letters that Unicode does not split into a base and an accent.
 const PLAIN = {
-  ß: "ss", æ: "ae", œ: "oe", þ: "th", ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ħ: "h", ə: "a",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ı: "i",
+  ħ: "h",
+  ə: "a",
 };
 
 function plain(text) {
@@ -15,7 +25,9 @@ function plain(text) {
 
 /** A test for the players whose names and team hold every word typed. */
 export function matcher(typed) {
-  const words = plain(typed).split(/[\s,-]+/).filter(Boolean);
+  const words = plain(typed)
+    .split(/[\s,-]+/)
+    .filter(Boolean);
   return (player) =>
     words.every((word) => {
       player.searchable ??= plain([player.name, player.aliases, player.team].join(" "));

@@ -1,6 +1,15 @@
 // The link between being picked and scoring, and the average taker beside the average footballer.
 import {
-  ACCENT, INK, PAPER, RULE, curve, intervalBar, plot, priorCurve, responsive, xAxis,
+  ACCENT,
+  INK,
+  PAPER,
+  RULE,
+  curve,
+  intervalBar,
+  plot,
+  priorCurve,
+  responsive,
+  xAxis,
 } from "#charts";
 import { percent } from "#format";
 import { smoothed } from "#statistics";
@@ -51,7 +60,13 @@ function averagesPlot(averages, width) {
     x: xAxis(null, { tickFormat: ".0%", ticks: 5, inset: 24, grid: true }),
     y: { axis: null, domain: averages.map((row) => row.label) },
     marks: [
-      Plot.ruleY(averages, { y: "label", x1: "lower", x2: "upper", stroke: ACCENT, strokeWidth: 4 }),
+      Plot.ruleY(averages, {
+        y: "label",
+        x1: "lower",
+        x2: "upper",
+        stroke: ACCENT,
+        strokeWidth: 4,
+      }),
       Plot.dot(averages, { ...place, r: 7, fill: ACCENT, stroke: PAPER }),
       Plot.text(averages, {
         ...place,

@@ -29,8 +29,9 @@ export function mountSpread(section, edition) {
 /** The change in chance that 95% of players lie within. */
 function trueSpread(draws, role) {
   return [-1.96, 1.96].map((z) =>
-    d3.median(draws.intercept, (intercept, i) =>
-      logistic(intercept + z * draws[`${role}_sd`][i]) - logistic(intercept),
+    d3.median(
+      draws.intercept,
+      (intercept, i) => logistic(intercept + z * draws[`${role}_sd`][i]) - logistic(intercept),
     ),
   );
 }
@@ -54,7 +55,11 @@ function spreadPlot(rows, band, reach, width) {
     width,
     height,
     ...margins,
-    x: xAxis("Percentage points", { domain: x.domain(), tickFormat: pointsTick, ticks: width / 90 }),
+    x: xAxis("Percentage points", {
+      domain: x.domain(),
+      tickFormat: pointsTick,
+      ticks: width / 90,
+    }),
     y: {
       type: "sqrt",
       domain: y.domain(),
@@ -90,12 +95,14 @@ function names(rows, side, x, y) {
   const edge = x.range()[side < 0 ? 0 : 1];
   const fits = side * (edge - beside) > d3.max(rows, lengthOf);
   let below = Infinity;
-  const labels = d3.sort(rows, (row) => row.n_kicks).map((row) => {
-    below = Math.min(y(row.n_kicks) - (fits ? 0 : LINE_HEIGHT), below - LINE_HEIGHT);
-    const overhang = Math.max(side * (x(row.median) - edge) + lengthOf(row), 0);
-    const start = fits ? beside : x(row.median) - side * overhang;
-    return { ...row, labelX: x.invert(start), labelY: y.invert(below) };
-  });
+  const labels = d3
+    .sort(rows, (row) => row.n_kicks)
+    .map((row) => {
+      below = Math.min(y(row.n_kicks) - (fits ? 0 : LINE_HEIGHT), below - LINE_HEIGHT);
+      const overhang = Math.max(side * (x(row.median) - edge) + lengthOf(row), 0);
+      const start = fits ? beside : x(row.median) - side * overhang;
+      return { ...row, labelX: x.invert(start), labelY: y.invert(below) };
+    });
   const leaderX = fits ? "labelX" : "median";
   return [
     Plot.link(labels, { x1: "median", y1: "n_kicks", x2: leaderX, y2: "labelY", strokeWidth: 0.6 }),

@@ -28,12 +28,19 @@ function region(shapes, zones) {
     const shares = sharesAt(i + 0.5, j + 0.5);
     return shares[0] > 0 ? density(shares) : 0;
   });
-  const { coordinates } = d3.contours().size([CELLS, CELLS]).contour(heights, heightEnclosing(heights, 0.95));
+  const { coordinates } = d3
+    .contours()
+    .size([CELLS, CELLS])
+    .contour(heights, heightEnclosing(heights, 0.95));
   return coordinates.flat().map((ring) => ring.map(([i, j]) => toPoint(sharesAt(i, j))));
 }
 
 function frame() {
-  const corners = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+  const corners = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
   const turned = (shares, zone) => shares.map((_, i) => shares[(i + 3 - zone) % 3]);
   const guides = d3.cross([0, 1, 2], [0.2, 0.4, 0.6, 0.8], (zone, share) => ({
     zone,
@@ -43,16 +50,29 @@ function frame() {
   }));
   // Each zone's scale runs along the side that ends at its corner.
   const offsets = [{ dy: 11 }, { dx: 18 }, { dx: -18 }];
-  const cornerLabels = [{ textAnchor: "start", dy: 30 }, { textAnchor: "end", dy: 30 }, { dy: -13 }];
+  const cornerLabels = [
+    { textAnchor: "start", dy: 30 },
+    { textAnchor: "end", dy: 30 },
+    { dy: -13 },
+  ];
   return [
     guides.map(({ from, to }) => Plot.line([from, to], { stroke: RULE, strokeWidth: 1 })),
     Plot.line(corners.map(toPoint), { curve: "linear-closed", stroke: MUTED, strokeWidth: 1 }),
     guides.map(({ zone, share, from }) =>
-      Plot.text([from], { text: () => percent(share), fill: MUTED, fontSize: 11, ...offsets[zone] }),
+      Plot.text([from], {
+        text: () => percent(share),
+        fill: MUTED,
+        fontSize: 11,
+        ...offsets[zone],
+      }),
     ),
     ZONES.map(({ label }, zone) =>
       Plot.text([toPoint(corners[zone])], {
-        text: () => label, fontWeight: 600, fill: INK, ...HALO, ...cornerLabels[zone],
+        text: () => label,
+        fontWeight: 600,
+        fill: INK,
+        ...HALO,
+        ...cornerLabels[zone],
       }),
     ),
   ];
@@ -76,7 +96,11 @@ export function ternaryPlot({ shapes, zones, everyone, raw }, available) {
       frame(),
       region(fewShapes, zones).map((ring) =>
         Plot.line(ring, {
-          className: "region", fill: ACCENT, fillOpacity: 0.16, stroke: ACCENT, strokeWidth: 1,
+          className: "region",
+          fill: ACCENT,
+          fillOpacity: 0.16,
+          stroke: ACCENT,
+          strokeWidth: 1,
         }),
       ),
       Plot.line(ends, { stroke: MUTED, strokeWidth: 1, strokeDasharray: "2 3" }),

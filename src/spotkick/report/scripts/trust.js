@@ -18,7 +18,11 @@ export function mountTrust(section, edition) {
 
 function calibrationPlot(bins, available) {
   const width = Math.min(available, 400);
-  const shares = bins.flatMap((bin) => [bin.mean_predicted, bin.observed_lower, bin.observed_upper]);
+  const shares = bins.flatMap((bin) => [
+    bin.mean_predicted,
+    bin.observed_lower,
+    bin.observed_upper,
+  ]);
   const domain = d3.nice(...d3.extent(shares), 5);
   const axis = { domain, tickFormat: ".0%", ticks: 5, grid: true };
   const place = { x: "mean_predicted", y: "observed_rate" };
@@ -34,9 +38,16 @@ function calibrationPlot(bins, available) {
     x: xAxis("Forecast", axis),
     y: { ...axis, label: "Happened" },
     marks: [
-      Plot.line(domain.map((end) => [end, end]), { stroke: MUTED, strokeDasharray: "5 4" }),
+      Plot.line(
+        domain.map((end) => [end, end]),
+        { stroke: MUTED, strokeDasharray: "5 4" },
+      ),
       Plot.ruleX(bins, {
-        x: place.x, y1: "observed_lower", y2: "observed_upper", stroke: ACCENT, strokeOpacity: 0.55,
+        x: place.x,
+        y1: "observed_lower",
+        y2: "observed_upper",
+        stroke: ACCENT,
+        strokeOpacity: 0.55,
       }),
       Plot.dot(bins, { ...place, r: 4.5, fill: ACCENT, stroke: PAPER, title, tip: true }),
     ],
