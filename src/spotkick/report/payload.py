@@ -16,7 +16,7 @@ Columns = dict[str, list[Any]]
 
 @dataclass(frozen=True)
 class Room:
-    """The most that a page holds. At these limits it is about 14 MB."""
+    """The most that a page holds. At these limits it is about 13 MB."""
 
     players: int = 20_000
     kicks: int = 40_000

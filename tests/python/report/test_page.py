@@ -85,6 +85,7 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
         + skipping("women", ESTIMATES)
         + "update taker_rankings set is_mostly_assumed = true;"
         + "update keeper_rankings set is_mostly_assumed = false;"
+        + "update skill_reach set is_mostly_assumed = role = 'keeper';"
         + "update sources set is_simulated = false;"
         + "update backtest_status set status = 'skipped', reason = 'It needs dates.';",
     )
@@ -93,6 +94,9 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
     expect(page.locator("#men-rankings [data-ranking=taker_rankings] .assumed")).to_be_visible()
     expect(page.locator("#men-rankings [data-ranking=keeper_rankings] .assumed")).to_have_count(0)
     expect(page.locator("#men-findings li").first).to_contain_text("mostly assumed")
+    for question, n_notes in [("takers", 0), ("keepers", 1), ("shootout", 1)]:
+        section(page, "head_to_head").get_by_label("Question").select_option(question)
+        expect(section(page, "head_to_head").locator(".assumed:visible")).to_have_count(n_notes)
     for name, needs in [
         ("goal", "post_shot data"),
         ("rankings", "wrong_way data"),

@@ -9,7 +9,7 @@ const FLOOR = HEIGHT - 5;
 
 /** From a change in probability to a percentage of the strip's width. */
 export function sharedAxis(rows) {
-  const reach = 1.15 * d3.max(rows, (row) => Math.max(-row.lower, row.upper));
+  const reach = 1.25 * d3.max(rows, (row) => Math.max(-row.lower, row.upper));
   return d3.scaleLinear([-reach, reach], [0, 100]);
 }
 

@@ -34,7 +34,7 @@ export async function mountHeadToHead(section, edition) {
       picker.offer(label, options, first ?? taken);
     });
     for (const note of all(section, "[data-when]")) {
-      note.hidden = ![...roles, question.value].includes(note.dataset.when);
+      note.hidden = note.dataset.when !== question.value;
     }
   }
 
