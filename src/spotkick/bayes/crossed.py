@@ -37,13 +37,13 @@ class Kicks(NamedTuple):
 def prepare(kicks: pd.DataFrame) -> Problem:
     """`kicks` has taker_id, keeper_id, kick_type and success."""
     kick_type = pd.Index(KICK_TYPES).get_indexer(kicks["kick_type"])
-    # Shuffled within each type: a run of one player's kicks would stall the kernel's sums.
-    order = np.lexsort((np.random.default_rng(0).random(len(kicks)), kick_type))
-    kicks, kick_type = kicks.iloc[order], kick_type[order]
     taker, takers = pd.factorize(kicks["taker_id"], sort=True)
     keeper, keepers = pd.factorize(kicks["keeper_id"], sort=True)
     keeper[keeper < 0] = len(keepers)
     success = kicks["success"].to_numpy(float)
+    # By taker within each type, so that the kernel walks its largest arrays in order.
+    order = np.lexsort((taker, kick_type))
+    kick_type, taker, keeper, success = (x[order] for x in (kick_type, taker, keeper, success))
 
     n_of_type = np.bincount(kick_type, minlength=len(KICK_TYPES))
     rate = (success.sum() + 1) / (len(kicks) + 2)
@@ -68,6 +68,8 @@ def prepare(kicks: pd.DataFrame) -> Problem:
         coords={"taker": np.asarray(takers, object), "keeper": np.asarray(keepers, object)},
         n_rows=len(kicks),
         absent=[parameter for parameter, n in n_informing.items() if not n],
+        # In the coordinates of `effects`, 31 steps cross the posterior of even 125,000 players.
+        max_depth=5,
     )
 
 

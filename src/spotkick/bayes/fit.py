@@ -14,9 +14,9 @@ from spotkick.bayes.sampling import Effort, Run, sample
 from spotkick.bayes.settings import Settings
 from spotkick.bayes.summaries import rows, summarise
 
-WARMUP = 300
-# (multiple of warm-up and draws, target acceptance) for the first try and the two retries
-ATTEMPTS = ((1, 0.8), (2, 0.95), (4, 0.99))
+WARMUP = 200
+# The first try and two retries: (multiple of warm-up and draws, target acceptance, added depth).
+ATTEMPTS = ((1, 0.8, 0), (2, 0.95, 2), (4, 0.99, 3))
 # A retry's further draws are thinned to this many a chain, so that it needs no more memory.
 RECORDED_DRAWS = 1000
 
@@ -36,11 +36,11 @@ def posterior(
     priors = model.PRIORS[settings.priors]
     target = density(model, problem, priors)
     seconds = 0.0
-    for attempt, (multiple, target_accept) in enumerate(ATTEMPTS, start=1):
+    for attempt, (multiple, target_accept, depth) in enumerate(ATTEMPTS, start=1):
         draws = multiple * settings.draws
         thin = max(1, draws // max(settings.draws, RECORDED_DRAWS))
         log(f"sampling {draws:,} draws a chain on {problem.n_rows:,} rows")
-        effort = Effort(multiple * WARMUP, draws, thin, target_accept)
+        effort = Effort(multiple * WARMUP, draws, thin, target_accept, problem.max_depth + depth)
         run = sample(target, effort, settings.seed, log)
         seconds += run.seconds
         convergence = assess(

@@ -29,6 +29,8 @@ class Problem:
     absent: Collection[str] = ()
     # Whatever `estimates` needs beyond the draws and the coordinates.
     context: Any = None
+    # A first try takes at most 2 ** max_depth steps a draw. Early warm-up always hits this limit.
+    max_depth: int = 7
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Effort:
     draws: int  # a chain
     thin: int
     target_accept: float
+    max_depth: int
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
             tune=effort.warmup,
             draws=effort.draws,
             target_accept=effort.target_accept,
+            maxdepth=effort.max_depth,
             seed=int(seeds[chain]),
             save_warmup=False,
             progress_bar=False,
