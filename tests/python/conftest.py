@@ -48,11 +48,11 @@ def shared_warehouses(tmp_path_factory):
     return whole_run / "warehouses"
 
 
-def published_once(warehouse, data=None):
+def published_once(warehouse, data=None, vars=None):
     published = warehouse / "spotkick.duckdb"
     with FileLock(warehouse.with_suffix(".lock")):
         if not published.exists():
-            dbt_build(warehouse, data=data)
+            dbt_build(warehouse, data=data, vars=vars)
     return published
 
 
@@ -64,5 +64,6 @@ def demo_warehouse(shared_warehouses):
 
 @pytest.fixture(scope="session")
 def whoscored_warehouse(shared_warehouses, real_data):
-    """The published file of a default build of the real WhoScored matches. Open it read-only."""
-    return published_once(shared_warehouses / "whoscored", real_data / "whoscored")
+    """The published file of a build of the real WhoScored matches. Open it read-only."""
+    vars = {"backtest_last_season": 2023}  # as in .ci/run
+    return published_once(shared_warehouses / "whoscored", real_data / "whoscored", vars)

@@ -9,12 +9,7 @@ from support.dbt import PROJECT, dbt_build
 pytestmark = pytest.mark.slow
 
 
-def scores_of(warehouse, data, last_season, task):
-    """Builds as far as the scores, unless `warehouse` is already published."""
-    database = warehouse / "spotkick.duckdb"
-    if not database.exists():
-        vars = {"backtest_last_season": last_season}
-        database = dbt_build(warehouse, data=data, select="+backtest_status", vars=vars).database
+def scores_of(database, last_season, task):
     with duckdb.connect(database, read_only=True) as connection:
         scores = connection.execute(
             "from backtest_scores join backtest_status using (task, population) where task = ?",
@@ -25,9 +20,8 @@ def scores_of(warehouse, data, last_season, task):
     return scores.set_index("predictor")
 
 
-def test_choice_knows_who_steps_up_better_than_selection(shared_warehouses, real_data):
-    warehouse = shared_warehouses / "whoscored_to_2023"
-    scores = scores_of(warehouse, real_data / "whoscored", 2023, "taker_choice")
+def test_choice_knows_who_steps_up_better_than_selection(whoscored_warehouse):
+    scores = scores_of(whoscored_warehouse, 2023, "taker_choice")
     assert scores["log_loss"].idxmin() == "spotkick"
     assert scores.loc["spotkick", "log_loss"] < scores.loc["published", "log_loss"]
     picks = scores["first_pick_accuracy"]
@@ -35,12 +29,15 @@ def test_choice_knows_who_steps_up_better_than_selection(shared_warehouses, real
 
 
 @pytest.mark.extended
-def test_goals_on_transfermarkt(shared_warehouses, real_data, tmp_path):
-    sheets = tmp_path / "sheets"
-    sheets.mkdir()
+def test_goals_on_transfermarkt(real_data, tmp_path):
+    sheets = tmp_path / "data" / "sheets"
+    sheets.mkdir(parents=True)
     shutil.copy(real_data / "sheets/sheets/transfermarkt.csv", sheets)
     shutil.copy(PROJECT / "examples/mappings/transfermarkt.yml", sheets)
-    scores = scores_of(shared_warehouses / "transfermarkt", tmp_path, 2020, "goal")
+    build = dbt_build(
+        tmp_path / "warehouse", data=sheets.parent, vars={"backtest_last_season": 2020}
+    )
+    scores = scores_of(build.published, 2020, "goal")
 
     losses = scores["log_loss"]
     for rival in ("published", "fixed_prior", "base_rate"):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.stats import binomtest, sem
-from support.backtest_models import Models
+from support.models import Models
 
 
 def scored(task, rows):

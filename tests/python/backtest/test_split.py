@@ -3,8 +3,8 @@
 import duckdb
 import pandas as pd
 import pytest
-from support.backtest_models import Models
 from support.made_up_backtest import league_kicks, models_of
+from support.models import Models
 
 
 def split_of(groups, **vars):

@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import special, stats
-from support.macros import model_sql
+from support.models import model_sql
 from support.shootouts import play_out
 
 

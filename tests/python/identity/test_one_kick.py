@@ -3,10 +3,9 @@
 import random
 
 import duckdb
-import jinja2
 import pytest
+from support.models import dbt_context, sheet_models
 from support.sheet_files import write_files
-from support.sheet_models import PROJECT, SheetModels
 
 SHEETS = {
     "dated.csv": """
@@ -61,7 +60,7 @@ SHEETS = {
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    return SheetModels(write_files(tmp_path_factory.mktemp("data"), SHEETS))
+    return sheet_models(write_files(tmp_path_factory.mktemp("data"), SHEETS))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +112,7 @@ def test_a_competition_under_two_names_is_recognised_by_its_kicks(tmp_path):
         rows = (f"T{n},K{n},goal,2020,{name},A{n},B{n},{10 * n}\n" for n in range(6))
         return "taker,keeper,outcome,season,competition,team,opponent,minute\n" + "".join(rows)
 
-    models = SheetModels(write_files(tmp_path, {"a.csv": season("L1"), "b.csv": season("Liga")}))
+    models = sheet_models(write_files(tmp_path, {"a.csv": season("L1"), "b.csv": season("Liga")}))
     assert models.query("select count(*) from int_distinct_kicks") == [(6,)]
 
 
@@ -133,8 +132,7 @@ def test_grouping_in_rounds_equals_taking_edges_one_by_one(seed):
     rng = random.Random(seed)
     tags = {node: (rng.choice("abcd"), rng.choice([1, 2])) for node in range(60)}
     edges = [(*rng.sample(range(60), 2), rank, rng.choice([0, 0, 1])) for rank in range(120)]
-    macro = (PROJECT / "macros/identity/group_greedily.sql").read_text()
-    grouping = jinja2.Template(macro + "{{ group_greedily('nodes', 'edges') }}").render()
+    grouping = dbt_context()["group_greedily"]("nodes", "edges")
     nodes = [(node, [{"name": name, "strength": level}]) for node, (name, level) in tags.items()]
     found = duckdb.execute(f"""
         with nodes(node, tags) as (values {str(nodes)[1:-1]}),

@@ -2,8 +2,8 @@
 
 import duckdb
 import pytest
+from support.models import sheet_models
 from support.sheet_files import write_files
-from support.sheet_models import SheetModels
 
 NAMES = """
     minute,taker,outcome,team,season
@@ -44,7 +44,7 @@ IDS = """
 def models_of(folder, rules=None, **sheets):
     files = {f"{name}.csv": text for name, text in sheets.items()}
     links = {"player_links.csv": "player_a,player_b,same\n" + rules} if rules else {}
-    return SheetModels(write_files(folder, files | links))
+    return sheet_models(write_files(folder, files | links))
 
 
 def takers(models):

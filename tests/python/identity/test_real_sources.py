@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 from support.dbt import PROJECT, dbt_build
+from support.models import sheet_models
 from support.sheet_files import read_files
-from support.sheet_models import SheetModels
 
 pytestmark = pytest.mark.slow
 
@@ -70,7 +70,7 @@ def test_only_transfermarkt_has_unrecorded_misses(everything):
 
 
 def test_bundesliga_and_transfermarkt(tmp_path, real_data):
-    models = SheetModels(data_folder(tmp_path, real_data, ["bundesliga.csv", "transfermarkt.csv"]))
+    models = sheet_models(data_folder(tmp_path, real_data, ["bundesliga.csv", "transfermarkt.csv"]))
     [(n_shared,)] = models.query("""
         select count(*) from kicks
         where competition = 'Bundesliga' and season_year between 2012 and 2016
@@ -98,7 +98,7 @@ def test_bundesliga_and_transfermarkt(tmp_path, real_data):
 
 
 def test_bundesliga_players_are_those_of_the_reference_fit(tmp_path, real_data, reference):
-    models = SheetModels(data_folder(tmp_path, real_data, ["bundesliga.csv"]))
+    models = sheet_models(data_folder(tmp_path, real_data, ["bundesliga.csv"]))
     with (reference / "brms_bundesliga_conversion.csv").open(encoding="utf-8") as file:
         variables = [row["variable"] for row in csv.DictReader(file)]
     for role in ("taker", "keeper"):

@@ -3,8 +3,8 @@
 from datetime import date
 
 import pytest
+from support.models import sheet_models
 from support.sheet_files import read_files, write_files
-from support.sheet_models import SheetModels
 
 PLAIN = "taker,outcome\nAnn,goal\n"
 
@@ -129,7 +129,7 @@ def test_matches_kick_order_and_lineups(tmp_path):
         """,
         "a.yml": "kick_order: {round: ascending, first: descending}",
     }
-    models = SheetModels(write_files(tmp_path, files))
+    models = sheet_models(write_files(tmp_path, files))
     assert models.query(
         "select source_match_id, kick_number from stg_sheets__kicks order by source_row"
     ) == [

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from support.macros import function_statements
+from support.models import function_statements
 
 N_DRAWS = 400
 HOME = [f"home{number}" for number in range(1, 11)]

@@ -10,8 +10,7 @@ from spotkick.bayes.schema import SCHEMA
 from spotkick.bayes.zones import ZONES
 from spotkick.simulate import Size, simulate_league
 from spotkick.simulate.league import SHEET_COLUMNS
-from support.backtest_models import Models
-from support.sheet_models import SheetModels
+from support.models import sheet_models
 
 N_DRAWS = 400
 FIRST_TEST_SEASON = "2025/26"
@@ -54,7 +53,7 @@ def models_of(kicks, folder, **vars):
     """The models of a data folder whose one sheet holds `kicks`."""
     (folder / "sheets").mkdir(parents=True)
     kicks.to_csv(folder / "sheets/kicks.csv", index=False)
-    models = Models(SheetModels(folder).connection, **vars)
+    models = sheet_models(folder, **vars)
     for name in FIT_INPUTS:
         models.connection.from_arrow(_made_up_fits(models, name)).create(f"fit_{name}")
     return models

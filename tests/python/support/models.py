@@ -1,0 +1,109 @@
+"""Runs the project's SQL on DuckDB alone, many times quicker than dbt."""
+
+from functools import cache
+
+import duckdb
+import jinja2
+import yaml
+
+from spotkick.sheets import read_player_links, read_sheets
+from support.dbt import PROJECT
+
+VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
+# The first is not plain Jinja, and the second has a stand-in below.
+LEFT_OUT = ("per_file.sql", "kick_sources.sql")
+
+
+class Returned(Exception):  # noqa: N818
+    """Carries the value of dbt's `return` out of a macro."""
+
+
+def give_back(value):
+    raise Returned(value)
+
+
+class Context(jinja2.runtime.Context):
+    def call(self, function, /, *arguments, **keywords):
+        try:
+            return super().call(function, *arguments, **keywords)
+        except Returned as returned:
+            if function is give_back:
+                raise
+            return returned.args[0]
+
+
+ENVIRONMENT = jinja2.Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"])
+ENVIRONMENT.context_class = Context
+
+
+@cache
+def macros():
+    files = (file for file in PROJECT.glob("macros/**/*.sql") if file.name not in LEFT_OUT)
+    return ENVIRONMENT.from_string("".join(file.read_text() for file in files))
+
+
+@cache
+def template(model):
+    (path,) = [*PROJECT.glob(f"models/**/{model}.sql"), *PROJECT.glob(f"analyses/{model}.sql")]
+    return ENVIRONMENT.from_string(path.read_text())
+
+
+def published_name(model):
+    return f"posterior.{model}" if model.endswith("_draws") else model
+
+
+def dbt_context(ref=published_name, **vars):
+    """The project's macros, and stand-ins for what dbt supplies. Sheets are the only source."""
+    context = {
+        "ref": ref,
+        "var": (VARS | vars).get,
+        "config": lambda **_: "",
+        "env_var": lambda _, default=None: default,
+        "return": give_back,
+        "kick_sources": lambda: ["sheets"],
+    }
+    return context | macros().make_module(context).__dict__
+
+
+def model_sql(model):
+    """A model's SQL, for a connection that holds published tables."""
+    return template(model).render(dbt_context())
+
+
+@cache
+def function_statements():
+    return ENVIRONMENT.compile_expression("create_functions()")(dbt_context())
+
+
+class Models:
+    """Builds each model when first needed. A table that the connection has is taken as it is."""
+
+    def __init__(self, connection, **vars):
+        self.connection = connection
+        self.context = dbt_context(self.build, **vars)
+
+    def sql(self, model):
+        return template(model).render(self.context)
+
+    def build(self, model):
+        if (model,) not in self.connection.execute("show tables").fetchall():
+            sql = self.sql(model)
+            self.connection.execute(f"create table {model} as {sql}")
+        return model
+
+    def frame(self, model, where="true"):
+        return self.connection.execute(f"from {self.build(model)} where {where} order by all").df()
+
+    def query(self, sql):
+        for model in self.connection.get_table_names(sql):
+            self.build(model)
+        return self.connection.execute(sql).fetchall()
+
+
+def sheet_models(folder, **vars):
+    """The models of a data folder that holds only sheets."""
+    connection = duckdb.connect()
+    connection.from_arrow(read_sheets(folder)).create("sheet_records")
+    connection.from_arrow(read_player_links(folder)).create("player_link_records")
+    connection.read_csv(PROJECT / "seeds/competition_names.csv").create("competition_names")
+    return Models(connection, **vars)
