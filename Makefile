@@ -6,7 +6,7 @@ RUN := $(UV) run --locked
 PARALLEL := --numprocesses 2 --dist loadfile
 SUPERSET := .tools/superset
 
-.PHONY: build report bi install lint test test-slow test-all test-extended
+.PHONY: build report bi install lint test test-slow test-all test-extended benchmark
 
 build: install
 	$(RUN) dbt build
@@ -42,6 +42,9 @@ test-all: test test-slow
 
 test-extended: install
 	$(RUN) pytest -m extended
+
+benchmark: install
+	$(RUN) python -m benchmarks
 
 .tools/bin/uv:
 	python3 -m venv .tools
