@@ -110,9 +110,11 @@ def _fits(folder: Path, build: Measurement) -> pd.DataFrame:
 def _queries(published: Path) -> pd.DataFrame:
     """Each query's time on a connection of its own, so that nothing is warm but the disk."""
     with duckdb.connect(published, read_only=True) as database:
-        best = "select player_id, player_name from {} where population = 'men' order by rank"
-        (taker, name), (other_taker, _) = database.sql(best.format("taker_rankings")).fetchmany(2)
-        keeper = database.sql(best.format("keeper_rankings")).fetchmany(1)[0][0]
+        best = (
+            "select player_id, player_name from {} where population = 'men' order by rank limit 2"
+        )
+        (taker, name), (other_taker, _) = database.sql(best.format("taker_rankings")).fetchall()
+        keeper = database.sql(best.format("keeper_rankings")).fetchall()[0][0]
     players = {"taker": taker, "other_taker": other_taker, "keeper": keeper, "name": name}
 
     rows = []

@@ -5,6 +5,8 @@ with estimates as (
 kicks as (
     select
         kicks.*,
+        concat_ws('|', kicks.population, kicks.source, kicks.competition, kicks.season)
+            as season_key,
         kicks.outcome in ('goal', 'saved') as is_on_target,
         estimates.mean,
         estimates.lower,
@@ -12,18 +14,16 @@ kicks as (
     from {{ ref('int_fit_kicks') }} as kicks
     left join estimates on kicks.kick_id = estimates.label
     where kicks.fold = 'all' and kicks.is_scored and kicks.outcome != 'missed'
-    window
-        same_season as (
-            partition by kicks.population, kicks.source, kicks.competition, kicks.season
-        )
-    -- A miss needs no coordinates to be a zero. But where shots on target have none, counting
-    -- the misses alone would make every taker look wild.
-    qualify if(
-        is_on_target,
-        estimates.mean is not null,
-        2 * count(estimates.mean) over same_season
-        > count(*) filter (where is_on_target) over same_season
-    )
+),
+
+-- A miss needs no coordinates to be a zero. But where shots on target have none, counting the
+-- misses alone would make every taker look wild.
+measured_seasons as (
+    select season_key
+    from kicks
+    where is_on_target
+    group by season_key
+    having 2 * count(mean) > count(*)
 )
 
 select
@@ -37,4 +37,9 @@ select
     coalesce(lower, 0) as prob_lower,
     coalesce(upper, 0) as prob_upper
 from kicks
+where if(
+    is_on_target,
+    mean is not null,
+    season_key in (select measured_seasons.season_key from measured_seasons)
+)
 order by kick_id
