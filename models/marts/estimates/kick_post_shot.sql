@@ -37,9 +37,10 @@ select
     coalesce(lower, 0) as prob_lower,
     coalesce(upper, 0) as prob_upper
 from kicks
-where if(
-    is_on_target,
-    mean is not null,
-    season_key in (select measured_seasons.season_key from measured_seasons)
-)
+where
+    if(
+        is_on_target,
+        mean is not null,
+        season_key in (select measured_seasons.season_key from measured_seasons)
+    )
 order by kick_id
