@@ -1,10 +1,10 @@
 -- Which shootout winners came closest to losing?
 with chances as (
-    select * from {{ ref('shootout_win_probabilities') }}
+    select * from shootout_win_probabilities
 ),
 
 shootouts as (
-    select * from {{ ref('shootouts') }}
+    select * from shootouts
 )
 
 select

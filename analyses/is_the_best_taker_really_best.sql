@@ -1,7 +1,7 @@
 -- How sure can we be that the top-ranked men's taker is better than the tenth?
 with ranked as (
     select list(player_id order by rank, player_id) as player_ids
-    from {{ ref('taker_rankings') }}
+    from taker_rankings
     where population = 'men'
 )
 

@@ -6,6 +6,6 @@ select
     share as scored,
     share_lower,
     share_upper
-from {{ ref('kick_breakdowns') }}
+from kick_breakdowns
 where dimension = 'pressure' and result = 'goal'
 order by population, pressure

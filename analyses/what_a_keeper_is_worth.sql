@@ -1,7 +1,7 @@
 -- Two sides of unknown takers and keepers: what does bringing on the best men's keeper add?
 with best_keeper as (
     select arg_min(player_id, rank) as player_id
-    from {{ ref('keeper_rankings') }}
+    from keeper_rankings
     where population = 'men'
 )
 

@@ -11,8 +11,8 @@ select
         when scores.log_loss_difference < -2 * scores.difference_se then 'the rival is better'
         else 'too close to call'
     end as verdict
-from {{ ref('backtest_scores') }} as scores
-inner join {{ ref('backtest_status') }} as status
+from backtest_scores as scores
+inner join backtest_status as status
     on scores.task = status.task and scores.population = status.population
 where scores.predictor != 'spotkick'
 order by scores.task, scores.population, scores.log_loss

@@ -66,7 +66,7 @@ def test_the_demos_intervals_hold_its_true_skills(demo):
     league = simulate_demo()
     ids = demo("select distinct player_id, source_player_id from risk_sets")
     found = demo("from footballer_rankings where population = 'men'").merge(ids)
-    found = found.join(league.players.set_index("player_id"), on="source_player_id")
+    found = found.join(league.players.set_index("player_id")["taker_effect"], on="source_player_id")
     truth = expit(league.truth.intercept + found["taker_effect"])
     assert truth.between(found["prob_lower"], found["prob_upper"]).mean() > 0.88
     assert np.corrcoef(truth, found["prob_median"])[0, 1] > 0.3
