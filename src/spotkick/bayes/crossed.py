@@ -15,8 +15,9 @@ import pytensor.tensor as pt
 from scipy.special import expit, logit
 
 from spotkick.bayes.effects import Evidence, evidence, normal_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem, chunks
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
 from spotkick.bayes.likelihoods import crossed_bernoulli
+from spotkick.bayes.priors import Parameters
 from spotkick.bayes.summaries import published
 
 KICK_TYPES = ("in_play", "shootout", "training")
@@ -82,7 +83,7 @@ def define(kicks: Kicks, parameters: Parameters) -> None:
 def observe(kicks: Kicks, parameters: Parameters, taker: Array) -> None:
     """Add the keepers' effects and the kicks' likelihood, given the takers' effects."""
     keeper = normal_effects("keeper", parameters["keeper_sd"], kicks.keeper_evidence)
-    terms = [parameters[term] for term in TERMS if term in parameters]
+    terms = [parameters[term] for term in TERMS if parameters.has(term)]
     level = parameters["intercept"] + pt.stack([np.float64(0), *terms])
     pm.Potential(
         "kicks",

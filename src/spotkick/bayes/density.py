@@ -19,7 +19,7 @@ import pytensor.tensor as pt
 from pytensor.graph import graph_replace, rewrite_graph
 
 from spotkick.bayes.interface import Model, Problem
-from spotkick.bayes.priors import Priors
+from spotkick.bayes.priors import Parameters, Priors
 
 # PyTensor would otherwise leave a file in the temp folder for each function it generates.
 pytensor.config.generated_src_dir = str(pytensor.config.base_compiledir / "generated_src")
@@ -37,8 +37,7 @@ class Density:
 def pymc_model(model: Model, problem: Problem, priors: Priors) -> pm.Model:
     """The model on this data, as an ordinary PyMC model."""
     with pm.Model(coords=dict(problem.coords), check_bounds=False) as built:
-        parameters = {name: prior.variable(name) for name, prior in priors.items()}
-        model.define(_symbolic(problem.data), parameters)
+        model.define(_symbolic(problem.data), Parameters(priors))
     return built
 
 

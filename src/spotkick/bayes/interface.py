@@ -6,12 +6,10 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from spotkick.bayes.priors import Priors
+from spotkick.bayes.priors import Parameters, Priors
 
 # A NumPy array while data is prepared, and its symbolic stand-in while the model is defined.
 type Array = Any
-# The random variable of each prior, by name.
-type Parameters = Mapping[str, Array]
 # Each parameter's and effect's draws, by name. The first axis is the draw.
 type Draws = Mapping[str, np.ndarray]
 

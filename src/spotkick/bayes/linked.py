@@ -14,9 +14,17 @@ import pytensor.tensor as pt
 
 from spotkick.bayes import crossed
 from spotkick.bayes.effects import Evidence, standard_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem, chunks
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
 from spotkick.bayes.models import conversion
-from spotkick.bayes.priors import VAGUE_TERM, Correlation, Exponential, Gamma, Normal, Priors
+from spotkick.bayes.priors import (
+    VAGUE_TERM,
+    Correlation,
+    Exponential,
+    Gamma,
+    Normal,
+    Parameters,
+    Priors,
+)
 
 PRIORS: dict[str, Priors] = {
     "informed": {
@@ -39,6 +47,7 @@ PRIORS: dict[str, Priors] = {
 class Link(NamedTuple):
     kicks: crossed.Kicks
     player_of_taker: Array
+    kick_share: Array
     selection_evidence: Evidence
 
 
@@ -46,8 +55,9 @@ def prepare(kicks: pd.DataFrame, players: pd.Index, selection_evidence: Evidence
     """Every taker in `kicks` must be among `players`."""
     scoring = crossed.prepare(kicks)
     player_of_taker = np.array([players.get_loc(taker) for taker in scoring.coords["taker"]])
+    kick_share = np.bincount(scoring.data.taker) / len(kicks)
     return Problem(
-        data=Link(scoring.data, player_of_taker, selection_evidence),
+        data=Link(scoring.data, player_of_taker, kick_share, selection_evidence),
         coords={**scoring.coords, "player": np.asarray(players, object)},
         n_rows=scoring.n_rows,
         absent=scoring.absent,
@@ -64,6 +74,8 @@ def define(link: Link, parameters: Parameters, selection_offset: Array = 0) -> A
     # Only takers have the unexplained part sampled. For the rest it is pure prior, drawn later.
     explained = rho * taker_sd * standing[link.player_of_taker]
     unexplained_sd = taker_sd * pt.sqrt(1 - rho**2)
+    # The kicks pin down the chosen takers' level, which is the intercept plus their advantage.
+    parameters.sample_as_sum("intercept", pt.sum(link.kick_share * explained))
     offset = parameters["intercept"] - link.kicks.rough_intercept + explained
     unexplained = standard_effects(
         "taker", unexplained_sd, link.kicks.taker_evidence, "taker", offset

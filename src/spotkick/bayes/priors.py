@@ -129,6 +129,31 @@ class HalfStudentT3:
         return pm.HalfStudentT(name, nu=3, sigma=self.scale)
 
 
+class Parameters(dict[str, Any]):
+    """Each prior's random variable by name, added to the open PyMC model when first used."""
+
+    def __init__(self, priors: Priors) -> None:
+        self._priors = priors
+
+    def __missing__(self, name: str) -> Any:
+        self[name] = self._priors[name].variable(name)
+        return self[name]
+
+    def sample_as_sum(self, name: str, addend: Any) -> Any:
+        """Have NUTS move in `name + addend`, where the data pins that down better than `name`.
+
+        The prior on `name` is unchanged. Call this before any other use of it.
+        """
+        prior = self._priors[name]
+        assert isinstance(prior, Normal)
+        total = pm.Normal(f"{name}_sum", prior.mean + addend, prior.sd)
+        self[name] = pm.Deterministic(name, total - addend)
+        return total
+
+    def has(self, name: str) -> bool:
+        return name in self._priors
+
+
 # brms's defaults, which the published fits used.
 VAGUE_INTERCEPT = StudentT3(2.5)
 VAGUE_SD = HalfStudentT3(2.5)

@@ -19,9 +19,9 @@ import pytensor.tensor as pt
 
 from spotkick.bayes import linked
 from spotkick.bayes.effects import evidence
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem
 from spotkick.bayes.likelihoods import softmax_choice
-from spotkick.bayes.priors import LogNormal, Priors
+from spotkick.bayes.priors import LogNormal, Parameters, Priors
 
 SLOTS = ("in_play", "shootout", "fifth_slot")
 SCALES = tuple(f"{slot}_scale" for slot in SLOTS[1:])

@@ -14,8 +14,8 @@ import pymc as pm
 import pytensor.tensor as pt
 
 from spotkick.bayes import zones
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem
-from spotkick.bayes.priors import LogNormal, Normal, Priors, Rate
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem
+from spotkick.bayes.priors import LogNormal, Normal, Parameters, Priors, Rate
 from spotkick.bayes.zones import ZONES
 
 FEET = ("left", "right")

@@ -15,8 +15,15 @@ import numpy as np
 import pandas as pd
 
 from spotkick.bayes import zones
-from spotkick.bayes.interface import Draws, Estimate, Parameters, Problem, chunks
-from spotkick.bayes.priors import VAGUE_CONCENTRATION, VAGUE_INTERCEPT, LogNormal, Normal, Priors
+from spotkick.bayes.interface import Draws, Estimate, Problem, chunks
+from spotkick.bayes.priors import (
+    VAGUE_CONCENTRATION,
+    VAGUE_INTERCEPT,
+    LogNormal,
+    Normal,
+    Parameters,
+    Priors,
+)
 from spotkick.bayes.zones import ZONES
 
 SPLIT_PRIORS: dict[str, Priors] = {

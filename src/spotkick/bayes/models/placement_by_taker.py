@@ -15,9 +15,9 @@ import pytensor.tensor as pt
 
 from spotkick.bayes import zones
 from spotkick.bayes.effects import Evidence, evidence, standard_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem, chunks
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
 from spotkick.bayes.models.placement import SPLIT_PRIORS
-from spotkick.bayes.priors import VAGUE_SD, Gamma, Priors
+from spotkick.bayes.priors import VAGUE_SD, Gamma, Parameters, Priors
 from spotkick.bayes.zones import ZONES
 
 PRIORS: dict[str, Priors] = {

@@ -16,7 +16,7 @@ from scipy.special import expit
 
 from spotkick.bayes import thin_plate
 from spotkick.bayes.effects import Evidence, evidence, standard_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem, chunks
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
 from spotkick.bayes.likelihoods import binomial_logit
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
@@ -24,6 +24,7 @@ from spotkick.bayes.priors import (
     VAGUE_TERM,
     Gamma,
     Normal,
+    Parameters,
     Prior,
     Priors,
 )
@@ -107,7 +108,7 @@ def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Itera
             yield Estimate("goal_prob", prob, some["point_id"].to_numpy(), foot)
 
 
-def _level(parameters: Parameters, foot: str) -> Array:
+def _level(parameters: Parameters | Draws, foot: str) -> Array:
     return parameters["intercept"] + (parameters["right_foot_term"] if foot == "right" else 0)
 
 

@@ -19,9 +19,9 @@ from scipy.special import expit, logit
 
 from spotkick.bayes import crossed, linked
 from spotkick.bayes.effects import evidence
-from spotkick.bayes.interface import Array, Draws, Estimate, Parameters, Problem
+from spotkick.bayes.interface import Array, Draws, Estimate, Problem
 from spotkick.bayes.likelihoods import binomial_logit
-from spotkick.bayes.priors import VAGUE_TERM, Normal, Priors
+from spotkick.bayes.priors import VAGUE_TERM, Normal, Parameters, Priors
 
 PRIORS: dict[str, Priors] = {
     "informed": {
