@@ -29,8 +29,9 @@ class Kicks(NamedTuple):
     taker: Array
     keeper: Array
     success: Array
-    # The log-odds at which the evidence on each player was taken.
-    rough_intercept: Array
+    type_share: Array
+    # Each type's log-odds, at which the evidence on the players was taken.
+    rough_level: Array
     taker_evidence: Evidence
     keeper_evidence: Evidence
 
@@ -62,7 +63,8 @@ def prepare(kicks: pd.DataFrame) -> Problem:
             taker=taker.astype(np.uint32),
             keeper=keeper.astype(np.uint32),
             success=success,
-            rough_intercept=logit(type_rate[0]),
+            type_share=n_of_type / len(kicks),
+            rough_level=logit(type_rate),
             taker_evidence=evidence_on(taker, len(takers)),
             keeper_evidence=evidence_on(keeper, len(keepers)),
         ),
@@ -75,16 +77,26 @@ def prepare(kicks: pd.DataFrame) -> Problem:
 
 
 def define(kicks: Kicks, parameters: Parameters) -> None:
-    offset = parameters["intercept"] - kicks.rough_intercept
+    level, offset = levels(kicks, parameters)
     taker = normal_effects("taker", parameters["taker_sd"], kicks.taker_evidence, offset)
-    observe(kicks, parameters, taker)
+    observe(kicks, parameters, level, taker)
 
 
-def observe(kicks: Kicks, parameters: Parameters, taker: Array) -> None:
+def levels(kicks: Kicks, parameters: Parameters, mean_effect: Array = 0) -> tuple[Array, Array]:
+    """Each kick type's log-odds, and how far they lie from where the evidence was taken."""
+    intercept = parameters["intercept"]
+    # Kicks of another type pin down intercept + term, and may be all the kicks there are.
+    terms = [
+        parameters.sample_as_sum(term, intercept + mean_effect) if parameters.has(term) else 0.0
+        for term in TERMS
+    ]
+    level = intercept + pt.stack([0.0, *terms])
+    return level, pt.sum(kicks.type_share * (level - kicks.rough_level))
+
+
+def observe(kicks: Kicks, parameters: Parameters, level: Array, taker: Array) -> None:
     """Add the keepers' effects and the kicks' likelihood, given the takers' effects."""
     keeper = normal_effects("keeper", parameters["keeper_sd"], kicks.keeper_evidence)
-    terms = [parameters[term] for term in TERMS if parameters.has(term)]
-    level = parameters["intercept"] + pt.stack([np.float64(0), *terms])
     pm.Potential(
         "kicks",
         crossed_bernoulli(

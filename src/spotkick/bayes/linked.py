@@ -75,13 +75,14 @@ def define(link: Link, parameters: Parameters, selection_offset: Array = 0) -> A
     explained = rho * taker_sd * standing[link.player_of_taker]
     unexplained_sd = taker_sd * pt.sqrt(1 - rho**2)
     # The kicks pin down the chosen takers' level, which is the intercept plus their advantage.
-    parameters.sample_as_sum("intercept", pt.sum(link.kick_share * explained))
-    offset = parameters["intercept"] - link.kicks.rough_intercept + explained
+    advantage = pt.sum(link.kick_share * explained)
+    parameters.sample_as_sum("intercept", advantage)
+    level, offset = crossed.levels(link.kicks, parameters, advantage)
     unexplained = standard_effects(
-        "taker", unexplained_sd, link.kicks.taker_evidence, "taker", offset
+        "taker", unexplained_sd, link.kicks.taker_evidence, "taker", offset + explained
     )
     taker = pm.Deterministic("taker_effect", explained + unexplained_sd * unexplained, dims="taker")
-    crossed.observe(link.kicks, parameters, taker)
+    crossed.observe(link.kicks, parameters, level, taker)
     return pm.Deterministic("selection_effect", selection_sd * standing, dims="player")
 
 

@@ -148,7 +148,7 @@ class Parameters(dict[str, Any]):
         assert isinstance(prior, Normal)
         total = pm.Normal(f"{name}_sum", prior.mean + addend, prior.sd)
         self[name] = pm.Deterministic(name, total - addend)
-        return total
+        return self[name]
 
     def has(self, name: str) -> bool:
         return name in self._priors
