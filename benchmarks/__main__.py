@@ -25,7 +25,13 @@ def show(title: str, table: pd.DataFrame) -> None:
 @click.argument("parts", nargs=-1, type=click.Choice(["engines", *builds.SCENARIOS]))
 @click.option("--rscript", default="Rscript", help="The command that runs R with brms installed.")
 @click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
-def main(parts: tuple[str, ...], rscript: str, keep: Path | None) -> None:
+@click.option(
+    "--baseline-seeds",
+    type=click.IntRange(1, len(engines.SEEDS)),
+    default=len(engines.SEEDS),
+    help="How many seeds the slow engines get.",
+)
+def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds: int) -> None:
     """Measure PARTS, or everything. Close other work first."""
     parts = parts or ("engines", *builds.SCENARIOS)
     memory = psutil.virtual_memory().total / 1e9
@@ -38,7 +44,7 @@ def main(parts: tuple[str, ...], rscript: str, keep: Path | None) -> None:
             if not shutil.which(r_command[0]):
                 click.echo(f"{r_command[0]} is not installed, so brms is left out.")
                 r_command = []
-            runs = engines.run_all(folder, r_command)
+            runs = engines.run_all(folder, r_command, baseline_seeds)
             show("conversion, each run", runs)
             show("conversion, median of the seeds", engines.medians(runs))
         for name in (part for part in parts if part != "engines"):

@@ -19,7 +19,7 @@ CHAINS = 4
 PARAMETERS = ("intercept", "taker_sd", "keeper_sd")
 
 
-def run_all(folder: Path, r_command: Sequence[str]) -> pd.DataFrame:
+def run_all(folder: Path, r_command: Sequence[str], n_baseline_seeds: int) -> pd.DataFrame:
     kicks = simulate_league(PUBLISHED_SIZE, seed=1).kicks
     kicks_file = folder / "conversion.csv"
     kicks.assign(success=(kicks["outcome"] == "goal").astype(int)).to_csv(
@@ -36,6 +36,8 @@ def run_all(folder: Path, r_command: Sequence[str]) -> pd.DataFrame:
     # Seeds on the outside, so that a slow spell of the machine falls on every engine.
     for seed in SEEDS:
         for engine, command in commands.items():
+            if engine != "spotkick" and seed not in SEEDS[:n_baseline_seeds]:
+                continue
             draws_file = folder / f"{engine}-{seed}.csv"
             whole = measure([*command, kicks_file, str(seed), draws_file], folder / "engine.log")
             figures = {"process_s": round(whole.seconds), "peak_gb": whole.peak_gb()}
