@@ -23,6 +23,9 @@ from spotkick.bayes.priors import Parameters, Priors
 
 # PyTensor would otherwise leave a file in the temp folder for each function it generates.
 pytensor.config.generated_src_dir = str(pytensor.config.base_compiledir / "generated_src")
+# With fast math, freshly compiled code and its cached copy round differently, and NUTS would
+# grow that into other draws from the same seed.
+pytensor.config.numba__fastmath = False
 
 
 @dataclass(frozen=True)

@@ -24,14 +24,16 @@ class Evidence(NamedTuple):
 
     score: Array
     information: Array
-    # The Jacobian needs one logarithm a distinct value of `information`, not one an effect.
+    # Roots and logarithms are needed once a distinct value of `information`, not once an effect.
     distinct_information: Array
+    distinct_index: Array
     distinct_count: Array
 
 
 def evidence(score: np.ndarray, information: np.ndarray) -> Evidence:
-    distinct, count = np.unique(information, return_counts=True)
-    return Evidence(*(np.asarray(x, float) for x in (score, information, distinct, count)))
+    score, information = np.asarray(score, float), np.asarray(information, float)
+    distinct, index, count = np.unique(information, return_inverse=True, return_counts=True)
+    return Evidence(score, information, distinct, index, count.astype(float))
 
 
 def standard_effects(name: str, sd: Array, guess: Evidence, dims: str, offset: Array = 0) -> Array:
@@ -40,11 +42,10 @@ def standard_effects(name: str, sd: Array, guess: Evidence, dims: str, offset: A
     `offset` is how far the rest of the predictor lies from where the guess was made.
     """
     raw = pm.Flat(f"{name}_raw", dims=dims)
-    spread = 1 / pt.sqrt(1 + guess.information * sd**2)
+    distinct_spread = 1 / pt.sqrt(1 + guess.distinct_information * sd**2)
+    spread = distinct_spread[guess.distinct_index]
     z = spread * (raw + spread * sd * (guess.score - guess.information * offset))
-    log_jacobian = -0.5 * pt.sum(
-        guess.distinct_count * pt.log1p(guess.distinct_information * sd**2)
-    )
+    log_jacobian = pt.sum(guess.distinct_count * pt.log(distinct_spread))
     pm.Potential(f"{name}_prior", -0.5 * pt.sum(z**2) + log_jacobian)
     return z
 

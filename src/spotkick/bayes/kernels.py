@@ -7,7 +7,7 @@ and a sum of logarithms is the logarithm of a running product.
 import numba
 import numpy as np
 
-kernel = numba.njit(error_model="numpy", fastmath={"contract"})
+kernel = numba.njit(error_model="numpy")
 
 # A running product is folded into the sum of logarithms well before a float would overflow.
 LARGE = 1e100
