@@ -1,90 +1,78 @@
-"""A model as two compiled functions of one flat vector: its density, and what is recorded.
+"""A model as one compiled function of a flat vector: its density, gradient and what is recorded.
 
 nutpie's own compiler fixes every dimension, so each population and backtest fold would cost a
 compile. Here sizes and data are arguments, and a model compiles once a process.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 import pymc as pm
 import pytensor
 import pytensor.tensor as pt
+from numba.core.dispatcher import Dispatcher
 from pytensor.graph import graph_replace, rewrite_graph
 
+from spotkick.bayes.compiler import MODE
 from spotkick.bayes.interface import Model, Problem
 from spotkick.bayes.priors import Parameters, Priors
 
-# PyTensor would otherwise leave a file in the temp folder for each function it generates.
-pytensor.config.generated_src_dir = str(pytensor.config.base_compiledir / "generated_src")
-# With fast math, freshly compiled code and its cached copy round differently, and NUTS would
-# grow that into other draws from the same seed.
-pytensor.config.numba__fastmath = False
+
+class Evaluation(NamedTuple):
+    logp: np.ndarray
+    gradient: np.ndarray
+    recorded: np.ndarray  # the recorded variables, end to end
 
 
 @dataclass(frozen=True)
 class Density:
     size: int
-    logp_and_gradient: Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
-    # The recorded variables at a point, end to end, and where each lies in that vector.
-    record: Callable[[np.ndarray], tuple[np.ndarray]]
-    layout: dict[str, int | slice]
+    function: Dispatcher  # takes a point, then `data`
+    data: tuple[np.ndarray, ...]
+    layout: dict[str, int | slice]  # where each variable lies among the recorded
+
+    def at(self, point: np.ndarray) -> Evaluation:
+        return Evaluation(*self.function(point, *self.data))
 
 
 def pymc_model(model: Model, problem: Problem, priors: Priors) -> pm.Model:
     """The model on this data, as an ordinary PyMC model."""
+    data = _map_arrays(lambda path, array: pytensor.shared(array, name=path), problem.data)
     with pm.Model(coords=dict(problem.coords), check_bounds=False) as built:
-        model.define(_symbolic(problem.data), Parameters(priors))
+        model.define(data, Parameters(priors))
     return built
 
 
-_compiled: dict[tuple, tuple[pm.Model, "_Function", "_Function"]] = {}
+_functions: dict[tuple, tuple[pm.Model, Any]] = {}
 _compiling = Lock()  # PyTensor's compiler is not thread safe
 
 
 def density(model: Model, problem: Problem, priors: Priors) -> Density:
     lengths = {dim: len(labels) for dim, labels in problem.coords.items()}
-    values = dict(_leaves(problem.data)) | {dim: np.array(n) for dim, n in lengths.items()}
+    values = {dim: np.array(n) for dim, n in lengths.items()}
+    _map_arrays(values.setdefault, problem.data)
     key = (model.define, *priors.items())
     with _compiling:
-        if key not in _compiled:
+        if key not in _functions:
             built = pymc_model(model, problem, priors)
-            _compiled[key] = built, *_compile(built, _recorded(built, priors))
-        built, logp_and_gradient, record = _compiled[key]
-        size = sum(_size(built, variable.name, lengths) for variable in built.free_RVs)
+            _functions[key] = built, _function(built, _recorded(built, priors))
+        built, function = _functions[key]
         result = Density(
-            size,
-            logp_and_gradient.bind(values),
-            record.bind(values),
-            _layout(built, _recorded(built, priors), lengths),
+            size=sum(_size(built, variable.name, lengths) for variable in built.free_RVs),
+            function=function.vm.jit_fn,
+            data=tuple(values[shared.name] for shared in function.get_shared()),
+            layout=_layout(built, _recorded(built, priors), lengths),
         )
-        # numba compiles on the first call.
-        result.logp_and_gradient(np.zeros(size))
-        result.record(np.zeros(size))
+        result.at(np.zeros(result.size))  # numba compiles on the first call
     return result
 
 
-class _Function:
-    """A graph compiled by numba, free of the GIL so that chains run side by side."""
-
-    def __init__(self, point: Any, outputs: list) -> None:
-        function = pytensor.function([point], outputs, mode="NUMBA", on_unused_input="ignore")
-        self._data_names = [shared.name for shared in function.get_shared()]
-        jitted = function.vm.jit_fn
-        self._call = numba.jit(jitted.py_func, cache=True, **jitted.targetoptions | {"nogil": True})
-
-    def bind(self, values: dict[str, np.ndarray]) -> Callable:
-        data = [values[name] for name in self._data_names]
-        return lambda point: self._call(point, *data)
-
-
-def _compile(built: pm.Model, recorded: list[str]) -> tuple[_Function, _Function]:
+def _function(built: pm.Model, recorded: list[str]) -> Any:
     point = pt.dvector("point")
     parts, start = {}, 0
     for variable in built.free_RVs:
@@ -98,8 +86,7 @@ def _compile(built: pm.Model, recorded: list[str]) -> tuple[_Function, _Function
     )
     gradient = _end_to_end(pt.grad(logp, list(parts)))
     record = _end_to_end(built.replace_rvs_by_values([built[name] for name in recorded]))
-    logp, gradient, record = graph_replace([logp, gradient, record], parts)
-    return _Function(point, [logp, gradient]), _Function(point, [record])
+    return pytensor.function([point], graph_replace([logp, gradient, record], parts), mode=MODE)
 
 
 def _end_to_end(variables: Any) -> Any:
@@ -122,16 +109,9 @@ def _layout(built: pm.Model, names: list[str], lengths: dict[str, int]) -> dict[
     }
 
 
-def _symbolic(data: Any, path: str = "data") -> Any:
+def _map_arrays(change: Callable[[str, np.ndarray], Any], data: Any, path: str = "data") -> Any:
+    """The same nest of tuples, with `change(path, array)` for each array."""
     if not isinstance(data, tuple):
-        return pytensor.shared(np.array(data), name=path)
-    fields = data._asdict().items()  # type: ignore[attr-defined]
-    return type(data)(*(_symbolic(value, f"{path}.{name}") for name, value in fields))
-
-
-def _leaves(data: Any, path: str = "data") -> Iterator[tuple[str, np.ndarray]]:
-    if not isinstance(data, tuple):
-        yield path, np.array(data, order="C")
-        return
-    for name, value in data._asdict().items():  # type: ignore[attr-defined]
-        yield from _leaves(value, f"{path}.{name}")
+        return change(path, np.array(data, order="C"))
+    items = (_map_arrays(change, item, f"{path}.{place}") for place, item in enumerate(data))
+    return getattr(data, "_make", tuple)(items)

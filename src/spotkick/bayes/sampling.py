@@ -4,17 +4,16 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from itertools import count
 from time import perf_counter
 from typing import Any
 
 import numpy as np
 import nutpie
-from nutpie.compiled_pyfunc import from_pyfunc
 from threadpoolctl import threadpool_limits
 
 from spotkick.bayes.density import Density
 from spotkick.bayes.interface import Draws
+from spotkick.bayes.native import chain_model
 
 CHAINS = 4
 PROGRESS_EVERY_SECONDS = 15
@@ -38,8 +37,9 @@ class Run:
 
 
 def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], None]) -> Run:
-    width = density.record(np.zeros(density.size))[0].size
+    width = density.at(np.zeros(density.size)).recorded.size
     recorded = np.full((CHAINS, effort.draws // effort.thin, width), np.nan, np.float32)
+    models = [chain_model(density, rows, effort.warmup, effort.thin) for rows in recorded]
     seeds = np.random.SeedSequence(seed).generate_state(CHAINS)
     finished = [0] * CHAINS
 
@@ -48,7 +48,7 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
             finished[chain] = progress[0].finished_draws
 
         return nutpie.sample(
-            _nutpie_model(density, effort, recorded[chain]),
+            models[chain],
             chains=1,
             tune=effort.warmup,
             draws=effort.draws,
@@ -74,32 +74,4 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
         divergences=sum(int(chain["diverging"].sum()) for chain in stats),
         n_transitions=CHAINS * effort.draws,
         seconds=perf_counter() - started,
-    )
-
-
-def _nutpie_model(density: Density, effort: Effort, recorded: np.ndarray) -> Any:
-    """One chain's model. Its draws go straight into `recorded`.
-
-    nutpie's own trace would hold warm-up and thinned-out draws too, and then be copied.
-    """
-    transitions = count(-effort.warmup)
-
-    def record(point: np.ndarray) -> dict[str, np.ndarray]:
-        row, skipped = divmod(next(transitions), effort.thin)
-        if not skipped and 0 <= row < len(recorded):
-            recorded[row] = density.record(point)[0]
-        return {"first": np.array(point[0])}  # the trace cannot be empty
-
-    def logp_and_gradient(point: np.ndarray) -> tuple[float, np.ndarray]:
-        logp, gradient = density.logp_and_gradient(point)
-        return float(logp), gradient
-
-    return from_pyfunc(
-        density.size,
-        make_logp_fn=lambda: logp_and_gradient,
-        make_expand_fn=lambda *_: record,
-        expanded_dtypes=[np.dtype(float)],
-        expanded_shapes=[()],
-        expanded_names=["first"],
-        make_initial_point_fn=lambda seed: np.random.default_rng(seed).uniform(-1, 1, density.size),
     )

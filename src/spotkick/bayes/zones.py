@@ -16,9 +16,9 @@ ZONES = ("dominant", "non_dominant", "centre")
 
 
 class Factors(NamedTuple):
-    """How many records have more than `earlier` kicks in a cell, for every such pair."""
+    """How many records have more than `earlier` kicks, by group, for every such pair."""
 
-    cell: Array
+    group: Array
     earlier: Array
     n_records: Array
 
@@ -31,30 +31,29 @@ class Urn(NamedTuple):
     records there are.
     """
 
-    above: Factors
+    above: tuple[Factors, ...]  # by zone
     below: Factors
 
 
 def urn(counts: np.ndarray, group: np.ndarray) -> Urn:
     """`counts` has a row a record and a column a zone. A group's records share concentrations."""
-    n_zones = counts.shape[1]
-    cell = group[:, None] * n_zones + np.arange(n_zones)
-    return Urn(_factors(cell.ravel(), counts.ravel()), _factors(group, counts.sum(axis=1)))
+    above = tuple(_factors(group, in_zone) for in_zone in counts.T)
+    return Urn(above, _factors(group, counts.sum(axis=1)))
 
 
-def _factors(cell: np.ndarray, count: np.ndarray) -> Factors:
+def _factors(group: np.ndarray, count: np.ndarray) -> Factors:
     earlier = np.arange(count.sum()) - np.repeat(np.cumsum(count) - count, count)
-    pairs, n_records = np.unique([np.repeat(cell, count), earlier], axis=1, return_counts=True)
+    pairs, n_records = np.unique([np.repeat(group, count), earlier], axis=1, return_counts=True)
     return Factors(pairs[0], pairs[1].astype(float), n_records.astype(float))
 
 
 def observe(name: str, records: Urn, concentration: list[Array]) -> None:
     """Add the Dirichlet-multinomial likelihood, given a vector over the groups for each zone."""
 
-    def log_product(factors: Factors, of_cell: Array) -> Array:
-        return pt.sum(factors.n_records * pt.log(of_cell[factors.cell] + factors.earlier))
+    def log_product(factors: Factors, of_group: Array) -> Array:
+        return pt.sum(factors.n_records * pt.log(of_group[factors.group] + factors.earlier))
 
-    above = log_product(records.above, pt.stack(concentration, axis=1).ravel())
+    above = sum(map(log_product, records.above, concentration))
     pm.Potential(name, above - log_product(records.below, sum(concentration)))
 
 
@@ -101,4 +100,6 @@ def sources(counts: pd.DataFrame) -> tuple[np.ndarray, np.ndarray]:
 
 
 def by_source(of_reference: float, of_others: Array) -> Array:
-    return pt.concatenate([np.array([of_reference], float), of_others])
+    # Joining or assigning to a slice would take numba seconds more to compile.
+    others = pt.arange(of_others.size) + 1
+    return pt.full(of_others.size + 1, float(of_reference))[others].set(of_others)

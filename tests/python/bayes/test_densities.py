@@ -28,13 +28,12 @@ def assert_is(textbook, model, problem):
     target = density(model, problem, model.PRIORS["vague"])
     gaps = []
     for point in np.random.default_rng(0).normal(0, 0.7, (4, target.size)):
-        logp, gradient = target.logp_and_gradient(point)
-        numerical = jacobian(lambda x: target.logp_and_gradient(x)[0], point)
+        logp, gradient, recorded = target.at(point)
+        numerical = jacobian(lambda x: target.at(x).logp, point)
         np.testing.assert_allclose(gradient, numerical, rtol=1e-5, atol=1e-5)
 
-        recorded = target.record(point)[0]
         values = {name: recorded[place] for name, place in target.layout.items()}
-        stretch = np.linalg.slogdet(jacobian(lambda x: target.record(x)[0], point))[1]
+        stretch = np.linalg.slogdet(jacobian(lambda x: target.at(x).recorded, point))[1]
         gaps.append(logp - textbook(values) - stretch)
     assert np.ptp(gaps) < 1e-5
 

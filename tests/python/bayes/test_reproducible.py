@@ -22,7 +22,7 @@ problem = selection.prepare(
     rows.assign(n_opportunities=40, is_shootout=False, is_keeper=False),
 )
 target = density(selection, problem, selection.PRIORS["informed"])
-values = [np.append(*target.logp_and_gradient(x)) for x in rng.normal(size=(20, target.size))]
+values = [np.hstack(target.at(x)) for x in rng.normal(size=(20, target.size))]
 print(hashlib.sha256(np.array(values).tobytes()).hexdigest())
 """
 

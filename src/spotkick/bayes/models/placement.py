@@ -78,7 +78,7 @@ def define(data: Data, parameters: Parameters) -> None:
         parameters["centre_logit"] + zones.by_source(0, parameters["centre_offset"]),
     )
     zones.observe("centre_or_side", data.centre_or_side, [centre, dominant + non_dominant])
-    zones.observe("which_side", data.which_side, [dominant[:1], non_dominant[:1]])
+    zones.observe("which_side", data.which_side, [dominant, non_dominant])
 
 
 def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:

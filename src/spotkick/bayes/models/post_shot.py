@@ -53,7 +53,9 @@ PRIORS: dict[str, Priors] = {
 
 
 class Shots(NamedTuple):
-    design: Array  # the slopes' columns, then the bends'
+    x: Array
+    z: Array
+    bends: Array
     is_goal: Array
     evidence: Evidence
 
@@ -71,9 +73,9 @@ def prepare(shots: pd.DataFrame, points: pd.DataFrame) -> Problem:
         own = shots[shots["foot"] == foot]
         surfaces[foot] = thin_plate.surface(_coordinates(own))
         design, is_goal = _design(surfaces[foot], own), own["is_goal"].to_numpy(float)
-        bends = design[:, len(SLOPES) :]
+        x, z, bends = design[:, 0], design[:, 1], design[:, 2:]
         guess = evidence((is_goal - rate) @ bends, rate * (1 - rate) * (bends**2).sum(axis=0))
-        data[foot] = Shots(design, is_goal, guess)
+        data[foot] = Shots(x, z, bends, is_goal, guess)
         if own.empty:
             absent += ["right_foot_term", *(f"{foot}_{name}" for name in (*SLOPES, "bend_sd"))]
     return Problem(
@@ -90,8 +92,8 @@ def define(data: Data, parameters: Parameters) -> None:
         sd = parameters[f"{foot}_bend_sd"]
         bends = sd * standard_effects(f"{foot}_bends", sd, shots.evidence, "bend")
         pm.Deterministic(f"{foot}_bends", bends, dims="bend")
-        slopes = pt.stack([parameters[f"{foot}_{slope}"] for slope in SLOPES])
-        log_odds = _level(parameters, foot) + shots.design @ pt.concatenate([slopes, bends])
+        plane = parameters[f"{foot}_x_slope"] * shots.x + parameters[f"{foot}_z_slope"] * shots.z
+        log_odds = _level(parameters, foot) + plane + shots.bends @ bends
         pm.Potential(
             f"{foot}_shots", binomial_logit(log_odds, pt.ones_like(shots.is_goal), shots.is_goal)
         )

@@ -1,0 +1,67 @@
+"""NUTS through the native callbacks, on densities written by hand."""
+
+import numba
+import numpy as np
+import pytest
+from scipy import stats
+
+from spotkick.bayes.density import Density
+from spotkick.bayes.sampling import CHAINS, Effort, sample
+
+pytestmark = pytest.mark.slow
+
+
+@numba.njit
+def normal(point, mean_and_sd, upper_limit):
+    """Independent Normals. The density is NaN where the first passes its limit."""
+    z = (point - mean_and_sd[0]) / mean_and_sd[1]
+    logp = -0.5 * np.sum(z**2) if point[0] < upper_limit[()] else np.nan
+    return np.array(logp), -z / mean_and_sd[1], point.copy()
+
+
+@numba.njit
+def broken(point):
+    if point[0] != 0:
+        raise IndexError
+    return np.array(0.0), point.copy(), point.copy()
+
+
+def run(mean_and_sd, upper_limit=np.inf, draws=2000, thin=1, seed=1):
+    size = len(mean_and_sd[0])
+    data = (np.array(mean_and_sd, float), np.array(upper_limit))
+    target = Density(size, normal, data, {"x": slice(0, size)})
+    return sample(target, Effort(200, draws, thin, 0.8, 7), seed, print)
+
+
+@pytest.mark.parametrize(("mean", "sd"), [([1, -2], [0.5, 3]), ([40, 0, 7], [1, 0.01, 2])])
+def test_one_compiled_function_serves_data_of_any_size(mean, sd):
+    result = run([mean, sd])
+    z = (result.draws["x"] - mean) / sd
+    assert result.divergences == 0
+    np.testing.assert_allclose(z.mean(axis=0), 0, atol=0.06)
+    np.testing.assert_allclose(z.std(axis=0), 1, atol=0.06)
+    assert np.abs(z).max() < 5.5  # early warm-up lies far outside
+
+
+def test_thinning_keeps_every_nth_draw_of_each_chain():
+    every, thinned = (run([[0], [1]], draws=100, thin=thin).draws["x"] for thin in (1, 3))
+    assert thinned.shape == (CHAINS * 33, 1)
+    assert np.array_equal(thinned.reshape(CHAINS, -1), every.reshape(CHAINS, -1)[:, :99:3])
+
+
+def test_chains_differ_and_the_seed_decides_them():
+    first, again, other = (run([[0], [1]], draws=50, seed=seed).draws["x"] for seed in (1, 1, 2))
+    assert np.array_equal(first, again)
+    assert len({chain.tobytes() for chain in np.vstack([first, other]).reshape(-1, 50)}) == 8
+
+
+def test_a_step_to_a_nan_density_is_a_divergence_and_never_a_draw():
+    result = run([[0], [1]], upper_limit=1.0)
+    assert result.divergences > 0
+    assert result.draws["x"].max() <= 1
+    assert result.draws["x"].mean() == pytest.approx(stats.truncnorm.mean(-np.inf, 1), abs=0.08)
+
+
+def test_an_exception_in_the_model_ends_the_run():
+    with pytest.raises(RuntimeError):
+        sample(Density(1, broken, (), {"x": 0}), Effort(10, 10, 1, 0.8, 5), 1, print)
