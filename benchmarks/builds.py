@@ -7,25 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from time import perf_counter
 
 import duckdb
 import pandas as pd
 
 from benchmarks.measure import Measurement, measure
+from benchmarks.queries import time_queries
 from spotkick.simulate import FULL_SIZE, PUBLISHED_SIZE, Size, simulate_league
 from spotkick.simulate.league import SHEET_COLUMNS
 
 NO_BACKTEST = ("--vars", "{backtest: false}")
 OTHER_FITS = ("post_shot", "placement", "placement_by_taker", "selection", "choice", "dive")
 PLAYERS_AND_OUTCOMES = ("taker_id", "taker", "keeper_id", "keeper", "outcome")
-QUERIES = (
-    "from taker_rankings order by rank limit 20",
-    "from how_good(4, 4)",
-    "from find_player($name)",
-    "from compare_takers($taker, $other_taker)",
-    "from matchup($taker, $keeper)",
-)
 
 
 @dataclass(frozen=True)
@@ -62,7 +55,7 @@ def run(name: str, scratch: Path) -> Iterator[tuple[str, pd.DataFrame]]:
     rows = [(build, round(whole.seconds), whole.peak_gb()) for build, whole in builds.items()]
     yield "whole build", pd.DataFrame(rows, columns=["build", "seconds", "peak_gb"])
     if (folder / "spotkick.duckdb").exists():
-        yield "queries", _queries(folder / "spotkick.duckdb")
+        yield "queries", time_queries(folder / "spotkick.duckdb")
 
 
 def _build(scenario: Scenario, folder: Path) -> Measurement:
@@ -105,24 +98,3 @@ def _fits(folder: Path, build: Measurement) -> pd.DataFrame:
             model = table.removeprefix("fit_")
             rows += [{"model": model, **step_figures, **fit} for fit in fits.to_dict("records")]
     return pd.DataFrame(rows)
-
-
-def _queries(published: Path) -> pd.DataFrame:
-    """Each query's time on a connection of its own, so that nothing is warm but the disk."""
-    with duckdb.connect(published, read_only=True) as database:
-        best = (
-            "select player_id, player_name from {} where population = 'men' order by rank limit 2"
-        )
-        (taker, name), (other_taker, _) = database.sql(best.format("taker_rankings")).fetchall()
-        keeper = database.sql(best.format("keeper_rankings")).fetchall()[0][0]
-    players = {"taker": taker, "other_taker": other_taker, "keeper": keeper, "name": name}
-
-    rows = []
-    for query in QUERIES:
-        started = perf_counter()
-        with duckdb.connect(published, read_only=True) as database:
-            database.execute(
-                query, {k: v for k, v in players.items() if f"${k}" in query}
-            ).fetchall()
-        rows.append((query, perf_counter() - started))
-    return pd.DataFrame(rows, columns=["query", "seconds"])
