@@ -19,23 +19,23 @@ sought as (
     left join player_aliases as former on asked.search = former.alias_id
 ),
 
-spelt as (
-    select s.*, array_to_string({{ searchable_words("s.spelling") }}, ' ') as plain
-    from {{ spellings() }} as s
-),
-
 hits as (
-    select spelt.player_id
-    from spelt cross join sought
+    select known.player_id
+    from player_name_words as known cross join sought
     where
-        coalesce(spelt.population = sought.population, true)
-        and (
-            spelt.player_id = sought.player_id
-            or list_bool_and([contains(spelt.plain, word) for word in sought.words])
-        )
+        case when contains(known.word, sought.words[1]) then list_bool_and([
+            contains(array_to_string(known.words, ' '), part) for part in sought.words
+        ]) end
+    union all
+    select sought.player_id from sought
 ),
 
-found as (select * from players semi join hits using (player_id)),
+found as (
+    select p.* from players as p cross join sought
+    where
+        p.player_id in (select hits.player_id from hits)
+        and coalesce(p.population = sought.population, true)
+),
 
 {{ kick_records("found") }}
 

@@ -4,16 +4,6 @@ regexp_extract_all({{ unaccented(name) }}, '[\pL\pM]+|\pN+')
 {% endmacro %}
 
 
-{# Every name that a player is on record under. #}
-{% macro spellings() %}
-(
-    select p.population, p.player_id, p.player_name as spelling from players as p
-    union all
-    select former.population, former.player_id, former.alias_name from player_aliases as former
-)
-{% endmacro %}
-
-
 {% macro player_label(player) %}
 concat(
     {{ player }}.player_name, ' (',
@@ -41,38 +31,23 @@ sought as (
     left join players as p on coalesce(former.player_id, named.given) = p.player_id
 ),
 
-player_words as (
-    select spelt.* exclude (words), len(words) as n_words, unnest(words) as word
-    from (
-        select s.*, {{ searchable_words("s.spelling") }} as words
-        from {{ spellings() }} as s
-        where exists (select 1 from sought where len(sought.words) > 0)
-    ) as spelt
-),
-
--- The NULL among the words keeps a row for a name that nobody shares.
+-- The first word only narrows the search, so that the join need not try every player.
 best_matches as (
     select distinct
         part,
         place,
         given,
         preferred_population,
-        words,
-        case
-            when count(distinct known.word) = list_unique(words) then known.player_id
-            else own_id
-        end as candidate_id
-    from (select *, unnest(list_concat(words, [null])) as word from sought) as split
-    left join player_words as known on split.word = known.word
-    group by
-        part, place, given, preferred_population, words, own_id,
-        known.player_id, known.population, known.spelling, known.n_words
+        sought.words,
+        coalesce(known.player_id, own_id) as candidate_id
+    from sought
+    left join player_name_words as known
+        on sought.words[1] = known.word and list_has_all(known.words, sought.words)
     qualify rank() over (
         partition by part, place
         order by
-            candidate_id is not null desc,
             known.population = preferred_population desc,
-            known.n_words = len(words) desc
+            len(known.words) = len(sought.words) desc
     ) = 1
 ),
 
@@ -95,7 +70,7 @@ similar_words as (
         unknown.given,
         known.player_id,
         max(jaro_winkler_similarity(unknown.word, known.word)) as likeness
-    from player_words as known
+    from player_name_words as known
     inner join (select given, unnest(words) as word from matched where n_candidates = 0) as unknown
         on jaro_winkler_similarity(unknown.word, known.word) > 0.8
     group by unknown.given, unknown.word, known.player_id

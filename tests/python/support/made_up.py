@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from support.models import function_statements
+from support.models import function_statements, model_sql
 
 N_DRAWS = 400
 HOME = [f"home{number}" for number in range(1, 11)]
@@ -217,6 +217,7 @@ def write_warehouse(path):
             columns = {f"c{n}": list(column) for n, column in enumerate(zip(*rows, strict=True))}
             connection.from_arrow(pa.table(columns)).insert_into(table)
         connection.execute(FOOTBALLERS)
+        connection.execute(f"create table player_name_words as {model_sql('player_name_words')}")
         for statement in function_statements():
             connection.execute(statement)
 

@@ -1,0 +1,20 @@
+models:
+  - name: player_name_words
+    description: >
+      A row for each word of each name that a player is on record under. The SQL functions look
+      names up here.
+    columns:
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: player_id
+        data_type: varchar
+        description: The player's id.
+        constraints: [{type: not_null}]
+      - name: word
+        data_type: varchar
+        description: The word, in lower case and without accents. Digits are words of their own.
+        constraints: [{type: not_null}]
+      - name: words
+        data_type: varchar[]
+        description: Every word of that name, in order.
