@@ -1,6 +1,7 @@
 """Whether a run may be published."""
 
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import arviz as az
@@ -50,9 +51,9 @@ def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
     by_chain = {name: x.astype(float).reshape(CHAINS, -1) for name, x in parameters.items()}
-    effect_r_hat = [
-        rank_r_hat(effect[:, part]) for effect in effects for part in chunks(effect.shape[1])
-    ]
+    parts = (effect[:, part] for effect in effects for part in chunks(effect.shape[1]))
+    with ThreadPoolExecutor(CHAINS) as pool:
+        effect_r_hat = list(pool.map(rank_r_hat, parts))
     return Convergence(
         r_hat={name: float(az.rhat(x, chain_axis=0, draw_axis=1)) for name, x in by_chain.items()},
         ess_bulk={
