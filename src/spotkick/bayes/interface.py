@@ -13,6 +13,7 @@ type Array = Any
 # Each parameter's and effect's draws, by name. The first axis is the draw.
 type Draws = Mapping[str, np.ndarray]
 
+FEET = ("left", "right")
 COLUMNS_AT_ONCE = 1000
 
 

@@ -14,11 +14,9 @@ import pymc as pm
 import pytensor.tensor as pt
 
 from spotkick.bayes import zones
-from spotkick.bayes.interface import Array, Draws, Estimate, Problem
+from spotkick.bayes.interface import FEET, Array, Draws, Estimate, Problem
 from spotkick.bayes.priors import LogNormal, Normal, Parameters, Priors, Rate
 from spotkick.bayes.zones import ZONES
-
-FEET = ("left", "right")
 
 # Informed under either setting: raw cell rates are noise, and most data has no dives at all.
 STOPS: Priors = {

@@ -16,7 +16,7 @@ from scipy.special import expit
 
 from spotkick.bayes import thin_plate
 from spotkick.bayes.effects import Evidence, evidence, standard_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
+from spotkick.bayes.interface import FEET, Array, Draws, Estimate, Problem, chunks
 from spotkick.bayes.likelihoods import binomial_logit
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
@@ -30,7 +30,6 @@ from spotkick.bayes.priors import (
 )
 from spotkick.bayes.summaries import published
 
-FEET = ("left", "right")
 SLOPES = ("x_slope", "z_slope")
 
 
@@ -71,9 +70,9 @@ def prepare(shots: pd.DataFrame, points: pd.DataFrame) -> Problem:
     surfaces, data, absent = {}, {}, []
     for foot in FEET:
         own = shots[shots["foot"] == foot]
-        surfaces[foot] = thin_plate.surface(_coordinates(own))
-        design, is_goal = _design(surfaces[foot], own), own["is_goal"].to_numpy(float)
-        x, z, bends = design[:, 0], design[:, 1], design[:, 2:]
+        at, is_goal = _coordinates(own), own["is_goal"].to_numpy(float)
+        surfaces[foot] = thin_plate.surface(at)
+        (x, z), bends = surfaces[foot].slopes(at).T, surfaces[foot].bends(at)
         guess = evidence((is_goal - rate) @ bends, rate * (1 - rate) * (bends**2).sum(axis=0))
         data[foot] = Shots(x, z, bends, is_goal, guess)
         if own.empty:
