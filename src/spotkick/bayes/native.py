@@ -11,7 +11,7 @@ from typing import Any
 import numba
 import numpy as np
 from numba import carray, types
-from numba.core import cgutils
+from numba.core import cgutils, typing
 from numba.core.ccallback import CFunc
 from numba.core.dispatcher import Dispatcher
 from numba.extending import intrinsic
@@ -55,7 +55,8 @@ def chain_model(density: Density, recorded: np.ndarray, warmup: int, thin: int) 
 
 @cache
 def _callbacks(function: Dispatcher, *data_types: types.Array) -> tuple[CFunc, CFunc]:
-    evaluate = _call_by_address(function.overloads[types.double[::1], *data_types])
+    signature = typing.signature(None, types.double[::1], *data_types)
+    evaluate = _call_by_address(function.get_compile_result(signature))
     arrays_of = _reader(types.Tuple([types.int64[::1], types.float32[:, ::1], *data_types]))
 
     @numba.cfunc(LOGP)
