@@ -1,5 +1,9 @@
 """PyTensor graphs as machine code, by numba. Compiling is most of a first build's time."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
 from typing import Any
 
 import numba
@@ -26,8 +30,22 @@ class _Linker(NumbaLinker):
         function, key = function_and_key
         if key:
             CACHED_SRC_FUNCTIONS[function.py_func] = f"{key}_unwrapped"
-        return numba.njit(function.py_func, cache=bool(key) and pytensor.config.numba__cache)
+        return numba.njit(function.py_func, cache=bool(key))
 
 
 # The asserts only repeat the shape checks that each loop makes, and are a fifth of the graph.
 MODE = Mode(_Linker(), NUMBA.provided_optimizer).including("local_remove_all_assert")
+
+_one_at_a_time = Lock()  # PyTensor's compiler is not thread safe
+
+
+@contextmanager
+def compiling() -> Iterator[None]:
+    """Collects garbage rarely: at the usual pace that takes a tenth of the time."""
+    with _one_at_a_time:
+        usual = gc.get_threshold()
+        gc.set_threshold(100_000)
+        try:
+            yield
+        finally:
+            gc.set_threshold(*usual)

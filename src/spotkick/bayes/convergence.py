@@ -51,7 +51,7 @@ def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
     by_chain = {name: x.astype(float).reshape(CHAINS, -1) for name, x in parameters.items()}
-    parts = (effect[:, part] for effect in effects for part in chunks(effect.shape[1]))
+    parts = (effect[:, part] for effect in effects for part in chunks(effect.shape[1], 100))
     with ThreadPoolExecutor(CHAINS) as pool:
         effect_r_hat = list(pool.map(rank_r_hat, parts))
     return Convergence(

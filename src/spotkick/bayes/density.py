@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
-from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +17,7 @@ import pytensor.tensor as pt
 from numba.core.dispatcher import Dispatcher
 from pytensor.graph import graph_replace, rewrite_graph
 
-from spotkick.bayes.compiler import MODE
+from spotkick.bayes.compiler import MODE, compiling
 from spotkick.bayes.interface import Model, Problem
 from spotkick.bayes.priors import Parameters, Priors
 
@@ -49,15 +48,14 @@ def pymc_model(model: Model, problem: Problem, priors: Priors) -> pm.Model:
 
 
 _functions: dict[tuple, tuple[pm.Model, Any]] = {}
-_compiling = Lock()  # PyTensor's compiler is not thread safe
 
 
 def density(model: Model, problem: Problem, priors: Priors) -> Density:
     lengths = {dim: len(labels) for dim, labels in problem.coords.items()}
     values = {dim: np.array(n) for dim, n in lengths.items()}
-    _map_arrays(values.setdefault, problem.data)
+    _map_arrays(values.setdefault, problem.data)  # files each array under its path
     key = (model.define, *priors.items())
-    with _compiling:
+    with compiling():
         if key not in _functions:
             built = pymc_model(model, problem, priors)
             _functions[key] = built, _function(built, _recorded(built, priors))

@@ -62,7 +62,7 @@ class Model(Protocol):
         """Yield what the model publishes beyond its parameters."""
 
 
-def chunks(n_columns: int) -> Iterator[slice]:
+def chunks(n_columns: int, width: int = COLUMNS_AT_ONCE) -> Iterator[slice]:
     """Slices narrow enough that memory stays flat while their draws are worked on."""
-    for start in range(0, n_columns, COLUMNS_AT_ONCE):
-        yield slice(start, start + COLUMNS_AT_ONCE)
+    for start in range(0, n_columns, width):
+        yield slice(start, start + width)

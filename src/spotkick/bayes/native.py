@@ -17,6 +17,7 @@ from numba.core.dispatcher import Dispatcher
 from numba.extending import intrinsic
 from nutpie.compile_pymc import CompiledPyMCModel
 
+from spotkick.bayes.compiler import compiling
 from spotkick.bayes.density import Density
 
 # nutpie's status codes. A rejected point is a divergence; a failure ends the run with an error.
@@ -54,6 +55,7 @@ def chain_model(density: Density, recorded: np.ndarray, warmup: int, thin: int) 
 
 
 @cache
+@compiling()
 def _callbacks(function: Dispatcher, *data_types: types.Array) -> tuple[CFunc, CFunc]:
     signature = typing.signature(None, types.double[::1], *data_types)
     evaluate = _call_by_address(function.get_compile_result(signature))

@@ -1,6 +1,5 @@
 """The dbt-duckdb plugin named in profiles.yml: what a build needs that SQL cannot do."""
 
-import gc
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,8 @@ from dbt_common.events.types import Note
 from spotkick import __version__
 from spotkick.warehouse.folder import Warehouse
 
-# At Python's default of 700, a first build spends ten seconds in the garbage collector.
-ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
-
 
 class Plugin(BasePlugin):
-    def initialize(self, plugin_config: dict[str, Any]) -> None:
-        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         database = Path(creds.path).expanduser()
         if creds.database != database.stem:
