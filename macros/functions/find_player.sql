@@ -23,9 +23,8 @@ hits as (
     select known.player_id
     from player_name_words as known cross join sought
     where
-        case when contains(known.word, sought.words[1]) then list_bool_and([
-            contains(array_to_string(known.words, ' '), part) for part in sought.words
-        ]) end
+        contains(known.word, sought.words[1])
+        and list_bool_and([contains(known.plain_name, part) for part in sought.words])
     union all
     select sought.player_id from sought
 ),

@@ -24,6 +24,6 @@ select
     population,
     player_id,
     unnest(words) as word,
-    words
+    array_to_string(words, ' ') as plain_name
 from names
-order by word, player_id, words
+order by word, player_id, plain_name

@@ -15,6 +15,6 @@ models:
         data_type: varchar
         description: The word, in lower case and without accents. Digits are words of their own.
         constraints: [{type: not_null}]
-      - name: words
-        data_type: varchar[]
-        description: Every word of that name, in order.
+      - name: plain_name
+        data_type: varchar
+        description: Every word of that name, separated by spaces.

@@ -42,12 +42,14 @@ best_matches as (
         coalesce(known.player_id, own_id) as candidate_id
     from sought
     left join player_name_words as known
-        on sought.words[1] = known.word and list_has_all(known.words, sought.words)
+        on
+            sought.words[1] = known.word
+            and list_has_all(string_split(known.plain_name, ' '), sought.words)
     qualify rank() over (
         partition by part, place
         order by
             known.population = preferred_population desc,
-            len(known.words) = len(sought.words) desc
+            len(string_split(known.plain_name, ' ')) = len(sought.words) desc
     ) = 1
 ),
 
