@@ -1,4 +1,4 @@
-"""PyTensor graphs as machine code, by numba. Compiling is most of a first build's time."""
+"""PyTensor graphs as machine code, by numba. Compiling is half of the demo's first build."""
 
 import gc
 from collections.abc import Iterator

@@ -78,6 +78,7 @@ def define(data: Data, parameters: Parameters) -> None:
         parameters["centre_logit"] + zones.by_source(0, parameters["centre_offset"]),
     )
     zones.observe("centre_or_side", data.centre_or_side, [centre, dominant + non_dominant])
+    # Every record here is in group 0, so all sources share the reference's concentrations.
     zones.observe("which_side", data.which_side, [dominant, non_dominant])
 
 
