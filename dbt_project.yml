@@ -32,20 +32,29 @@ seeds:
   spotkick:
     +schema: staging
 
+# The folders, in the order that the data flows. Schemas `main` and `posterior` are published.
 models:
   spotkick:
     +materialized: table
     +schema: intermediate
     staging:
       +schema: staging
-    intermediate:
-      fit_inputs:
-        +materialized: view
-    fits:
-      +post-hook: "{{ stop_unless_converged() }}"
-    marts:
+    core:
       +schema: main
       +contract: {enforced: true}
+    quality:
+      +schema: main
+      +contract: {enforced: true}
+      steps:
+        +schema: intermediate
+        +contract: {enforced: false}
+    fit_inputs:
+      +materialized: view
+    fits:
+      +post-hook: "{{ stop_unless_converged() }}"
     posterior:
       +schema: posterior
+      +contract: {enforced: true}
+    marts:
+      +schema: main
       +contract: {enforced: true}

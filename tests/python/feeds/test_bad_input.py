@@ -54,7 +54,7 @@ def test_a_data_file_that_no_reader_takes_is_refused(tmp_path):
 @pytest.mark.slow
 def test_a_named_folder_without_kicks_is_an_error_and_not_the_demo(tmp_path):
     (tmp_path / "data").mkdir()
-    assert "holds no kicks" in failure(tmp_path, "+int_source_kicks")
+    assert "holds no kicks" in failure(tmp_path, "+stg_kicks")
 
 
 @pytest.mark.slow

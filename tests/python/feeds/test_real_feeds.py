@@ -19,8 +19,8 @@ PUBLISHED_KICKS = """
 # The feeds overlap, so a feed's own reading of a shared kick is only in the rows before merging.
 SOURCE_KICKS = """
     select kicks.*, list(lineup.source_player_id) as on_pitch
-    from intermediate.int_source_kicks as kicks
-    left join intermediate.int_source_on_pitch as lineup using (source_file, source_row)
+    from staging.stg_kicks as kicks
+    left join staging.stg_on_pitch as lineup using (source_file, source_row)
     where kicks.source = ? group by all
 """
 
@@ -90,8 +90,8 @@ def test_statsbomb_and_wyscout_agree_on_the_state_of_world_cup_matches(build):
         select
             (a.minute, a.goals_for, a.goals_against, a.outcome = 'goal'),
             (b.minute, b.goals_for, b.goals_against, b.outcome = 'goal')
-        from intermediate.int_source_kicks as a
-        join intermediate.int_source_kicks as b using (match_date, team, kick_number, kick_type)
+        from staging.stg_kicks as a
+        join staging.stg_kicks as b using (match_date, team, kick_number, kick_type)
         where a.source = 'statsbomb' and b.source = 'wyscout' and kick_type = 'in_play'
     """)
     assert len(pairs) > 25

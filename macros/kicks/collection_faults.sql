@@ -4,7 +4,7 @@
     Each source is judged on its own rows, and a kick is excluded only if every source that holds
     it fails there: a sound source vouches for the kicks it shares with a faulty one.
 #}
-{% macro unrecorded_misses(relation) -%}
+{% macro collection_faults(relation) -%}
     with judged_records as (
         select
             links.kick_id,
@@ -17,7 +17,7 @@
                 'season': coalesce(records.season, records.season_year::varchar),
                 'has_keeper': coalesce(records.source_keeper_id, records.keeper_name) is not null
             } as cell
-        from {{ ref('int_source_kicks') }} as records
+        from {{ ref('stg_kicks') }} as records
         inner join {{ ref('int_kick_records') }} as links
             on records.source_file = links.source_file and records.source_row = links.source_row
         semi join {{ relation }} as asked on links.kick_id = asked.kick_id
@@ -52,7 +52,7 @@
         {{ mark_faulty_groups('after_seasons', ['competition']) }}
     )
 
-    select judged_records.kick_id
+    select judged_records.kick_id, 'unrecorded_misses' as excluded_reason
     from judged_records
     inner join after_competitions on judged_records.cell = after_competitions.cell
     group by judged_records.kick_id

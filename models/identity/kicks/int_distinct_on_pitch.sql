@@ -1,5 +1,5 @@
 with on_pitch as (
-    select * from {{ ref('int_source_on_pitch') }}
+    select * from {{ ref('stg_on_pitch') }}
 ),
 
 records as (
@@ -7,7 +7,7 @@ records as (
 ),
 
 source_kicks as (
-    select * from {{ ref('int_source_kicks') }}
+    select * from {{ ref('stg_kicks') }}
 ),
 
 -- One source's lineup is taken whole: mixing two would list an unlinked player twice.

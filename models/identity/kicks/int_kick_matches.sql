@@ -10,7 +10,7 @@ with kicks as (
         source_kicks.team,
         source_kicks.opponent
     from {{ ref('int_kick_records') }} as records
-    inner join {{ ref('int_source_kicks') }} as source_kicks
+    inner join {{ ref('stg_kicks') }} as source_kicks
         on
             records.source_file = source_kicks.source_file
             and records.source_row = source_kicks.source_row

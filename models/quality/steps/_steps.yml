@@ -1,10 +1,4 @@
 models:
-  - name: int_source_kicks
-    description: >
-      A row a kick in a source, keyed by source_file and source_row, before sources are merged.
-      What a source leaves unsaid of population and kick type is assumed here, and marked.
-  - name: int_source_on_pitch
-    description: A row a player of the kicking side at a kick in a source.
   - name: int_source_tallies
     description: A row a source and check, with the counts by which the gate judges that source.
   - name: int_doubtful_records

@@ -19,7 +19,7 @@ accounts as (
         records.is_head,
         takers.player_id as taker_id,
         keepers.player_id as keeper_id
-    from {{ ref('int_source_kicks') }} as kicks
+    from {{ ref('stg_kicks') }} as kicks
     inner join {{ ref('int_kick_records') }} as records
         on kicks.source_file = records.source_file and kicks.source_row = records.source_row
     inner join {{ ref('int_kick_traits') }} as traits on records.node = traits.node

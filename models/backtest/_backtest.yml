@@ -1,8 +1,4 @@
 models:
-  - name: int_backtest_split
-    description: >-
-      A row a kick that the backtest learns from (`is_past`) or may be scored on. A population that
-      cannot be split in time has no rows.
   - name: int_backtest_outcomes
     description: >-
       A row a kick and event of the tasks `goal`, `wrong_way` and `placement`, on either side of

@@ -1,9 +1,9 @@
 with kicks as (
-    select * from {{ ref('int_source_kicks') }}
+    select * from {{ ref('stg_kicks') }}
 ),
 
 on_pitch as (
-    select * from {{ ref('int_source_on_pitch') }}
+    select * from {{ ref('stg_on_pitch') }}
 ),
 
 appearances as (

@@ -4,7 +4,7 @@ with kicks as (
         *,
         {{ placement_of('shot_zone', 'foot') }} as placement,
         {{ zone_of('x_m') }} as measured_zone
-    from {{ ref('int_source_kicks') }}
+    from {{ ref('stg_kicks') }}
 ),
 
 -- Each check asks what share of a source's relevant kicks agree with how football works.

@@ -1,6 +1,6 @@
 -- What a source's own row says against itself. The row is kept as it is.
 with records as (
-    select * from {{ ref('int_source_kicks') }}
+    select * from {{ ref('stg_kicks') }}
 ),
 
 lineups as (
@@ -8,7 +8,7 @@ lineups as (
         source_file,
         source_row,
         count(*) as n_players
-    from {{ ref('int_source_on_pitch') }}
+    from {{ ref('stg_on_pitch') }}
     group by all
 ),
 

@@ -6,8 +6,8 @@ identities as (
     select * from {{ ref('int_identities') }}
 ),
 
-unrecorded_misses as (
-    {{ unrecorded_misses('distinct_kicks') }}
+collection_faults as (
+    {{ collection_faults('distinct_kicks') }}
 )
 
 select
@@ -52,12 +52,12 @@ select
     case
         when kicks.outcome is null then 'no_outcome'
         when kicks.taker_id is null then 'no_taker'
-        when unrecorded_misses.kick_id is not null then 'unrecorded_misses'
+        else collection_faults.excluded_reason
     end as excluded_reason,
     kicks.source_file,
     kicks.source_row::integer as source_row
 from distinct_kicks as kicks
 left join identities as takers on kicks.taker_id = takers.player_id
 left join identities as keepers on kicks.keeper_id = keepers.player_id
-left join unrecorded_misses on kicks.kick_id = unrecorded_misses.kick_id
+left join collection_faults on kicks.kick_id = collection_faults.kick_id
 order by kicks.source_file, kicks.source_row

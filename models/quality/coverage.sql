@@ -1,7 +1,7 @@
 {{ config(post_hook="{{ log_assumptions() }}") }}
 
 with records as (
-    select * from {{ ref('int_source_kicks') }}
+    select * from {{ ref('stg_kicks') }}
 ),
 
 kicks as (
@@ -12,7 +12,7 @@ lineups as (
     select distinct
         source_file,
         source_row
-    from {{ ref('int_source_on_pitch') }}
+    from {{ ref('stg_on_pitch') }}
 )
 
 select

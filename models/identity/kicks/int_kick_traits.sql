@@ -1,5 +1,5 @@
 with kicks as (
-    select * from {{ ref('int_source_kicks') }}
+    select * from {{ ref('stg_kicks') }}
 ),
 
 records as (

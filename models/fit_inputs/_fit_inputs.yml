@@ -27,3 +27,8 @@ models:
     description: A row a pairing of shot and dive, with the kicks that did not go in.
   - name: int_dive_counts
     description: A row a keeper and taker's foot, with his dives to each zone.
+  - name: int_backtest_split
+    description: >-
+      A row a kick that the backtest learns from (`is_past`) or may be scored on. A population that
+      cannot be split in time has no rows.
+    config: {materialized: table}

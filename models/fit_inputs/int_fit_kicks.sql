@@ -12,7 +12,7 @@ past as (
 
 -- Judged on the past alone: later seasons must not decide what the backtest learns from.
 unrecorded_in_past as (
-    {{ unrecorded_misses('past') }}
+    {{ collection_faults('past') }}
 ),
 
 folds as (
@@ -24,7 +24,7 @@ folds as (
     select
         'past' as fold,
         past.* exclude (excluded_reason),
-        if(unrecorded_in_past.kick_id is null, null, 'unrecorded_misses') as excluded_reason
+        unrecorded_in_past.excluded_reason
     from past
     left join unrecorded_in_past on past.kick_id = unrecorded_in_past.kick_id
 )
