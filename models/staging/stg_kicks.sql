@@ -30,7 +30,14 @@ with staged as (
         null::varchar as dive_zone,
         null::integer as minute,
         null::integer as goals_for,
-        null::integer as goals_against
+        null::integer as goals_against,
+        null::varchar as shot_height,
+        null::varchar as run_up,
+        null::boolean as taker_waits,
+        null::boolean as keeper_went_early,
+        null::boolean as keeper_guessed_right,
+        null::varchar as video_url,
+        null::varchar as note
     where false
     {% for source in kick_sources() %}
         union all by name
@@ -108,7 +115,14 @@ select
     staged.dive_zone,
     staged.minute::integer as minute,
     staged.goals_for::integer as goals_for,
-    staged.goals_against::integer as goals_against
+    staged.goals_against::integer as goals_against,
+    staged.shot_height,
+    staged.run_up,
+    staged.taker_waits,
+    staged.keeper_went_early,
+    staged.keeper_guessed_right,
+    staged.video_url,
+    staged.note
 from staged
 left join competitions
     on staged.source = competitions.source and staged.competition = competitions.supplied_name

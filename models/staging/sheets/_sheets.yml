@@ -1,4 +1,9 @@
 models:
+  - name: stg_sheets__sheets
+    description: >
+      A row for each sheet that is a source: the mapping file that would speak for it alone, its
+      name without the marks of a copy, and the user's word on what it overlaps and whether it is
+      complete.
   - name: stg_sheets__kicks
     description: >
       A row for each kick in a sheet; each sheet is a source. Stops the build with the reader's

@@ -75,7 +75,14 @@ kicks as (
         z_m,
         shot_zone,
         dive_zone,
-        minute
+        minute,
+        shot_height,
+        run_up,
+        taker_waits,
+        keeper_went_early,
+        keeper_guessed_right,
+        video_url,
+        note
     from matched
 )
 

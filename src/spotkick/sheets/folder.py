@@ -10,17 +10,19 @@ import pyarrow as pa
 
 from spotkick.data_folder import files_under
 from spotkick.decoding import UnreadableError
+from spotkick.sheets.copies import original_stem
 from spotkick.sheets.files import HEADER_SEARCH_ROWS, SUFFIXES, Grid, open_grids
 from spotkick.sheets.header import NoHeaderError, find_header, is_heading, unread_headings
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Issue, SheetError, listing, located
 from spotkick.sheets.table import cut_table
 from spotkick.sheets.translate import Translation, check_meanings
-from spotkick.sheets.vocabulary import COLUMNS
+from spotkick.sheets.vocabulary import COLUMNS, FLAGS
 from spotkick.yaml_file import load_yaml
 
 _MAPPING_SUFFIXES = (".yml", ".yaml")
 _NOT_TEXT = {"date": pa.date32(), "x_m": pa.float64(), "z_m": pa.float64(), "minute": pa.int32()}
+_NOT_TEXT |= dict.fromkeys(FLAGS, pa.bool_())
 
 SCHEMA = pa.schema(
     {
@@ -29,6 +31,11 @@ SCHEMA = pa.schema(
         "position": pa.int32(),
         **{column: _NOT_TEXT.get(column, pa.string()) for column in COLUMNS},
         "season_year": pa.int32(),
+        "mapping_file": pa.string(),
+        "original": pa.string(),
+        "is_complete": pa.bool_(),
+        "same_as": pa.list_(pa.string()),
+        "separate_from": pa.list_(pa.string()),
         "issue": pa.string(),
         "detail": pa.string(),
         "error": pa.string(),
@@ -116,6 +123,15 @@ def _read_grids(
             issues.append(Issue(header.row, "no_kicks", "There are no kicks below the headings."))
         yield _records(source, translation.kicks.reset_index(names="source_row"))
         yield _issues(source, issues + translation.issues)
+        path = Path(file)
+        sheet = {
+            "mapping_file": path.with_name(mapping_name).as_posix(),
+            "original": path.with_stem(original_stem(path.stem)).as_posix() + source[len(file) :],
+            "is_complete": mapping.complete,
+            "same_as": [name for name, word in mapping.overlaps.items() if word == "same"],
+            "separate_from": [name for name, word in mapping.overlaps.items() if word != "same"],
+        }
+        yield _records(source, pd.DataFrame([sheet]))
 
 
 def _name(root: Path, path: Path) -> str:

@@ -28,6 +28,8 @@ class Mapping(BaseModel, frozen=True):
     date_order: DateOrder | None = None
     encoding: str | None = None
     worksheet: str | None = None
+    overlaps: dict[str, Literal["same", "separate"]] = {}
+    complete: bool = False
 
     @model_validator(mode="before")
     @classmethod

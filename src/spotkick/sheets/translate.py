@@ -13,7 +13,7 @@ from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Issue, SheetError, listing
 from spotkick.sheets.table import Table, map_distinct
 from spotkick.sheets.text import tidy, without_point, word_key
-from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, NOBODY, WORDS
+from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, FLAGS, NOBODY, WORDS
 
 _PEOPLE = ("taker", "keeper", "own_keeper", "taker_id", "keeper_id")
 _MIRRORED = {"left": "right", "right": "left", "centre": "centre"}
@@ -54,6 +54,8 @@ class Translation:
             return self._outcomes(written, text)
         if column in WORDS:
             words = self._read(column, text, partial(cells.usual_meaning, column), "unknown_word")
+            if column in FLAGS:
+                return map_distinct(words, "yes".__eq__)
             return map_distinct(words, _MIRRORED.get) if self._is_keeper_view(column) else words
         match column:
             case "x_m" | "z_m":

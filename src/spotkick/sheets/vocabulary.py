@@ -23,9 +23,11 @@ COLUMNS = (
     *REQUIRED,
     *_phrases(
         "keeper, date, season, competition, population, match, team, opponent, kick_type, foot, "
-        "shot_zone, dive_zone, x_m, z_m, taker_id, keeper_id, minute, on_pitch, own_keeper"
+        "shot_zone, dive_zone, x_m, z_m, taker_id, keeper_id, minute, on_pitch, own_keeper, "
+        "shot_height, run_up, taker_waits, keeper_went_early, keeper_guessed_right, video_url, note"
     ),
 )
+FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
 
 # Headings that can mean one thing only, and are read without being asked.
 SYNONYMS = {
@@ -77,6 +79,8 @@ WORDS = {
     ),
     "shot_zone": _ZONES,
     "dive_zone": _ZONES | _meanings(centre="stay, stayed, stand, stood, standing, no dive"),
+    "shot_height": _meanings(low="bottom", middle="mid", high="top"),
+    **dict.fromkeys(FLAGS, _meanings(yes="y, true, 1", no="n, false, 0")),
     "kick_type": _meanings(
         in_play="inplay, in game, ingame, game, match, regular, regular time, normal, "
         "normal time, regulation, open play, first half, second half, extra time",

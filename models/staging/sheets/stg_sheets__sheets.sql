@@ -1,0 +1,10 @@
+select
+    source,
+    mapping_file,
+    regexp_replace(mapping_file, '/[^/]*$', '') as folder,
+    original,
+    is_complete,
+    same_as,
+    separate_from
+from {{ ref('sheet_records') }}
+where mapping_file is not null
