@@ -64,9 +64,11 @@
         players.last_team,
         players.last_season,
         players.identity_doubt,
-        spreads.is_mostly_assumed
+        spreads.is_mostly_assumed,
+        populations.is_from_training
     from estimates
     inner join spreads using (population)
+    inner join {{ ref('int_populations') }} as populations using (population)
     inner join {{ ref('players') }} as players using (population, player_id)
     left join records using (population, player_id)
     order by population, rank

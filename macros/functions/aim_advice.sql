@@ -42,7 +42,7 @@ shots as (
 
 seen as (
     select k.foot, k.dive_zone as zone, count(*) as dives_seen
-    from {{ counted_kicks() }} as k
+    from {{ counted_kicks("kicks") }} as k
     semi join identified on k.keeper_id = identified.player_id
     group by k.foot, k.dive_zone
 ),

@@ -69,7 +69,7 @@ unfitted_shots as (
         draw,
         sum(-ln({{ seeded_uniform("k.kick_id, draw") }})) as weight
     from shooters
-    inner join {{ counted_kicks() }} as k on shooters.player_id = k.taker_id
+    inner join {{ counted_kicks("kicks") }} as k on shooters.player_id = k.taker_id
     cross join fit_draws
     where shooters.fitted_id is null and k.shot_zone is not null
     group by shooters.player_id, k.shot_zone, draw

@@ -22,7 +22,8 @@ select
     identified.foot,
     records.* exclude (player_id),
     coalesce(p.identity_doubt, false) as identity_doubt,
-    scope.population
+    scope.population,
+    {{ is_from_training("scope.population", "kicks") }} as is_from_training
 from identified
 inner join records on identified.player_id = records.player_id
 left join players as p on identified.player_id = p.player_id

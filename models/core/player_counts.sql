@@ -3,7 +3,7 @@ with players as (
 ),
 
 kicks as (
-    select * from {{ ref('kicks') }}
+    select * from {{ distinct_kicks(ref('kicks')) }}
 ),
 
 risk_sets as (
@@ -11,8 +11,7 @@ risk_sets as (
 ),
 
 counted_kicks as (
-    select * from kicks
-    where {{ counts_for_scoring() }}
+    select * from {{ counted_kicks('kicks') }}
 ),
 
 taken as (

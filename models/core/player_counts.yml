@@ -2,7 +2,7 @@ models:
   - name: player_counts
     description: >-
       A row a player, with the raw record behind the rankings. Excluded and training kicks are left
-      out unless a setting admits them.
+      out unless a setting admits them; a population with only training kicks is counted on those.
     columns:
       - name: population
         data_type: varchar
@@ -63,4 +63,4 @@ models:
         description: Kicks by the player's side at which a lineup has the player on the pitch.
       - name: n_left_out
         data_type: integer
-        description: Kicks taken or faced that the other counts leave out.
+        description: Kicks taken or faced that the other counts leave out, but for possible duplicates.

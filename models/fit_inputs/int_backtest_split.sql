@@ -1,7 +1,7 @@
 {% set last_season = var('backtest_last_season', none) %}
 
 with kicks as (
-    select * from {{ ref('kicks') }}
+    select * from {{ distinct_kicks(ref('kicks')) }}
     where
         {{ var('backtest', true) }}
         and kick_type != 'training' and taker_id is not null and outcome is not null

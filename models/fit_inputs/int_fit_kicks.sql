@@ -1,5 +1,5 @@
 with kicks as (
-    select * from {{ ref('kicks') }}
+    select * from {{ distinct_kicks(ref('kicks')) }}
     where taker_id is not null
 ),
 
@@ -11,7 +11,7 @@ past as (
 ),
 
 -- Judged on the past alone: later seasons must not decide what the backtest learns from.
-unrecorded_in_past as (
+faults_in_past as (
     {{ collection_faults('past') }}
 ),
 
@@ -23,15 +23,15 @@ folds as (
     union all by name
     select
         'past' as fold,
-        past.* exclude (excluded_reason),
-        unrecorded_in_past.excluded_reason
+        past.* exclude (past.excluded_reason),
+        faults_in_past.excluded_reason
     from past
-    left join unrecorded_in_past on past.kick_id = unrecorded_in_past.kick_id
+    left join faults_in_past on past.kick_id = faults_in_past.kick_id
 )
 
 select
     * exclude (foot, placement),
-    {{ counts_for_scoring() }} as is_scored,
+    {{ has_trusted_outcome('folds') }} as is_scored,
     -- A kick with no foot on record is taken with the taker's usual one.
     coalesce(
         folds.foot,
@@ -41,7 +41,13 @@ select
         end
     ) as likely_foot,
     {{ placement_of('shot_zone', 'likely_foot') }} as placement,
-    if({{ var('kick_type_term', true) }}, kick_type, 'in_play') as modelled_kick_type
+    -- Training alone cannot show how it differs from matches, so it takes the reference level.
+    if(
+        {{ var('kick_type_term', true) }}
+        and not {{ is_from_training('folds.population', 'kicks') }},
+        kick_type,
+        'in_play'
+    ) as modelled_kick_type
 from folds
-where kick_type != 'training' or {{ var('include_training', false) }}
+where {{ is_of_fitted_type('folds', 'kicks') }}
 window own as (partition by fold, taker_id)

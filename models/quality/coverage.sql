@@ -1,5 +1,3 @@
-{{ config(post_hook="{{ log_assumptions() }}") }}
-
 with records as (
     select * from {{ ref('stg_kicks') }}
 ),
@@ -21,8 +19,8 @@ select
     records.competition,
     records.season,
     count(*) as n_records,
-    count(kicks.kick_id) as n_kicks,
-    count(kicks.excluded_reason) as n_excluded,
+    count(kicks.kick_id) filter (where {{ is_distinct_kick('kicks') }}) as n_kicks,
+    count(kicks.excluded_reason) filter (where {{ is_distinct_kick('kicks') }}) as n_excluded,
     count(*) filter (where kicks.excluded_reason = 'unrecorded_misses') as n_unrecorded_misses,
     count(*) filter (where records.outcome = 'goal') as n_goals,
     count(*) filter (where records.kick_type = 'shootout') as n_shootout,
@@ -37,7 +35,9 @@ select
     max(records.match_date) as last_date,
     bool_or(records.is_population_assumed) as is_population_assumed,
     bool_or(records.is_kick_type_assumed) as is_kick_type_assumed,
-    records.source = 'demo' as is_simulated
+    records.source = 'demo' as is_simulated,
+    count(*) filter (where kicks.excluded_reason = 'picked_for_saves') as n_picked_for_saves,
+    count(*) filter (where not {{ is_distinct_kick('kicks') }}) as n_possible_duplicates
 from records
 left join kicks on records.source_file = kicks.source_file and records.source_row = kicks.source_row
 left join lineups

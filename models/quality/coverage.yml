@@ -2,7 +2,7 @@ models:
   - name: coverage
     description: >-
       A row a source, population, competition and season: what the source supplies there. Counts are
-      of the source's own records, except the three that say they count `kicks`.
+      of the source's own records, except those that say they count `kicks`.
     columns:
       - name: source
         data_type: varchar
@@ -23,7 +23,9 @@ models:
         description: Kicks in the source, including those another source also holds.
       - name: n_kicks
         data_type: bigint
-        description: Rows of `kicks` credited to this source. A shared kick is credited to one.
+        description: >-
+          Rows of `kicks` credited to this source, without possible duplicates. A shared kick is
+          credited to one source.
       - name: n_excluded
         data_type: bigint
         description: Those rows of `kicks` that have an `excluded_reason`.
@@ -76,3 +78,9 @@ models:
       - name: is_simulated
         data_type: boolean
         description: Whether these are the demo's invented kicks.
+      - name: n_picked_for_saves
+        data_type: bigint
+        description: Rows of `kicks` that are excluded because the sheet seems picked for its saves.
+      - name: n_possible_duplicates
+        data_type: bigint
+        description: Rows of `kicks` that may repeat another source's, and so are not in `n_kicks`.

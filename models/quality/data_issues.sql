@@ -1,7 +1,7 @@
 {{ config(post_hook="{{ log_issue_counts() }}") }}
 
 with kicks as (
-    select * from {{ ref('kicks') }}
+    select * from {{ distinct_kicks(ref('kicks')) }}
 ),
 
 shootouts as (
@@ -57,20 +57,45 @@ shootout_issues as (
     group by source, source_file
 ),
 
-exclusions as (
+excluded_groups as (
     select
         source,
+        excluded_reason,
+        -- Misses go unrecorded season by season, but a sheet is picked as a whole.
+        if(
+            excluded_reason = 'unrecorded_misses',
+            ' of ' || concat_ws(' ', competition, season, kick_type),
+            ''
+        ) as part,
         min((source_file, source_row)) as first_record,
-        'unrecorded_misses' as issue,
-        format(
-            '{} kick(s) of {} are excluded, the first here. Their season, their competition or '
-            || 'the kicks without a keeper have too few misses to be complete.',
-            count(*),
-            concat_ws(' ', competition, season, kick_type)
-        ) as detail
+        count(*) as n_kicks,
+        count(*) filter (where is_goal) as n_goals
     from kicks
-    where excluded_reason = 'unrecorded_misses'
-    group by source, competition, season, kick_type
+    where excluded_reason in ('unrecorded_misses', 'picked_for_saves')
+    group by all
+),
+
+reasons as (
+    {{ exclusion_reasons() }}
+),
+
+exclusions as (
+    select
+        excluded.source,
+        excluded.first_record[1] as source_file,
+        excluded.first_record[2] as source_row,
+        excluded.excluded_reason as issue,
+        format(
+            'Excluded, as {}: {}{}, the first here, with {}. {}',
+            reasons.why,
+            {{ number_of('excluded.n_kicks', 'kick') }},
+            excluded.part,
+            {{ number_of('excluded.n_goals', 'goal') }},
+            {{ how_to_admit('excluded.excluded_reason', 'sheets.mapping_file') }}
+        ) as detail
+    from excluded_groups as excluded
+    inner join reasons on excluded.excluded_reason = reasons.excluded_reason
+    left join {{ ref('stg_sheets__sheets') }} as sheets on excluded.source = sheets.source
 ),
 
 issues as (
@@ -82,11 +107,7 @@ issues as (
     union all by name
     select * from shootout_issues
     union all by name
-    select
-        * exclude (first_record),
-        first_record[1] as source_file,
-        first_record[2] as source_row
-    from exclusions
+    select * from exclusions
 )
 
 select

@@ -17,7 +17,9 @@ models:
         description: Kicks in the source, including those another source also holds.
       - name: n_kicks
         data_type: bigint
-        description: Rows of `kicks` credited to this source. A shared kick is credited to one.
+        description: >-
+          Rows of `kicks` credited to this source, without possible duplicates. A shared kick is
+          credited to one source.
       - name: first_date
         data_type: date
         description: The day of the earliest kick. NULL when the source has no real dates.

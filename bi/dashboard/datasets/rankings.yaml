@@ -9,6 +9,7 @@ sql: |
       concat(n_successes, ' of ', n_kicks) as record,
       concat_ws(
           ', ',
+          if(is_from_training, 'from training', null),
           if(is_mostly_assumed, 'mostly assumed', null),
           if(is_extrapolated, 'extrapolated', null),
           if(identity_doubt, 'identity in doubt', null)

@@ -74,7 +74,11 @@ when coalesce(len(arguments.{{ name }}), 0) not between 1 and 11
 {% macro population_in_scope(implied_by=none) %}
 populations as (
     select list(sizes.population order by sizes.n desc, sizes.population) as largest_first
-    from (select k.population, count(*) as n from kicks as k group by k.population) as sizes
+    from (
+        select k.population, count(*) as n
+        from {{ distinct_kicks("kicks") }} as k
+        group by k.population
+    ) as sizes
 ),
 
 scope as materialized (

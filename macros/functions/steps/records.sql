@@ -1,8 +1,3 @@
-{% macro counted_kicks() -%}
-(select * from kicks where {{ counts_for_scoring() }})
-{%- endmacro %}
-
-
 {# Yields `records`: what is on record for each player of `relation`. #}
 {% macro kick_records(relation) %}
 listed as (select distinct player_id from {{ relation }}),
@@ -15,7 +10,7 @@ taken as (
         count(*) filter (where k.shot_zone = 'left') as shots_left,
         count(*) filter (where k.shot_zone = 'centre') as shots_centre,
         count(*) filter (where k.shot_zone = 'right') as shots_right
-    from listed left join {{ counted_kicks() }} as k on listed.player_id = k.taker_id
+    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.taker_id
     group by listed.player_id
 ),
 
@@ -25,7 +20,7 @@ faced as (
         count(k.keeper_id) as kicks_faced,
         count(*) filter (where k.is_goal) as goals_conceded,
         count(k.dive_zone) as dives_seen
-    from listed left join {{ counted_kicks() }} as k on listed.player_id = k.keeper_id
+    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.keeper_id
     group by listed.player_id
 ),
 

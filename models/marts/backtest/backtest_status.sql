@@ -11,8 +11,9 @@ with tasks (task, needs) as (
 populations as (
     select
         population,
+        bool_and(kick_type = 'training') as is_all_training,
         count(distinct season_year) > 1 or count(distinct match_date) > 1 as has_time_order
-    from {{ ref('kicks') }}
+    from {{ distinct_kicks(ref('kicks')) }}
     group by population
 ),
 
@@ -57,6 +58,7 @@ select
     case
         when tested.n_tested is not null then null
         when not {{ var('backtest', true) }} then 'The setting backtest is false.'
+        when populations.is_all_training then 'It needs match kicks, and these are from training.'
         when not populations.has_time_order
             then 'The kicks have no time order: it needs two or more seasons or dates.'
         when splits.trained_to is null

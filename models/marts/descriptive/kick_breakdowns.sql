@@ -11,7 +11,7 @@ shootouts as (
 labelled as (
     select
         kicks.population,
-        kicks.kick_type = 'training' as is_training,
+        {{ is_of_main_type('kicks', ref('kicks')) }} as is_of_main_type,
         'all' as all_kicks,
         kicks.source,
         kicks.competition,
@@ -50,7 +50,7 @@ counts as (
         count(*) as n_results
     from by_dimension
     unpivot (result for measure in (outcome, shot_zone, dive_zone))
-    where dimension = 'kick_type' or not is_training
+    where dimension = 'kick_type' or is_of_main_type
     group by all
 ),
 

@@ -3,7 +3,8 @@ models:
     description: >-
       A row a result (an outcome, a shot zone or a dive zone) within a category of kicks, as
       observed and with no model. Filter to one dimension and one measure before adding up. Excluded
-      kicks are left out, and training kicks appear only under the `kick_type` dimension.
+      kicks are left out, and training kicks appear only under the `kick_type` dimension, unless
+      the population is ranked on them.
     columns:
       - name: population
         data_type: varchar

@@ -1,6 +1,5 @@
 with kicks as (
-    select * from {{ ref('kicks') }}
-    where excluded_reason is null and kick_type != 'training'
+    select * from {{ described_kicks(ref('kicks')) }}
 ),
 
 cells as (

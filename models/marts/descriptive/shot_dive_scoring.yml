@@ -1,9 +1,9 @@
 models:
   - name: shot_dive_scoring
     description: >-
-      A row a pair of shot zone and dive zone that occurred in a match, with the observed scoring
-      rate. Off-target kicks count as failures. Small cells are noise: advice comes from the `dive`
-      model.
+      A row a pair of shot zone and dive zone that occurred in a match (in training, for a population
+      ranked on that), with the observed scoring rate. Off-target kicks count as failures. Small
+      cells are noise: advice comes from the `dive` model.
     columns:
       - name: population
         data_type: varchar

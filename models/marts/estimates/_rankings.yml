@@ -88,6 +88,12 @@ models:
         description: >-
           True when these kicks hardly narrow the prior on the spread of skill, so that it is mostly
           assumed, by default from men's data.
+      - &is_from_training
+        name: is_from_training
+        data_type: boolean
+        description: >-
+          True when the population has no match kick that counts, and is ranked on training kicks.
+          The probabilities are then those of training, not of a kick in play.
 
   - name: keeper_rankings
     description: >-
@@ -140,3 +146,4 @@ models:
       - name: is_keeper
         data_type: boolean
         description: Whether he played in goal. The model overrates keepers who take penalties.
+      - *is_from_training

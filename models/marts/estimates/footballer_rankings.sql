@@ -13,10 +13,11 @@ opportunities as (
 )
 
 select
-    footballers.*,
+    footballers.* exclude (footballers.is_from_training),
     opportunities.n_opportunities::integer as n_opportunities,
     footballers.n_kicks = 0 as is_extrapolated,
-    opportunities.is_keeper
+    opportunities.is_keeper,
+    footballers.is_from_training
 from footballers
 inner join opportunities on footballers.player_id = opportunities.player_id
 order by footballers.population, footballers.rank

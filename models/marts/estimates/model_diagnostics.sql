@@ -12,7 +12,7 @@ models (model, needs) as (
 ),
 
 populations as (
-    select distinct population from {{ ref('kicks') }}
+    select * from {{ ref('int_populations') }}
 )
 
 select
@@ -21,7 +21,12 @@ select
     -- A fit that did not converge has already stopped the build.
     if(fits.model is null, 'skipped', 'converged') as status,
     case
-        when fits.model is null then 'It needs ' || models.needs || ', and there are none.'
+        when fits.model is null and populations.n_counted = 0
+            then format(
+                'Every kick is left out ({}). See data_issues for why, and how to admit them.',
+                populations.excluded_reasons
+            )
+        when fits.model is null then 'It needs ' || models.needs || ', and has none that counts.'
         when fits.n_rows = 0 then 'The data has nothing for it, so the prior stands alone.'
     end as reason,
     coalesce(fits.n_rows, 0) as n_rows,

@@ -3,6 +3,12 @@ models:
     description: A row a source and check, with the counts by which the gate judges that source.
   - name: int_doubtful_records
     description: A row a contradiction within one source's record of a kick.
+  - name: int_populations
+    description: A row a population, with its kicks and how many of them count.
+  - name: int_notices
+    description: >
+      A row a line of the build's log, on what was assumed or left out. There are a few, however
+      many sources there are.
   - name: int_totals
     description: >
       A row a total, counted at two stages. It is a model so that the test of it has one parent,

@@ -8,7 +8,7 @@ with staged as (
 ),
 
 kicks as (
-    select * from {{ ref('kicks') }}
+    select * from {{ distinct_kicks(ref('kicks')) }}
 ),
 
 sources as (
@@ -20,8 +20,7 @@ player_counts as (
 ),
 
 counted as (
-    select * from kicks
-    where {{ counts_for_scoring() }}
+    select * from {{ counted_kicks('kicks') }}
 ),
 
 totals (total, expected, actual) as (

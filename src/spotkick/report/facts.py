@@ -10,15 +10,18 @@ from spotkick.report.rankings import RANKINGS
 
 def read_facts(population: Population) -> dict[str, Any]:
     parameters = population.table("model_parameters")
+    leaders = {
+        ranking.table: _only(population.rows(sql_of("leader"), ranking=ranking.table))
+        for ranking in RANKINGS
+    }
+    is_from_training = any(leader and leader.get("is_from_training") for leader in leaders.values())
     return {
         "name": population.name,
+        "is_from_training": is_from_training,
         "totals": population.rows(sql_of("totals"))[0],
         "scoring": _by("category", population.rows(sql_of("scoring"))),
-        "aim": _aim(population),
-        "leaders": {
-            ranking.table: _only(population.rows(sql_of("leader"), ranking=ranking.table))
-            for ranking in RANKINGS
-        },
+        "aim": _aim(population, is_from_training),
+        "leaders": leaders,
         "reach": _by("role", population.table("skill_reach")),
         "split": _only(population.table("placement_split")),
         "selection": _only(population.table("selection_summary")),
@@ -34,10 +37,10 @@ def read_facts(population: Population) -> dict[str, Any]:
     }
 
 
-def _aim(population: Population) -> dict[str, dict[tuple[str, str], Row]]:
+def _aim(population: Population, is_from_training: bool) -> dict[str, dict[tuple[str, str], Row]]:
     """Scoring with misses counted, by foot and then by (height, zone)."""
     feet: dict[str, dict[tuple[str, str], Row]] = {}
-    for cell in population.rows(sql_of("aim")):
+    for cell in population.rows(sql_of("aim"), is_from_training=is_from_training):
         lower, upper = binomtest(cell["n_goals"], cell["n_kicks"]).proportion_ci(method="wilson")
         shares = {"rate": cell["n_goals"] / cell["n_kicks"], "lower": lower, "upper": upper}
         feet.setdefault(cell["foot"], {})[cell["height"], cell["shot_zone"]] = cell | shares

@@ -23,7 +23,10 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
         def rows(sql: str) -> list[Row]:
             return connection.sql(sql).to_arrow_table().to_pylist()
 
-        names = rows("select population from kicks group by all order by count(*) desc, population")
+        connection.execute(sql_of("distinct_kicks"))
+        names = rows(
+            "select population from distinct_kicks group by all order by count(*) desc, population"
+        )
         populations = [Population(connection, row["population"]) for row in names]
         needs = [needed_room(population) for population in populations]
         editions = [

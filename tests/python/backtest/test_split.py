@@ -21,7 +21,8 @@ def split_of(groups, **vars):
         create table kicks as
         select
             kick_id, year::integer as season_year, year::varchar as season, day::date as match_date,
-            'men' as population, 'in_play' as kick_type, 'a' as taker_id, 'goal' as outcome
+            'men' as population, 'in_play' as kick_type, 'a' as taker_id, 'goal' as outcome,
+            null::varchar as excluded_reason
         from given
         """
     )

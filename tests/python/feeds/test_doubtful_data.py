@@ -1,10 +1,9 @@
-"""Unrecorded misses, shootouts, assumptions and the gate, on one folder of invented sheets."""
+"""Shootouts, the log and the gate, on one folder of invented sheets."""
 
 import itertools
 import random
 
 import pytest
-from scipy.stats import binom
 from support.dbt import dbt_build
 from support.match_files import write_sheet
 
@@ -68,26 +67,13 @@ BROKEN = {
     "out_of_turn": "AAAbbb",
     "more_than_two_teams": "AbAcAb",
 }
-NEAR_THE_THRESHOLD = [(30, 30), (31, 31), (40, 41), (41, 42), (96, 107), (98, 107), (99, 107)]
 
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
     sheets = tmp_path_factory.mktemp("data") / "sheets"
-    shared = group("Shared", 2020, 48, 60)
     contents = {
-        "threshold": [k for g, n in NEAR_THE_THRESHOLD for k in group(f"{g}/{n}", 2020, g, n)],
-        "one_bad_season": group("Dragged", 2019, 200, 200) + group("Dragged", 2020, 50, 60),
-        "small_seasons": [k for year in range(2010, 2015) for k in group("Thin", year, 12, 12)],
-        "bad_keepers": group("Mixed", 2020, 40, 50)
-        + group("Mixed", 2020, 90, 90, keeper="")
-        + group("Mixed", 2021, 10, 10, keeper=""),
-        "no_keepers": group("Bare", 2019, 200, 200, keeper="")
-        + group("Bare", 2020, 48, 60, keeper=""),
-        "real_high": group("Big", 2020, 3320, 4000),
-        "training": group("Drills", 2020, 50, 50, kick_type="training"),
-        "goals_only": [{**kick, "foot": "left"} for kick in shared[:48]],
-        "goals_and_misses": shared,
+        "scorers": group("Scorers", 2020, 60, 60),
         "shootouts": [
             k for name, kicks in (PLAYED | BROKEN).items() for k in shootout(name, kicks)
         ],
@@ -106,47 +92,10 @@ def build(tmp_path_factory):
     return dbt_build(
         tmp_path_factory.mktemp("w"),
         data=sheets.parent,
-        select="+data_issues +coverage +data_checks",
+        select="+data_issues +int_notices +data_checks",
         vars={"women_competitions": ["queen's cup"]},
         check=False,
     )
-
-
-def excluded(build, competition):
-    return dict(
-        build.query(
-            "select season, count(*) from kicks "
-            "where competition = ? and excluded_reason = 'unrecorded_misses' group by season",
-            [competition],
-        )
-    )
-
-
-@pytest.mark.parametrize(("goals", "kicks"), NEAR_THE_THRESHOLD)
-def test_the_threshold_is_the_binomial_tail(build, goals, kicks):
-    is_unlikely = binom.sf(goals - 1, kicks, 0.8) < 0.001
-    assert excluded(build, f"{goals}/{kicks}") == ({"2020": kicks} if is_unlikely else {})
-
-
-@pytest.mark.parametrize(
-    ("competition", "expected"),
-    [
-        pytest.param("Dragged", {"2019": 200}, id="a bad season spares its competition"),
-        pytest.param("Bare", {"2019": 200}, id="and its sheet when no keeper is known"),
-        pytest.param("Thin", {str(y): 12 for y in range(2010, 2015)}, id="small seasons add up"),
-        pytest.param("Mixed", {"2020": 90, "2021": 10}, id="only the unknown keepers go"),
-        pytest.param("Big", {}, id="a real 83% is kept however many kicks show it"),
-        pytest.param("Drills", {}, id="training is not judged"),
-    ],
-)
-def test_unrecorded_misses(build, competition, expected):
-    assert excluded(build, competition) == expected
-
-
-def test_a_sound_source_vouches_for_the_kicks_it_shares(build):
-    assert build.query(
-        "select count(*), count(excluded_reason) from kicks where competition = 'Shared'"
-    ) == [(60, 0)]
 
 
 def test_legal_shootouts_are_complete_and_end_on_a_match_point(build):
@@ -187,8 +136,13 @@ def test_assumptions_are_marked_in_coverage_and_the_log(build):
         ("Queen's Cup", "women", True, True),
         ("Women's Day Cup", "men", False, False),
     ]
-    assert "populations.csv does not give the population: assumed men for King's" in build.output
-    assert "populations.csv does not give the kick type: assumed in_play" in build.output
+    assert "sheets/populations.csv: assumed women for Frauen-Bundesliga, Queen's" in build.output
+    assert "assumed in_play" in build.output
+
+
+def test_the_log_says_how_to_admit_what_is_left_out(build):
+    assert "60 kicks in sheets/scorers.csv" in build.output
+    assert "put `complete: true` in sheets/scorers.yml" in build.output
 
 
 def test_the_gate_judges_each_sheet_alone_from_twenty_saves(build):

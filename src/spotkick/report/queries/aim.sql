@@ -12,11 +12,11 @@ with aimed as (
                 when goal_line_z_m is not null then 'low'
             end
         ]) as height
-    from kicks
+    from distinct_kicks
     where
         population = $population
         and excluded_reason is null
-        and kick_type != 'training'
+        and (kick_type != 'training' or $is_from_training)
         and shot_zone is not null
 )
 

@@ -8,7 +8,7 @@ with dated as (
         row_number() over (
             order by season_year desc, match_date desc, match_id desc, kick_number desc, kick_id
         ) as age
-    from kicks
+    from distinct_kicks as kicks
     left join page_players as takers on kicks.taker_id = takers.player_id
     left join page_players as keepers on kicks.keeper_id = keepers.player_id
     where kicks.population = $population

@@ -1,6 +1,6 @@
 with appearances as (
     select unnest([taker_id, keeper_id]) as player_id
-    from kicks
+    from distinct_kicks
     where population = $population
 ),
 

@@ -10,5 +10,5 @@ select
     first(season order by season_year, season) filter (where season is not null) as first_season,
     last(season order by season_year nulls first, season) filter (where season is not null)
         as last_season
-from kicks
+from distinct_kicks
 where population = $population

@@ -1,0 +1,100 @@
+{#
+    The kick_ids, among those of `relation`, whose source was collected in a way that biases scoring,
+    each with its excluded_reason. docs/data-checks.md gives the method.
+
+    Each source is judged on its own rows, and a kick is excluded only if every source that holds
+    it fails there: a sound source vouches for the kicks it shares with a faulty one.
+#}
+{% macro collection_faults(relation) -%}
+    with records as (
+        select
+            links.kick_id,
+            records.source,
+            records.population,
+            records.kick_type,
+            records.competition,
+            coalesce(records.season, records.season_year::varchar) as season,
+            coalesce(records.source_taker_id, records.taker_name) as taker,
+            coalesce(records.source_keeper_id, records.keeper_name) as keeper,
+            records.outcome = 'goal' as is_goal,
+            sheets.folder,
+            coalesce(sheets.is_complete, false) as is_complete
+        from {{ ref('stg_kicks') }} as records
+        inner join {{ ref('int_kick_records') }} as links
+            on records.source_file = links.source_file and records.source_row = links.source_row
+        semi join {{ relation }} as asked on links.kick_id = asked.kick_id
+        left join {{ ref('stg_sheets__sheets') }} as sheets on records.source = sheets.source
+        -- Matches are no benchmark for training.
+        where records.outcome is not null and records.kick_type != 'training'
+    ),
+
+    judged as (
+        select * from records
+        where not is_complete
+    ),
+
+    -- A feed holds every kick of its matches, so only a sheet can have been picked.
+    picked as (
+        {{ picked_for_saves('(select * from judged where folder is not null)') }}
+    ),
+
+    -- A picked sheet must not make up for the misses that its neighbours lack.
+    unpicked as (
+        select * from judged
+        anti join picked using (source, kick_id)
+    ),
+
+    short_of_misses as (
+        {{ unrecorded_misses('unpicked') }}
+    )
+
+    select
+        records.kick_id,
+        if(count(short_of_misses.kick_id) > 0, 'unrecorded_misses', 'picked_for_saves')
+            as excluded_reason
+    from records
+    left join picked using (source, kick_id)
+    left join short_of_misses using (source, kick_id)
+    group by records.kick_id
+    having bool_and(coalesce(picked.kick_id, short_of_misses.kick_id) is not null)
+{%- endmacro %}
+
+
+{#
+    `records` with the `collection` that each is judged in: its source, or, for sheets with under
+    `fewest` kicks, their folder. So a club's log is judged whole, though it is a file a match.
+#}
+{% macro with_collections(records, fewest) -%}
+    select
+        *,
+        if(
+            folder is not null and count(*) over (partition by source) < {{ fewest }},
+            folder,
+            source
+        ) as collection
+    from {{ records }}
+{%- endmacro %}
+
+
+{# One record of each kick in a collection, so that a copy of a sheet is no further evidence. #}
+{% macro once_each(collected) -%}
+    select * from {{ collected }}
+    qualify row_number() over (partition by collection, kick_id order by source) = 1
+{%- endmacro %}
+
+
+{# A window: how many other kicks of the group share this one's taker, plus those that share its keeper. #}
+{% macro kicks_with_same_players(group) -%}
+    count(taker) over (partition by {{ group }}, taker) - (taker is not null)::integer
+    + count(keeper) over (partition by {{ group }}, keeper) - (keeper is not null)::integer
+{%- endmacro %}
+
+
+{#
+    An aggregate of those counts: the variance, in log-odds, that its players give a group's rate.
+    It is nothing when all differ, and one player's when he has every kick. The sd is over twice the
+    fitted ones, since a player gets a sheet of his own by being remarkable.
+#}
+{% macro variance_from_players(n_same) -%}
+    0.7 ** 2 * avg({{ n_same }}) / greatest(count(*) - 1, 1)
+{%- endmacro %}

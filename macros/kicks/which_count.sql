@@ -1,0 +1,66 @@
+{#
+    Which kicks count, for every table, fit and function. `kicks` is the relation of all kicks.
+
+    Columns are qualified, since DuckDB pastes a function's arguments over bare names.
+#}
+
+{# Every kick once. A possible duplicate is in `kicks` to be looked at, and counts nowhere. #}
+{% macro distinct_kicks(kicks) -%}
+    (select * from {{ kicks }} as k where {{ is_distinct_kick('k') }})
+{%- endmacro %}
+
+
+{% macro is_distinct_kick(kick) -%}
+    ({{ kick }}.excluded_reason is distinct from 'possible_duplicate')
+{%- endmacro %}
+
+
+{# The kicks in players' records, and in every fit of outcomes. #}
+{% macro counted_kicks(kicks) -%}
+    (
+        select * from {{ kicks }} as k
+        where {{ has_trusted_outcome('k') }} and {{ is_of_fitted_type('k', kicks) }}
+    )
+{%- endmacro %}
+
+
+{# The kicks in descriptive tables, which no setting changes. #}
+{% macro described_kicks(kicks) -%}
+    (
+        select * from {{ kicks }} as k
+        where k.excluded_reason is null and {{ is_of_main_type('k', kicks) }}
+    )
+{%- endmacro %}
+
+
+{% macro has_trusted_outcome(kick) -%}
+    (
+        {{ kick }}.excluded_reason is null
+        {%- if var('include_unrecorded_misses', false) %}
+            or {{ kick }}.excluded_reason = 'unrecorded_misses'
+        {% endif -%}
+    )
+{%- endmacro %}
+
+
+{% macro is_of_fitted_type(kick, kicks) -%}
+    {{ 'true' if var('include_training', false) else is_of_main_type(kick, kicks) }}
+{%- endmacro %}
+
+
+{# Match kicks, and training kicks where there is nothing else to go on. #}
+{% macro is_of_main_type(kick, kicks) -%}
+    ({{ kick }}.kick_type != 'training' or {{ is_from_training(kick ~ '.population', kicks) }})
+{%- endmacro %}
+
+
+{# Whether the only outcomes that can be trusted in a population are from training. #}
+{% macro is_from_training(population, kicks) -%}
+    {{ population }} in (
+        select trusted.population
+        from {{ kicks }} as trusted
+        where {{ has_trusted_outcome('trusted') }}
+        group by trusted.population
+        having bool_and(trusted.kick_type = 'training')
+    )
+{%- endmacro %}

@@ -1,0 +1,53 @@
+"""Runs the checks on how kicks were collected over invented records, with no reading or merging."""
+
+import duckdb
+import numpy as np
+import pandas as pd
+
+from support.models import ENVIRONMENT, dbt_context
+
+DEFAULTS = {
+    "population": "men",
+    "kick_type": "in_play",
+    "competition": "League",
+    "season": "2020",
+    "is_complete": False,
+}
+
+
+def record(source, goals, kicks, *, takers=None, keepers=None, **columns):
+    """`goals` of `kicks`. Players go in turn, and all differ unless their number is given."""
+    number = np.arange(kicks)
+    return pd.DataFrame(
+        {
+            "source": f"sheets/{source}.csv",
+            "taker": number % (takers or kicks),
+            "keeper": number % (keepers or kicks),
+            "is_goal": (number + 1) * goals // kicks > number * goals // kicks,
+            **DEFAULTS,
+            **columns,
+        }
+    )
+
+
+def judged(*frames):
+    """The records, each with its kick's `excluded_reason`. Rows with one `kick_id` are one kick."""
+    records = pd.concat(frames, ignore_index=True)
+    own_ids = records.index.to_series().astype(str)
+    records["kick_id"] = records.get("kick_id", own_ids).astype("str").fillna(own_ids)
+    records["source_row"] = records.index
+    with duckdb.connect() as connection:
+        connection.from_df(records).create("records")
+        connection.execute("""
+            create view stg_kicks as select
+                *, source as source_file, null::integer as season_year,
+                null::varchar as source_taker_id, taker::varchar as taker_name,
+                null::varchar as source_keeper_id, keeper::varchar as keeper_name,
+                if(is_goal, 'goal', 'saved') as outcome
+            from records;
+            create view int_kick_records as select kick_id, source_file, source_row from stg_kicks;
+            create view stg_sheets__sheets as
+            select distinct source, parse_dirpath(source) as folder, is_complete from records;
+        """)
+        faults = ENVIRONMENT.from_string("{{ collection_faults('records') }}").render(dbt_context())
+        return connection.sql(f"from records left join ({faults}) using (kick_id)").df()
