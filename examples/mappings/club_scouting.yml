@@ -7,6 +7,7 @@ columns:
   team: Shot Team
   season: Year
   shot_zone: X
+  run_up: Run up speed
 values:
   shot_zone:
     {1: left, 2: left, 3: left, 4: left, 5: centre, 6: centre, 7: right, 8: right, 9: right, 10: right, 11: right}

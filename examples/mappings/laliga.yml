@@ -16,9 +16,17 @@ values:
     1 1: null  # one row claims both
   team: {Villareal: Villarreal}
   opponent: {Villareal: Villarreal}
-  shot_zone: &sides
-    {LD: left, LC: left, LT: left, CD: centre, CC: centre, CT: centre, RD: right, RC: right, RT: right}
-  dive_zone: *sides
+  shot_zone: &places
+    LD: low left
+    LC: mid left
+    LT: top left
+    CD: low centre
+    CC: mid centre
+    CT: top centre
+    RD: low right
+    RC: mid right
+    RT: top right
+  dive_zone: *places
 constants:
   competition: La Liga
   population: men

@@ -10,13 +10,16 @@ columns:
   opponent: Equipo contrario
   foot: Pie
   shot_zone: Dirección
+  shot_height: Altura
   dive_zone: Portero lanza
+  note: Otros
 values:
   outcome: {Anota No Para: goal, Falla Para: saved, Falla No Para: missed}
   competition: {Liga: La Liga}
   foot: {Izquierdo: left, Derecho: right}
   shot_zone: &sides {Izquierda: left, Centro: centre, Derecha: right}
   dive_zone: *sides
+  shot_height: {Bajo: low, Medio: middle, Alto: high}
 constants:
   season: 2020/21
   population: men

@@ -1,8 +1,8 @@
 models:
   - name: sheet_records
     description: >
-      What the sheet reader found: a row for each kick (`position` is set), each doubtful cell
-      (`issue`) and each file that cannot be read (`error`).
+      What the sheet reader found: a row for each kick (`position` is set), each sheet
+      (`mapping_file`), each doubt (`issue`) and each file that cannot be read (`error`).
     config:
       schema: staging
       meta:

@@ -2,8 +2,11 @@
 
 import chardet
 
-# Left to choose among all code pages, detection takes many Western names for Central European.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
+# Left to choose among all code pages, detection goes astray on short lists of names.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1254"),
+]
 
 
 class UnreadableError(ValueError):

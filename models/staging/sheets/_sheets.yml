@@ -4,6 +4,12 @@ models:
       A row for each sheet that is a source: the mapping file that would speak for it alone, its
       name without the marks of a copy, and the user's word on what it overlaps and whether it is
       complete.
+  - name: base_sheets__kicks
+    description: A row for each kick in a sheet, with its season read and its match named.
+  - name: stg_sheets__unmarked_shootouts
+    description: >
+      A row for each kick of no stated type that belongs to a shootout (`is_shootout`), or is one
+      of suspiciously many in its match.
   - name: stg_sheets__kicks
     description: >
       A row for each kick in a sheet; each sheet is a source. Stops the build with the reader's

@@ -7,44 +7,20 @@ failure as (
     from records
 ),
 
-labelled as (
-    select
-        *,
-        -- Two teams meet at most once a day, which names a match that the sheet does not.
-        case
-            when match is not null then match
-            when team < opponent then date || ' ' || team || ' v ' || opponent
-            else date || ' ' || opponent || ' v ' || team
-        end as label
-    from records
-    where position is not null
+written as (
+    select * from {{ ref('base_sheets__kicks') }}
 ),
 
--- A label such as "Final" or "Sevilla - Getafe" comes round again.
-label_uses as (
-    select
-        source,
-        label,
-        -- A number on one unbroken run of rows is one match, even if a date is mistyped.
-        min(date) < max(date) and not (
-            regexp_full_match(label, '\d+') and max(source_row) - min(source_row) < count(*)
-        ) as spans_dates,
-        min(season) < max(season) as spans_seasons,
-        min(competition) < max(competition) as spans_competitions
-    from labelled
-    group by source, label
+unmarked_shootouts as (
+    select * from {{ ref('stg_sheets__unmarked_shootouts') }}
+    where is_shootout
 ),
 
-matched as (
-    select
-        labelled.*,
-        labelled.label || concat(
-            case when uses.spans_competitions then ' ' || labelled.competition end,
-            case when uses.spans_seasons then ' ' || labelled.season end,
-            case when uses.spans_dates then ' ' || labelled.date end
-        ) as source_match_id
-    from labelled
-    left join label_uses as uses on labelled.source = uses.source and labelled.label = uses.label
+typed as (
+    select written.* replace (if(unmarked.is_shootout, 'shootout', written.kick_type) as kick_type)
+    from written
+    left join unmarked_shootouts as unmarked
+        on written.source = unmarked.source and written.source_row = unmarked.source_row
 ),
 
 kicks as (
@@ -75,7 +51,7 @@ kicks as (
         z_m,
         shot_zone,
         dive_zone,
-        minute,
+        if(kick_type = 'shootout', null, minute) as minute,
         shot_height,
         run_up,
         taker_waits,
@@ -83,7 +59,7 @@ kicks as (
         keeper_guessed_right,
         video_url,
         note
-    from matched
+    from typed
 )
 
 select * from kicks

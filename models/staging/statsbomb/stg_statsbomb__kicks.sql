@@ -13,12 +13,30 @@ listed_matches as (
     from {{ ref('base_statsbomb__matches') }}
 ),
 
-matches as (
+written as (
     select
         *,
-        try_cast(left(season_name, 4) as integer) as season_year
+        '' as scope,
+        competition_name as competition,
+        season_name as season_as_written
     from listed_matches
     qualify row_number() over (partition by match_id order by source_file) = 1
+),
+
+seasons as (
+    {{ read_seasons('written') }}
+),
+
+matches as (
+    select
+        written.*,
+        seasons.season,
+        seasons.season_year
+    from written
+    left join seasons
+        on
+            written.competition is not distinct from seasons.competition
+            and written.season_as_written = seasons.season_as_written
 ),
 
 sides as (
@@ -96,7 +114,7 @@ select
     row_number() over (partition by shots.source_match_id order by shots.moment) as kick_number,
     matches.match_date,
     matches.competition_name as competition,
-    {{ season_label('matches.season_year', "'/' in matches.season_name") }} as season,
+    matches.season,
     matches.season_year,
     case coalesce(matches.home_team_gender, team_genders.gender)
         when 'male' then 'men'

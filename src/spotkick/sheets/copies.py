@@ -12,7 +12,7 @@ _MARK = re.compile(
 )
 
 
-def original_stem(stem: str) -> str:
-    """`club` for `club (1)`, `club - Copy`, `club copy 2` and `Copy of club`."""
-    shorter = _MARK.sub("", stem)
-    return original_stem(shorter) if shorter and shorter != stem else stem
+def lineage(stem: str) -> list[str]:
+    """A name, then each that it may be a copy of: `club (1) - Copy`, `club (1)`, `club`."""
+    shorter = _MARK.sub("", stem, count=1)
+    return [stem, *lineage(shorter)] if shorter and shorter != stem else [stem]

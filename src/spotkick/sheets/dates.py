@@ -1,4 +1,4 @@
-"""Dates and seasons in their usual spellings."""
+"""Dates in their usual spellings."""
 
 import re
 from datetime import date, timedelta
@@ -16,8 +16,6 @@ _YEAR_LAST = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})\.?")
 _YEAR_FIRST = re.compile(r"(\d{4})\D{1,2}(\d{1,2})\D{1,2}(\d{1,2})\D?")
 _COMPACT = re.compile(r"(\d{4})(\d{2})(\d{2})")
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
-_TWO_YEARS = re.compile(r"(?<!\d)(\d{4}|\d{2}) ?[-/_\u2013]? ?(\d{4}|\d{2})(?!\d)")
-_ONE_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 
 
 def settle_date_order(first_rows: dict[str, int]) -> DateOrder:
@@ -71,17 +69,6 @@ def parse(text: str, order: str) -> date | None:
         return None
     year, day = numbers if len(numbers[0]) == 4 or order == "year_first" else numbers[::-1]
     return _date(year, str(months[-1]), day)
-
-
-def parse_season(text: str) -> tuple[str, int | None]:
-    """A season as `2023/24` or `2018`, with the year it starts. Other labels stay as they are."""
-    for found in _TWO_YEARS.finditer(text):
-        year = _full_year(found[1])
-        is_one_year = found[0].isdecimal() and int(found[0]) in _YEARS  # 2021, but not 2122
-        if year in _YEARS and (year + 1) % 100 == int(found[2]) % 100 and not is_one_year:
-            return f"{year}/{(year + 1) % 100:02}", year
-    years = [int(year) for year in _ONE_YEAR.findall(text) if int(year) in _YEARS]
-    return (str(years[0]), years[0]) if len(years) == 1 else (text, None)
 
 
 def are_placeholders(dates: set[date], n_kicks: int) -> bool:

@@ -3,40 +3,25 @@
 import csv
 import io
 import re
-import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from spotkick.decoding import decode
-from spotkick.sheets.problems import Issue, SheetError, listing
+from spotkick.sheets.grid import Grid, Row, as_text, require_within
+from spotkick.sheets.problems import Issue, SheetError
+from spotkick.sheets.workbooks import workbook_grids
 
 MAX_ROWS = 2_000_000
 MAX_MEGABYTES = 500
-MAX_UNPACKED_MEGABYTES = 1_000
 HEADER_SEARCH_ROWS = 50
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
 
 _SEPARATORS = ",;\t|"
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
-
-type Row = Sequence[str]
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Rows of cells. The first is row 1, as a spreadsheet program numbers them."""
-
-    rows: Iterator[Row]
-    worksheet: str | None = None
-    issues: tuple[Issue, ...] = ()
 
 
 def open_grids(
@@ -46,27 +31,20 @@ def open_grids(
     worksheet: str | None = None,
 ) -> list[Grid]:
     """The grids of a file: one, or one for each visible worksheet of a workbook."""
-    _require_within(path.stat().st_size / 1e6, MAX_MEGABYTES, "MB")
+    require_within(path.stat().st_size / 1e6, MAX_MEGABYTES, "MB")
     match path.suffix.lower():
         case ".xlsx":
-            return _workbook_grids(path, worksheet)
+            return workbook_grids(path, worksheet)
         case ".parquet":
             return [Grid(_parquet_rows(path))]
         case _:
             return [_text_grid(path.read_bytes(), is_heading, encoding)]
 
 
-def _require_within(amount: float, limit: int, unit: str) -> None:
-    if amount > limit:
-        raise SheetError(
-            f"{amount:,.0f} {unit} is over the limit of {limit:,} {unit} a sheet. Split the file."
-        )
-
-
 def _text_grid(content: bytes, is_heading: Callable[[str], bool], encoding: str | None) -> Grid:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise SheetError("this is a workbook under another name. Save it as .xlsx or as CSV.")
-    _require_within(max(content.count(b"\n"), content.count(b"\r")) - 1, MAX_ROWS, "rows")
+    require_within(max(content.count(b"\n"), content.count(b"\r")) - 1, MAX_ROWS, "rows")
     text, found = decode(content, encoding)
     text = text.removeprefix("\ufeff")
     text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
@@ -102,67 +80,14 @@ def _text_rows(text: str, separator: str) -> Iterator[Row]:
         ) from None
 
 
-def _workbook_grids(path: Path, worksheet: str | None) -> list[Grid]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        _require_within(unpacked / 1e6, MAX_UNPACKED_MEGABYTES, "MB unpacked")
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            if worksheet and worksheet not in book.sheet_names:
-                raise SheetError(
-                    f"there is no worksheet '{worksheet}', only {listing(book.sheet_names)}."
-                )
-            visible = [
-                s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
-            ]
-            return [
-                Grid(_worksheet_rows(book.get_sheet_by_name(name, load_merged_cells=True)), name)
-                for name in ([worksheet] if worksheet else visible)
-            ]
-    except (zipfile.BadZipFile, CalamineError) as error:
-        raise SheetError(
-            f"this is not a readable xlsx workbook ({error}). Is it cut off, locked with a "
-            "password, or another format renamed?"
-        ) from None
-
-
-def _worksheet_rows(sheet: CalamineSheet) -> Iterator[Row]:
-    rows = sheet.to_python(skip_empty_area=False)
-    # A cell merged down a column, such as a match's date, belongs to each of its rows.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
-        for row in islice(rows, top + 1, bottom + 1):
-            if left < len(row):
-                row[left] = rows[top][left]
-    for row in rows:
-        yield [_as_text(cell) for cell in row]
-
-
 def _parquet_rows(path: Path) -> Iterator[Row]:
     try:
         with path.open("rb") as file:
             parquet = pq.ParquetFile(file)
-            _require_within(parquet.metadata.num_rows, MAX_ROWS, "rows")
+            require_within(parquet.metadata.num_rows, MAX_ROWS, "rows")
             yield parquet.schema_arrow.names
             for batch in parquet.iter_batches():
-                columns = (map(_as_text, column.to_pylist()) for column in batch.columns)
+                columns = (map(as_text, column.to_pylist()) for column in batch.columns)
                 yield from zip(*columns, strict=True)
     except pa.ArrowException as error:
         raise SheetError(f"this is not a readable Parquet file ({error}).") from None
-
-
-def _as_text(cell: Any) -> str:
-    match cell:
-        case str():
-            return cell
-        case None:
-            return ""
-        case float() if cell != cell:
-            return ""
-        case float() if cell.is_integer():
-            return str(int(cell))
-        case bytes():
-            return cell.decode(errors="replace")
-        case list():
-            return "|".join(map(_as_text, cell))
-        case _:
-            return str(cell)

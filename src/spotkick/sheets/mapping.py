@@ -3,7 +3,7 @@
 import codecs
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, FiniteFloat, field_validator, model_validator
 
 from spotkick.sheets.text import word_key
 from spotkick.sheets.vocabulary import COLUMNS
@@ -11,25 +11,44 @@ from spotkick.yaml_file import require_known
 
 Unit = Literal["metres", "centimetres", "yards", "feet", "opta"]
 DateOrder = Literal["day_first", "month_first", "year_first"]
-Headings = Annotated[
-    list[str] | None, BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
-]
+Frame = dict[Literal["left_post", "right_post", "ground", "bar"], FiniteFloat]
+_ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+
+# These speak of a sheet's kicks, and change nothing in how it is read.
+STATEMENTS = frozenset({"overlaps", "complete"})
 
 
 class Mapping(BaseModel, frozen=True):
     """A mapping file's settings; docs/sheets.md describes each."""
 
-    columns: dict[str, Headings] = {}
+    columns: dict[str, Annotated[list[str] | None, _ONE_OR_MANY]] = {}
+    keep: dict[str, Annotated[list[str | None], _ONE_OR_MANY]] = {}
+    ignore: Annotated[list[str], _ONE_OR_MANY] = []
     values: dict[str, dict[str, str | None]] = {}
     constants: dict[str, str] = {}
     viewpoint: dict[Literal["shot_zone", "dive_zone", "x_m"], Literal["taker", "keeper"]] = {}
     units: dict[Literal["x_m", "z_m"], Unit] = {}
+    frame: Frame = {}
     kick_order: dict[str, Literal["ascending", "descending"]] = {}
     date_order: DateOrder | None = None
+    first_minute: Literal["0", "1"] = "1"
+    heading_row: int | None = None
+    only_penalties: bool = False
     encoding: str | None = None
     worksheet: str | None = None
     overlaps: dict[str, Literal["same", "separate"]] = {}
     complete: bool = False
+
+    def over(self, base: Self) -> Self:
+        """These settings laid over `base`: an entry here replaces the same entry there."""
+        settings = {name: getattr(self, name) for name in self.model_fields_set}
+        for name in settings.keys() - {"kick_order"}:
+            if isinstance(settings[name], dict):
+                settings[name] = getattr(base, name) | settings[name]
+        settings["values"] = base.values | {
+            column: base.values.get(column, {}) | words for column, words in self.values.items()
+        }
+        return base.model_copy(update=settings | {"ignore": base.ignore + self.ignore})
 
     @model_validator(mode="before")
     @classmethod
@@ -43,6 +62,23 @@ class Mapping(BaseModel, frozen=True):
     @classmethod
     def _one_unit_serves_both_axes(cls, given: Any) -> Any:
         return {"x_m": given, "z_m": given} if isinstance(given, str) else given
+
+    @field_validator("heading_row", mode="before")
+    @classmethod
+    def _no_headings_are_row_zero(cls, given: Any) -> int:
+        if str(given).lower() == "none":
+            return 0
+        if not str(given).isdecimal():
+            raise ValueError(f"expected a row's number or `none`, not {given!r}")
+        return int(given)
+
+    @field_validator("frame")
+    @classmethod
+    def _frame_has_a_size(cls, given: dict[str, float]) -> dict[str, float]:
+        for ends in (("left_post", "right_post"), ("ground", "bar")):
+            if len({given[end] for end in ends if end in given}) == 1:
+                raise ValueError(f"give both {' and '.join(ends)}, at different places")
+        return given
 
     @field_validator("values")
     @classmethod

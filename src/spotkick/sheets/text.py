@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+
+import ftfy
 
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -9,7 +12,8 @@ _WHOLE_NUMBER_WITH_POINT = re.compile(r"(-?\d+)[.,]0+")
 
 
 def tidy(cell: str) -> str:
-    """Composed accents, no invisible characters, single spaces."""
+    """Twice-encoded letters mended, composed accents, no invisible characters, single spaces."""
+    cell = cell if cell.isascii() else ftfy.fix_encoding(cell)
     visible = cell if cell.isprintable() else _INVISIBLE.sub("", cell)
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
@@ -24,7 +28,26 @@ def word_key(text: str) -> str:
     return without_point(unicodedata.normalize("NFKC", tidy(text))).casefold()
 
 
+@lru_cache(maxsize=4096)
 def heading_key(text: str) -> str:
     """`Shot zone`, `shot_zone` and `ShotZone` are one heading."""
     key = word_key(text)
     return _NOT_ALPHANUMERIC.sub("", key) or key
+
+
+def wildcard(pattern: str) -> re.Pattern[str]:
+    """To match whole against a `word_key`; `*` stands for any text."""
+    first, *parts = map(re.escape, word_key(pattern).split("*"))
+    # Atomic groups never go back, so that many stars take no longer than one.
+    inner = "".join(f"(?>.*?{part})" for part in parts[:-1])
+    return re.compile(first + inner + (f".*{parts[-1]}" if parts else ""))
+
+
+def letter_of(position: int) -> str:
+    """A spreadsheet's name for a column: A for 0, AA for 26."""
+    rounds, last = divmod(position, 26)
+    return (letter_of(rounds - 1) if rounds else "") + chr(ord("A") + last)
+
+
+def position_of(letters: str) -> int:
+    return sum((ord(c) - ord("A") + 1) * 26**i for i, c in enumerate(reversed(letters.upper()))) - 1

@@ -1,174 +1,204 @@
 """Turn a table's text into typed kicks. Each distinct text of a column is read once."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
-import pandas as pd
-
 from spotkick.sheets import cells, dates
-from spotkick.sheets.header import draft_words
-from spotkick.sheets.mapping import Mapping
+from spotkick.sheets.all_shots import PENALTY_MARK, refuse_other_shots
+from spotkick.sheets.drafts import among, draft_entry, draft_words
+from spotkick.sheets.mapping_files import FOLDER_STEM, Settings
 from spotkick.sheets.problems import Issue, SheetError, listing
 from spotkick.sheets.table import Table, map_distinct
 from spotkick.sheets.text import tidy, without_point, word_key
-from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, FLAGS, NOBODY, WORDS
+from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, FLAGS, NOBODY, WORDS, WRONG_WAY
 
 _PEOPLE = ("taker", "keeper", "own_keeper", "taker_id", "keeper_id")
 _MIRRORED = {"left": "right", "right": "left", "centre": "centre"}
 # A column whose typical value lies further out than this is not in metres.
 _TYPICAL_REACH_M = {"x_m": 6.0, "z_m": 4.0}
 
-
-def check_meanings(mapping: Mapping) -> None:
-    """Refuse a mapping that translates into words which are not ours."""
-    for column, words in WORDS.items():
-        for meaning in (*mapping.values.get(column, {}).values(), mapping.constants.get(column)):
-            if meaning is not None and not cells.usual_meaning(column, meaning):
-                choices = ", ".join(dict.fromkeys(words.values()))
-                raise SheetError(f"'{meaning}' is no {column}; choose from {choices} or null.")
+type Column = list[Any]
 
 
 class Translation:
-    """The kicks of one table, indexed by row number, and the issues met on the way."""
+    """The kicks of one table by column, the issues met, and the `values` entries that were used."""
 
-    def __init__(self, table: Table, mapping: Mapping, mapping_name: str) -> None:
-        self._table, self._mapping, self._mapping_name = table, mapping, mapping_name
+    def __init__(self, table: Table, settings: Settings, links: dict[tuple[int, int], str]) -> None:
+        self._table, self._settings, self._links = table, settings, links
+        self._mapping, self._rows = settings.mapping, table.row_numbers
         self.issues: list[Issue] = []
-        present = [c for c in COLUMNS if c in table.cells or c in mapping.constants]
-        self.kicks = pd.DataFrame({column: self._column(column) for column in present}, copy=False)
-        for labels in (["team", "opponent"], ["competition"], ["match"]):
-            self._unify_case([column for column in labels if column in present])
-        self._drop_placeholder_dates()
-        self._add_season_year()
-        self.kicks["position"] = self._positions()
+        self.used_values: set[tuple[str, str | None]] = set()
+        self._values = {column: self._mapping.values.get(column, {}) for column in COLUMNS}
+        self._values["own_keeper"] = self._values["keeper"] | self._values["own_keeper"]
+        given = {*table.header.positions, *self._mapping.constants}
+        self._text = {column: self._text_of(column) for column in COLUMNS if column in given}
+        refuse_other_shots(table, self._text["outcome"], self._mapping, settings.name)
+        self._take_dives_for_guesses()
+        self._take_words_from_other_columns()
+        self.kicks = {column: self._typed(column, text) for column, text in self._text.items()}
 
-    def _column(self, column: str) -> pd.Series:
-        table = self._table.cells
-        written = table[column] if column in table else pd.Series("", table.index, object)
+    def _text_of(self, column: str) -> Column:
+        """A column after the mapping file's `values` and `constants`."""
+        positions = self._table.header.positions.get(column, [])
+        parts = [self._table.cells[i] for i in positions] or [[""] * len(self._rows)]
+        if column == "video_url" and positions:
+            shown = zip(self._rows, parts[0], strict=True)
+            parts[0] = [self._links.get((row, positions[0]), cell) for row, cell in shown]
         if column == "on_pitch":
-            return self._lineups(written)
-        text = map_distinct(written, partial(self._mapped, column))
-        if column == "outcome":
-            return self._outcomes(written, text)
-        if column in WORDS:
-            words = self._read(column, text, partial(cells.usual_meaning, column), "unknown_word")
-            if column in FLAGS:
-                return map_distinct(words, "yes".__eq__)
-            return map_distinct(words, _MIRRORED.get) if self._is_keeper_view(column) else words
-        match column:
-            case "x_m" | "z_m":
-                return self._lengths(column, text)
-            case "date":
-                order = self._mapping.date_order or dates.settle_date_order(_first_rows(text))
-                return self._read(column, text, partial(dates.parse, order=order), "bad_date")
-            case "minute":
-                return self._read(column, text, cells.minute, "bad_number")
-            case _:
-                return map_distinct(text, without_point)
+            return self._lineups(list(map("|".join, zip(*parts, strict=True))))
+        if len(parts) == 1:
+            return map_distinct(parts[0], partial(self._cell, column))
+        return map_distinct(list(zip(*parts, strict=True)), partial(self._joined, column))
 
-    def _mapped(self, column: str, text: str) -> str | None:
-        """A cell after the mapping file's `values` and `constants`."""
-        renamed = self._mapping.values.get(column, {})
-        if column == "own_keeper":
-            renamed = self._mapping.values.get("keeper", {}) | renamed
-        if renamed and (key := word_key(text)) in renamed:
-            return tidy(renamed[key] or "") or None
+    def _cell(self, column: str, text: str) -> str | None:
+        if column == "taker" and not self._is_renamed(column, text):
+            text = PENALTY_MARK.sub("", text)
+        if self._is_renamed(column, text):
+            return self._part(column, text)
+        if not self._is_empty(column, text):
+            return text
+        constant = tidy(self._mapping.constants.get(column, ""))
+        return None if self._is_empty(column, constant) else constant
+
+    def _joined(self, column: str, parts: Sequence[str]) -> str | None:
+        """Several cells read as one: `values` may name the whole, or else any of the parts."""
+        whole = " ".join(map(without_point, filter(None, parts)))
+        if self._is_renamed(column, whole):
+            return self._part(column, whole)
+        renamed = (self._part(column, part) for part in parts if part)
+        return " ".join(map(without_point, filter(None, renamed))) or self._cell(column, "")
+
+    def _part(self, column: str, text: str) -> str | None:
+        if self._is_renamed(column, text):
+            meaning = self._values[column][word_key(text)]
+            self.used_values.add((word_key(text), meaning))
+            text = tidy(meaning or "")
+        return None if self._is_empty(column, text) else text
+
+    def _is_renamed(self, column: str, text: str) -> bool:
+        return bool(self._values[column]) and word_key(text) in self._values[column]
+
+    @staticmethod
+    def _is_empty(column: str, text: str) -> bool:
         is_mark = text in EMPTY_MARKS and column != "outcome"
-        if not text or is_mark or (column in _PEOPLE and text.casefold() in NOBODY):
-            return self._mapping.constants.get(column)
-        return text
+        return not text or is_mark or (column in _PEOPLE and text.casefold() in NOBODY)
 
-    def _lineups(self, written: pd.Series) -> pd.Series:
+    def _lineups(self, written: list[str]) -> Column:
         """Players are renamed as takers are, or they would not be found on the pitch."""
-        column = "taker_id" if "taker_id" in self._table.cells else "taker"
+        column = "taker_id" if "taker_id" in self._table.header.positions else "taker"
 
         @cache
         def player(text: str) -> str:
-            return text.strip() and without_point(self._mapped(column, text.strip()) or "")
+            return without_point(self._part(column, text.strip()) or "")
 
         return map_distinct(
             written, lambda text: "|".join(filter(None, map(player, text.split("|")))) or None
         )
 
-    def _read(
-        self, column: str, text: pd.Series, read: Callable[[str], Any], code: str
-    ) -> pd.Series:
+    def _take_dives_for_guesses(self) -> None:
+        """Beside `wrong`, and with no `left`, `right` is the right way and not a side."""
+        words = set(self._text.get("dive_zone", [])) - {None}
+        sides = {cells.usual_meaning("dive_zone", word) for word in words}
+        if "left" in sides or not among(words, WRONG_WAY):
+            return
+        name = self._table.header.headings.name(self._table.header.positions["dive_zone"][0])
+        line = draft_entry("columns", "keeper_guessed_right", name)[:-1] + ", dive_zone: null}"
+        cause = f"column '{name}' says whether the keeper guessed right, not where he dived"
+        advice = f"Put `{line}` in {self._settings.name}."
+        # Another sheet of the folder may hold nothing but `right`, and so give no sign.
+        if any(path.stem.casefold() == FOLDER_STEM for path in self._settings.layers):
+            raise SheetError(f"{cause}. {advice}")
+        self._text.setdefault("keeper_guessed_right", self._text.pop("dive_zone"))
+        self.issues.append(Issue(None, "dive_is_a_guess", f"Read so: {cause}. {advice}"))
+
+    def _take_words_from_other_columns(self) -> None:
+        """`top left` also gives the height, and `Pens` for a minute gives the kick type."""
+        if "shot_zone" in self._text:
+            self._fill("shot_height", map_distinct(self._text["shot_zone"], cells.height_in))
+        if minutes := self._text.get("minute"):
+            is_shootout = {
+                m for m in set(minutes) if m and cells.usual_meaning("kick_type", m) == "shootout"
+            }
+            self._fill("kick_type", ["shootout" if m in is_shootout else None for m in minutes])
+            self._text["minute"] = [None if m in is_shootout else m for m in minutes]
+
+    def _fill(self, column: str, words: Column) -> None:
+        if any(words):
+            given = self._text.get(column, words)
+            self._text[column] = [a or b for a, b in zip(given, words, strict=True)]
+
+    def _typed(self, column: str, text: Column) -> Column:
+        if column == "outcome":
+            return self._outcomes(text)
+        if column in WORDS:
+            words = self._read(column, text, partial(cells.usual_meaning, column), "unknown_word")
+            if column in FLAGS:
+                return map_distinct(words, lambda word: word == "yes")
+            return map_distinct(words, _MIRRORED.get) if self._is_keeper_view(column) else words
+        match column:
+            case "x_m" | "z_m":
+                return self._lengths(column, text)
+            case "date":
+                order = self._mapping.date_order or dates.settle_date_order(self._first_rows(text))
+                return self._read(column, text, partial(dates.parse, order=order), "bad_date")
+            case "minute":
+                minutes = self._read(column, text, cells.minute, "bad_number")
+                return map_distinct(minutes, lambda m: m + 1 - int(self._mapping.first_minute))
+            case "video_url":
+                return self._read(column, text, cells.link, "unknown_word")
+            case "note" | "on_pitch":
+                return text
+            case _:
+                return map_distinct(text, without_point)
+
+    def _read(self, column: str, text: Column, read: Callable[[str], Any], code: str) -> Column:
         values = map_distinct(text, read)
-        self.issues += [
-            Issue(row, code, f"The {column} '{cell[:80]}' is not understood, and is left empty.")
-            for row, cell in text[text.notna() & values.isna()].items()
-        ]
+        if values.count(None) > text.count(None):
+            self.issues += [
+                Issue(
+                    row, code, f"The {column} '{cell[:80]}' is not understood, and is left empty."
+                )
+                for row, cell, value in zip(self._rows, text, values, strict=True)
+                if cell and value is None
+            ]
         return values
 
-    def _outcomes(self, written: pd.Series, text: pd.Series) -> pd.Series:
-        outcomes = map_distinct(text, partial(cells.usual_meaning, "outcome"))
-        if unknown := _first_rows(text[outcomes.isna()]):
+    def _outcomes(self, text: Column) -> Column:
+        read = partial(cells.usual_meaning, "outcome")
+        if unknown := {word: row for word, row in self._first_rows(text).items() if not read(word)}:
             found = listing([f"'{word[:80]}' (row {row})" for word, row in unknown.items()])
             raise SheetError(
                 f"unknown outcome {found}. Correct the sheet, or say what each means in "
-                f"{self._mapping_name}:\n\nvalues:\n{draft_words('outcome', unknown)}",
+                f"{self._settings.name}:\n\nvalues:\n{draft_words('outcome', unknown)}",
                 min(unknown.values()),
             )
-        detail = "The outcome is empty, so the kick is left out of the fits."
-        blank_rows = written.index[(written == "") & outcomes.isna()]
-        self.issues += [Issue(row, "no_outcome", detail) for row in blank_rows]
-        return outcomes
+        written = [self._table.cells[i] for i in self._table.header.positions.get("outcome", [])]
+        self.issues += [
+            Issue(row, "no_outcome", "The outcome is empty, so the kick is left out of the fits.")
+            for i, row in enumerate(self._rows)
+            if text[i] is None and not any(part[i] for part in written)
+        ]
+        return map_distinct(text, read)
 
-    def _lengths(self, column: Any, text: pd.Series) -> pd.Series:
+    def _lengths(self, column: Any, text: Column) -> Column:
         unit = self._mapping.units.get(column, "metres")
-        read = partial(cells.metres, column, unit=unit)
-        lengths = self._read(column, text, read, "bad_number").astype(float)
-        is_far = lengths.abs() > _TYPICAL_REACH_M[column]
-        if is_far.sum() > max(lengths.count() / 2, 1):
+        read = partial(cells.metres, column, unit=unit, frame=self._mapping.frame)
+        lengths = self._read(column, text, read, "bad_number")
+        far = [i for i, metres in enumerate(lengths) if abs(metres or 0) > _TYPICAL_REACH_M[column]]
+        if len(far) > max((len(lengths) - lengths.count(None)) / 2, 1):
             raise SheetError(
                 f"read as {unit}, most of {column} is far outside the goal, as "
-                f"'{text[is_far].iloc[0]}' is here. Give the unit in {self._mapping_name}, "
-                "as in `units: opta`.",
-                is_far.idxmax(),
+                f"'{text[far[0]]}' is here. Give the unit in {self._settings.name}, "
+                "as in `units: opta`, or the place of the posts and the bar under `frame`.",
+                self._rows[far[0]],
             )
-        return -lengths if self._is_keeper_view(column) else lengths
+        return map_distinct(lengths, lambda x: -x) if self._is_keeper_view(column) else lengths
 
     def _is_keeper_view(self, column: Any) -> bool:
         return self._mapping.viewpoint.get(column) == "keeper"
 
-    def _unify_case(self, columns: list[str]) -> None:
-        """Labels that differ only in letter case take their commonest spelling."""
-        commonest: dict[str, str] = {}
-        for label, _ in Counter(filter(None, self.kicks[columns].to_numpy().flat)).most_common():
-            commonest.setdefault(label.casefold(), label)
-        for column in columns:
-            self.kicks[column] = map_distinct(self.kicks[column], lambda s: commonest[s.casefold()])
-
-    def _drop_placeholder_dates(self) -> None:
-        days = self.kicks.get("date")
-        if days is None or not dates.are_placeholders(set(days.dropna()), days.count()):
-            return
-        if "season" not in self.kicks:
-            self.kicks["season"] = map_distinct(days, lambda day: str(day.year))
-        del self.kicks["date"]
-        detail = "Every date is the same day of a year, so only the year is kept."
-        self.issues.append(Issue(None, "placeholder_dates", detail))
-
-    def _add_season_year(self) -> None:
-        if (labels := self.kicks.get("season")) is not None:
-            self.kicks["season_year"] = map_distinct(labels, lambda s: dates.parse_season(s)[1])
-            self.kicks["season"] = map_distinct(labels, lambda s: dates.parse_season(s)[0])
-
-    def _positions(self) -> pd.Series:
-        """Each kick's place in the sheet once sorted by `kick_order`; words follow numbers."""
-        rows = self._table.order
-        for position, direction in reversed(
-            list(zip(rows.columns, self._mapping.kick_order.values(), strict=False))
-        ):
-            numbers = pd.to_numeric(rows[position], errors="coerce")
-            key = numbers if numbers.notna().any() else rows[position]
-            rows = rows.loc[
-                key.sort_values(ascending=direction == "ascending", kind="stable").index
-            ]
-        return pd.Series(range(len(rows)), index=rows.index)
-
-
-def _first_rows(text: pd.Series) -> dict[str, int]:
-    return {cell: row for row, cell in text.dropna().drop_duplicates().items()}
+    def _first_rows(self, text: Column) -> dict[str, int]:
+        """Each distinct text with the row where it first appears, in that order."""
+        first = dict(zip(reversed(text), reversed(self._rows), strict=True))
+        return {cell: first[cell] for cell in dict.fromkeys(text) if cell}

@@ -13,30 +13,48 @@ def _meanings(**phrases_by_meaning: str) -> dict[str, str]:
     }
 
 
-def _side(side: str) -> str:
-    heights = _phrases("top, high, upper, bottom, low, lower")
-    return ", ".join(f"{height} {side}, {side} {height}" for height in heights)
-
-
 REQUIRED = ("taker", "outcome")
+FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
+DETAILS = ("shot_height", "run_up", *FLAGS, "video_url", "note")
+# These only serve to fill in the match, its teams and the kick type.
+CLUES = ("home_team", "away_team", "home_or_away", "period")
 COLUMNS = (
     *REQUIRED,
     *_phrases(
         "keeper, date, season, competition, population, match, team, opponent, kick_type, foot, "
-        "shot_zone, dive_zone, x_m, z_m, taker_id, keeper_id, minute, on_pitch, own_keeper, "
-        "shot_height, run_up, taker_waits, keeper_went_early, keeper_guessed_right, video_url, note"
+        "shot_zone, dive_zone, x_m, z_m, taker_id, keeper_id, minute, on_pitch, own_keeper"
     ),
+    *DETAILS,
+    *CLUES,
 )
-FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
 
 # Headings that can mean one thing only, and are read without being asked.
 SYNONYMS = {
-    "keeper": _phrases("goalkeeper, goalie, gk, keeper name, goalkeeper name, goalie name"),
+    "keeper": _phrases(
+        "goalkeeper, goalie, gk, keeper name, goalkeeper name, goalie name, gk name"
+    ),
     "date": _phrases("match date, game date"),
     "match": _phrases("match id, game id"),
     "opponent": _phrases("opposition, opposing team"),
     "keeper_id": _phrases("goalkeeper id, gk id"),
     "population": _phrases("gender, sex"),
+    "run_up": _phrases("run up style, run up type"),
+    "taker_waits": _phrases("waits for keeper, waited for keeper, taker waited, keeper dependent"),
+    "keeper_went_early": _phrases("keeper early, keeper moved early, keeper dived early, gk early"),
+    "keeper_guessed_right": _phrases("guessed right, gk guessed right, guessed correctly"),
+    "video_url": _phrases("video link, clip url, clip link"),
+    "note": _phrases("notes, comment, comments, remarks"),
+}
+
+# Headings that are read if the cells under them bear it out: `Height` may be the keeper's.
+BORNE_OUT = {
+    "shot_height": _phrases("height, kick height, ball height"),
+    "taker_waits": _phrases("waits, waited, wait, watches keeper"),
+    "keeper_went_early": _phrases("went early, moved early, dived early, early dive, early"),
+    "keeper_guessed_right": _phrases("right way, correct side, correct guess, correct dive"),
+    "video_url": _phrases("video, clip"),
+    "home_or_away": _phrases("h a, home away, is home, venue"),
+    "period": _phrases("period, half, period id, match period"),
 }
 
 # Headings that are only ever suggested, best first: `Result` may be the final score, and
@@ -58,20 +76,41 @@ HINTS = {
     "shot_zone": _phrases("shot direction, kick direction, shot side, direction, placement"),
     "dive_zone": _phrases("dive, dive direction, keeper direction, keeper dive, dive side"),
     "minute": _phrases("min"),
+    "taker_id": _phrases("player id, kicker id, shooter id"),
+    "run_up": _phrases("approach, run up speed"),
+    "video_url": _phrases("link, url"),
 }
 
-_ZONES = _meanings(
-    left=f"l, {_side('left')}",
-    right=f"r, {_side('right')}",
-    centre=f"c, m, center, central, middle, mid, {_side('centre')}, {_side('center')}",
+_SIDES = _meanings(left="l", right="r", centre="c, m, center, central, middle, mid")
+_HEIGHTS = _meanings(
+    low="bottom, lower, down, ground, along the ground",
+    middle="mid, medium, mid height, half height",
+    high="top, upper, up",
 )
+# "Top left", "left low" and "bottom right corner", each with its side and its height.
+_PLACES = {
+    phrase + corner: (_SIDES[side], _HEIGHTS[height])
+    for side in _phrases("left, right, centre, center, middle")
+    for height in _phrases("top, high, upper, middle, mid, bottom, low, lower")
+    for phrase in (f"{height} {side}", f"{side} {height}")
+    for corner in ("", " corner")
+}
+_ZONES = _SIDES | {phrase: side for phrase, (side, _) in _PLACES.items()}
+ZONE_HEIGHTS = {phrase: height for phrase, (_, height) in _PLACES.items()}
+
+YES_OR_NO = _meanings(yes="y, true, 1, ✓, ✔, ✅", no="n, false, 0, ✗, ✘, ❌")
+WRONG_WAY = _phrases("wrong, wrong way, wrong side, incorrect")
+_SHOOTOUT = "shoot out, penalty shootout, so, pso, pens"
+_IN_PLAY = "first half, second half, 1st half, 2nd half, extra time"
 
 WORDS = {
     "outcome": _meanings(
         goal="scored, score, scores, converted, success, g, 1, y, yes, true, ✓, ✔, ✅",
-        saved="save, stopped, keeper save, saved to post",
-        post="bar, crossbar, woodwork, frame, hit post, hit the post, hit bar, hit the bar",
-        off_target="wide, over, high, off, off t, over the bar, missed target",
+        saved="save, stopped, keeper save, saved to post, saved shot",
+        post="bar, crossbar, woodwork, frame, hit post, hit the post, hit bar, hit the bar, "
+        "shot on post",
+        off_target="wide, over, high, off, off t, over the bar, missed target, wayward, "
+        "saved off target, saved off t, missed shots",
         missed="miss, no goal, not scored, fail, failed, 0, n, no, false, ✗, ✘, ❌",
     ),
     "foot": _meanings(
@@ -79,12 +118,21 @@ WORDS = {
     ),
     "shot_zone": _ZONES,
     "dive_zone": _ZONES | _meanings(centre="stay, stayed, stand, stood, standing, no dive"),
-    "shot_height": _meanings(low="bottom", middle="mid", high="top"),
-    **dict.fromkeys(FLAGS, _meanings(yes="y, true, 1", no="n, false, 0")),
+    "shot_height": _HEIGHTS | {"centre": "middle", "center": "middle"},
+    "taker_waits": YES_OR_NO | _meanings(yes="waits, waited, dependent", no="independent"),
+    "keeper_went_early": YES_OR_NO | _meanings(yes="early", no="late, waited"),
+    "keeper_guessed_right": YES_OR_NO
+    | _meanings(yes="right, right way, correct, correct side", no=", ".join(WRONG_WAY)),
+    "home_or_away": _meanings(home="h, true, yes, 1", away="a, false, no, 0"),
+    "period": _meanings(
+        in_play=f"1, 2, 3, 4, 1st, 2nd, 1h, 2h, h1, h2, et, e1, e2, et1, et2, {_IN_PLAY}, "
+        "first period of extra time, second period of extra time",
+        shootout=f"5, p, penalties, {_SHOOTOUT}",
+    ),
     "kick_type": _meanings(
-        in_play="inplay, in game, ingame, game, match, regular, regular time, normal, "
-        "normal time, regulation, open play, first half, second half, extra time",
-        shootout="shoot out, penalty shootout, penalty shoot out, so, pso, pens",
+        in_play="in game, game, match, match penalty, regular, regular time, normal, "
+        f"normal time, regulation, open play, {_IN_PLAY}",
+        shootout=_SHOOTOUT,
         training="practice, train",
     ),
     "population": _meanings(
@@ -97,5 +145,16 @@ WORDS = {
 EMPTY_MARKS = frozenset(
     _phrases("NA, N/A, n/a, #N/A, NaN, nan, NaT, NULL, null, -, \u2013, \u2014")
 )
-NOBODY = frozenset(_phrases("none, unknown, unk, tbc, tbd, ?, ??, ???"))
+NOBODY = frozenset(_phrases("none, nobody, unknown, unknown player, unk, tbc, tbd, ?, ??, ???"))
 TOTALS = frozenset(_phrases("total, totals, grand total, subtotal, sum, average"))
+
+# How tables of all shots tell penalties from the rest.
+PENALTY = _phrases("penalty, pen, pk, penalty kick, penalti, penal, elfmeter, rigore")
+PENALTY_FLAGS = (*PENALTY, *_phrases("is penalty, is pen"))
+OTHER_PLAY = _phrases(
+    "open play, regular, regular play, assisted, fast break, counter, counter attack, corner, "
+    "from corner, set piece, throw in set piece, free kick, direct free kick, own goal"
+)
+HEADERS = _phrases("head, header, headed")
+BODY_PARTS = _phrases("foot, body part, shot body part, shot body part name, shot type")
+BLOCKED = _phrases("blocked, block, blocked shot, own goal")

@@ -102,6 +102,10 @@ def test_a_likely_column_that_is_not_read_is_listed(read):
         ("viewpoint: {dive_zone: goalie}", "should be 'taker' or 'keeper', not 'goalie'"),
         ("viewpoint: {dive_zone: keeper}", "needs a dive_zone column"),
         ("encoding: klingon", "'klingon' is not an encoding"),
+        ("frame: {bar: 38}", "give both ground and bar"),
+        ("heading_row: top", "expected a row's number or `none`"),
+        ("columns: {keeper: column Z}", "names a column 'column Z'"),
+        ("overlaps: {statsbomb: maybe}", "should be 'same' or 'separate'"),
         ("just words", "expected settings"),
     ],
 )
@@ -141,3 +145,47 @@ def test_matches_kick_order_and_lineups(tmp_path):
     assert models.query(
         "select source_row, player_name, is_keeper from stg_sheets__on_pitch order by all"
     ) == [(2, "A1", False), (2, "A2", False), (2, "AK", True)]
+
+
+def test_values_reach_the_parts_of_a_joined_name(read):
+    reading = read(
+        "given,family,outcome\nnot applicable,Zico,goal\nN/A,Pepe,goal\nAnn,Ash,goal\n",
+        "columns: {taker: [given, family]}\nvalues: {taker: {not applicable: null}}",
+    )
+    assert (reading.column("taker"), reading.issues) == (["Zico", "Pepe", "Ann Ash"], [])
+
+
+def test_a_constant_can_be_nobody(read):
+    assert read("outcome,foot\ngoal,left\n", "constants: {taker: Unknown}").column("taker") == [
+        None
+    ]
+
+
+def test_ids_stand_for_names(read):
+    reading = read("taker_id,keeper_id,outcome\nq7,m2,goal\n")
+    assert (reading.column("taker"), reading.column("keeper")) == (["q7"], ["m2"])
+
+
+def test_guessing_right_is_not_diving_right(tmp_path):
+    files = {"a.csv": "taker,outcome,GK way\nAnn,goal,wrong\nBea,saved,right\n"}
+    mapping = "columns: {dive_zone: GK way}"
+    reading = read_files(tmp_path / "own", files | {"a.yml": mapping})
+    assert reading.column("dive_zone") == [None, None]
+    assert reading.column("keeper_guessed_right") == [False, True]
+    shared = read_files(tmp_path / "shared", files | {"_folder.yml": mapping})
+    assert "{keeper_guessed_right: GK way, dive_zone: null}" in shared.error
+
+
+def test_home_and_away_give_team_and_opponent(read):
+    reading = read("taker,outcome,Home team,Away team,H/A\nAnn,1,York,Hull,h\nBea,1,York,Hull,A\n")
+    assert reading.column("team") == ["York", "Hull"]
+    assert reading.column("opponent") == ["Hull", "York"]
+
+
+def test_any_units_once_the_frame_is_given(read):
+    reading = read(
+        "taker,outcome,x_m,z_m\nAnn,post,100,50\nAnn,goal,400,250\n",
+        "frame: {left_post: 100, right_post: 500, ground: 250, bar: 50}",
+    )
+    assert reading.column("x_m") == pytest.approx([-3.66, 1.83])
+    assert reading.column("z_m") == pytest.approx([2.44, 0])

@@ -24,6 +24,9 @@ def test_usual_outcomes(read):
         "off-target": "off_target",
         "Miss": "missed",
         "0": "missed",
+        "Wayward": "off_target",
+        "Saved Off Target": "off_target",
+        "ShotOnPost": "post",
     }
     reading = read("taker,outcome\n" + "".join(f"Ann,{word}\n" for word in words))
     assert reading.column("outcome") == list(words.values())
@@ -37,7 +40,11 @@ def test_usual_outcomes(read):
         ("kick_type", {"Shoot-out": "shootout", "In play": "in_play", "practice": "training"}),
         ("population", {"F": "women", "Men's": "men"}),
         ("x_m", {"-2,5": -2.5, "\u22121.5 m": -1.5, "50 cm": 0.5, "1e0": 1.0, "(2.25)": -2.25}),
-        ("minute", {"45+2": 45, "90'": 90, "12.0": 12}),
+        ("minute", {"45+2": 45, "90'": 90, "12.0": 12, "25' minute": 25, "3rd min.": 3}),
+        ("minute", {"Min 8": 8, "67. Minute": 67, "12:30": 12, "90'+3'": 90}),
+        ("foot", {"LeftFoot": "left", "right-foot": "right"}),
+        ("match", {"aB3x": "aB3x", "Ab3X": "Ab3X", "Final": "Final", "FINAL": "Final"}),
+        ("keeper", {"RaÃºl": "Raúl", "MartÃ\xadn": "Martín", "Åke": "Åke"}),
         ("keeper", {"None": None, "unknown": None, "Na": "Na"}),
         ("taker_id", {"17.0": "17", "007": "007"}),
         ("team", {"Leeds": "Leeds", "LEEDS": "Leeds", " Leeds": "Leeds"}),
@@ -101,10 +108,8 @@ def test_the_mapping_file_settles_the_order(read):
 
 def test_placeholder_dates_give_only_the_season(read):
     reading = read(sheet("date", *["2015-12-31", "2016-12-31"] * 50))
-    assert (set(reading.column("date")), reading.column("season_year")[:2]) == (
-        {None},
-        [2015, 2016],
-    )
+    assert set(reading.column("date")) == {None}
+    assert reading.column("season")[:2] == ["2015", "2016"]
 
 
 @settings(derandomize=True, database=None)
@@ -113,21 +118,3 @@ def test_a_written_date_reads_back(day):
     for pattern in ("%Y-%m-%d", "%d/%m/%Y", "%d.%m.%y", "%d %B %Y", "%b %d, %Y"):
         assert dates.parse(day.strftime(pattern), "day_first") == day
     assert dates.parse(day.strftime("%m/%d/%Y"), "month_first") == day
-
-
-@pytest.mark.parametrize(
-    ("text", "season"),
-    [
-        ("63/64", ("1963/64", 1963)),
-        ("99/00", ("1999/00", 1999)),
-        ("2012/2013", ("2012/13", 2012)),
-        ("leagues/l1/2012-13.csv", ("2012/13", 2012)),
-        ("2122", ("2021/22", 2021)),
-        ("2021", ("2021", 2021)),
-        ("Euro 2020", ("2020", 2020)),
-        ("Euro 2021", ("2021", 2021)),
-        ("Spring", ("Spring", None)),
-    ],
-)
-def test_seasons(text, season):
-    assert dates.parse_season(text) == season

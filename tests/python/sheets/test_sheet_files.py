@@ -80,6 +80,44 @@ def test_an_assumed_encoding_is_noted_and_can_be_named(read):
     assert (named.column("taker"), named.issues) == (["Petr Čech"], [])
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Łukasz Piszczek", "Jakub Błaszczykowski", "Wojciech Szczęsny"]),
+        ("cp1251", ["Артём Дзюба", "Игорь Акинфеев"]),
+        ("cp1252", ["Iñaki Peña", "João Félix", "Martin Ødegaard"]),
+        ("cp1254", ["Hakan Çalhanoğlu", "Burak Yılmaz", "Barış Alper Yılmaz"]),  # noqa: RUF001
+    ],
+)
+def test_windows_code_pages(read, encoding, names):
+    content = "taker,outcome\n" + "".join(f"{name},goal\n" for name in names)
+    assert read(content.encode(encoding)).column("taker") == names
+
+
+def saved_with(change):
+    book = openpyxl.load_workbook(
+        io.BytesIO(workbook(Kicks=[["taker", "outcome", "video"], ["Ann", 1]]))
+    )
+    change(book["Kicks"])
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("cell", ["A1048576", "XFD1048576"])
+def test_a_stray_cell_is_named_and_a_merely_formatted_one_is_harmless(read, cell):
+    stray = saved_with(lambda sheet: setattr(sheet[cell], "value", " "))
+    assert f"'Kicks' has a stray cell at {cell}" in read(stray, name="pens.xlsx").error
+    formatted = saved_with(lambda sheet: setattr(sheet[cell], "number_format", "0.0"))
+    assert read(formatted, name="pens.xlsx").column("taker") == ["Ann"]
+
+
+def test_a_video_cell_gives_its_hyperlink(read):
+    def link(sheet):
+        sheet["C2"].value, sheet["C2"].hyperlink = "watch", "https://example.org/1"
+
+    assert read(saved_with(link), name="pens.xlsx").column("video_url") == ["https://example.org/1"]
+
+
 def test_a_workbook_keeps_its_row_numbers(read):
     rows = [["Penalties"], [], HEADINGS, (*KICKS[0][:3], datetime(2023, 3, 25, 20, 45)), KICKS[1]]
     reading = read(workbook(Notes=[["Made by us"]], Kicks=rows), name="pens.XLSX")

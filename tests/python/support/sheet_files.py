@@ -10,6 +10,7 @@ from spotkick.sheets import read_sheets
 class Reading:
     kicks: list
     issues: list
+    details: list
     error: str
 
     def column(self, name):
@@ -32,5 +33,6 @@ def read_files(folder, files):
     return Reading(
         kicks=[record for record in records if record["position"] is not None],
         issues=[(record["source_row"], record["issue"]) for record in records if record["issue"]],
+        details=[record["detail"] for record in records if record["issue"]],
         error="\n".join(record["error"] for record in records if record["error"]),
     )

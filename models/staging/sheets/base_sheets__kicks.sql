@@ -1,0 +1,63 @@
+with records as (
+    select * from {{ ref('sheet_records') }}
+    where position is not null
+),
+
+written as (
+    select
+        * exclude (season),
+        season as season_as_written,
+        date as match_date,
+        -- The sheets of a subfolder are one log, which may have a file a season.
+        coalesce(nullif(regexp_extract(source, '^sheets/.+/'), ''), source) as scope
+    from records
+),
+
+seasons as (
+    {{ read_seasons('written') }}
+),
+
+labelled as (
+    select
+        written.*,
+        seasons.season,
+        seasons.season_year,
+        -- Two teams meet at most once a day, which names a match that the sheet does not.
+        case
+            when written.match is not null then written.match
+            when written.team < written.opponent
+                then written.date || ' ' || written.team || ' v ' || written.opponent
+            else written.date || ' ' || written.opponent || ' v ' || written.team
+        end as label
+    from written
+    left join seasons
+        on
+            written.scope = seasons.scope
+            and written.competition is not distinct from seasons.competition
+            and written.season_as_written = seasons.season_as_written
+),
+
+-- A label such as "Final" or "Sevilla - Getafe" comes round again.
+label_uses as (
+    select
+        source,
+        label,
+        -- A number on one unbroken run of rows is one match, even if a date is mistyped.
+        min(date) < max(date) and not (
+            regexp_full_match(label, '\d+') and max(source_row) - min(source_row) < count(*)
+        ) as spans_dates,
+        min(season) < max(season) as spans_seasons,
+        min(competition) < max(competition) as spans_competitions
+    from labelled
+    group by source, label
+)
+
+select
+    labelled.*,
+    labelled.label || concat(
+        case when uses.spans_competitions then ' ' || labelled.competition end,
+        case when uses.spans_seasons then ' ' || labelled.season end,
+        case when uses.spans_dates then ' ' || labelled.date end
+    ) as source_match_id
+from labelled
+left join label_uses as uses on labelled.source = uses.source and labelled.label = uses.label

@@ -1,0 +1,89 @@
+-- Kicks of no stated type that can only be a shootout's.
+{% set longest_shootout = 60 %}
+
+with kicks as (
+    select * from {{ ref('base_sheets__kicks') }}
+),
+
+-- A shootout's kicks have no minute, or run on from 120 or from 90. Each of these is judged alone.
+late as (
+    select
+        source,
+        source_row,
+        position,
+        taker,
+        outcome,
+        coalesce(source_match_id, date::varchar, '') as occasion,
+        case when minute >= 120 then 120 when minute >= 90 then 90 else 0 end as from_minute,
+        -- Two keepers also take turns in training, where no kick has a minute.
+        coalesce(team, case when minute is not null then keeper end) as side,
+        count(*) over same_spell as n_late,
+        row_number() over (same_spell order by position desc) as from_end
+    from kicks
+    where kick_type is null and (minute >= 90 or (minute is null and source_match_id is not null))
+    window same_spell as (partition by source, occasion, from_minute)
+),
+
+-- The spell may open with penalties in play, so the shootout may start at any of its first kicks.
+candidates as (
+    select
+        late.*,
+        late.n_late - skipped.n_before as n_kicks,
+        n_kicks - late.from_end + 1 as turn,
+        turn % 2 = 1 as kicks_first
+    from late
+    cross join range(5) as skipped (n_before)
+    where n_kicks between 6 and {{ longest_shootout }} and turn >= 1
+),
+
+scores as (
+    select
+        *,
+        greatest(5, (turn + 1) // 2) as n_rounds,
+        sum((outcome = 'goal')::integer * if(kicks_first, 1, -1)) over (
+            partition by source, occasion, from_minute, n_kicks order by turn
+        ) as first_lead,
+        first_lead > n_rounds - turn // 2 or -first_lead > n_rounds - (turn + 1) // 2 as is_decided
+    from candidates
+),
+
+-- Two sides take turns, nobody kicks twice in the first eleven rounds, and the last kick decides.
+by_the_rules as (
+    select
+        source,
+        occasion,
+        from_minute,
+        n_kicks
+    from scores
+    group by source, occasion, from_minute, n_kicks
+    having
+        count(side) = n_kicks
+        and count(distinct side) = 2
+        and count(distinct side || kicks_first) = 2
+        and count(distinct side || taker) filter (turn <= 22) = least(n_kicks, 22)
+        and min(turn) filter (is_decided) = n_kicks
+    qualify n_kicks = max(n_kicks) over (partition by source, occasion, from_minute)
+),
+
+judged as (
+    select
+        late.*,
+        coalesce(late.from_end <= by_the_rules.n_kicks, false) as follows_the_rules,
+        -- One penalty in play at 120+2 is rare, and more are as good as unknown.
+        late.from_minute = 120 and late.occasion != ''
+        and coalesce(late.n_late - by_the_rules.n_kicks >= 2, late.n_late >= 3) as is_too_late,
+        by_the_rules.n_kicks is null and late.occasion != '' and late.n_late >= 6 as is_crowded
+    from late
+    left join by_the_rules
+        on
+            late.source = by_the_rules.source
+            and late.occasion = by_the_rules.occasion
+            and late.from_minute = by_the_rules.from_minute
+)
+
+select
+    source,
+    source_row,
+    follows_the_rules or is_too_late as is_shootout
+from judged
+where follows_the_rules or is_too_late or is_crowded

@@ -1,0 +1,99 @@
+"""Fill in what a sheet's columns say between them, and put its kicks in order."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+
+from spotkick.sheets import dates
+from spotkick.sheets.mapping import Mapping
+from spotkick.sheets.problems import Issue
+from spotkick.sheets.table import Table, map_distinct
+from spotkick.sheets.translate import Column
+
+type Kicks = dict[str, Column]
+
+
+def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
+    """Changes `kicks` in place, and gives each its `position`."""
+    for name in ("taker", "keeper"):
+        if name not in kicks and f"{name}_id" in kicks:
+            kicks[name] = kicks[f"{name}_id"]
+    _unify_case(kicks, ("team", "opponent", "home_team", "away_team"))
+    _unify_case(kicks, ("competition",))
+    _unify_case(kicks, ("match",), spared=filter(_is_id, set(kicks.get("match", [])) - {None}))
+    if "home_team" in kicks and "away_team" in kicks:
+        _name_sides(kicks)
+    if "period" in kicks:
+        _fill(kicks, "kick_type", kicks["period"])
+    kicks["source_row"] = table.row_numbers
+    kicks["position"] = _positions(table, mapping)
+    return _drop_placeholder_dates(kicks)
+
+
+def _fill(kicks: Kicks, column: str, values: Column) -> None:
+    kicks[column] = [a or b for a, b in zip(kicks.get(column, values), values, strict=True)]
+
+
+def _is_id(label: str) -> bool:
+    """`aB3x` and `Ab3X` are two ids, while `Final` and `FINAL` are one word."""
+    is_word = label.isalpha() and (label.islower() or label.isupper() or label.istitle())
+    return " " not in label and not is_word
+
+
+def _unify_case(kicks: Kicks, columns: Iterable[str], spared: Iterable[str] = ()) -> None:
+    """Labels that differ only in letter case take their commonest spelling."""
+    present = [column for column in columns if column in kicks]
+    by_row = zip(*(kicks[column] for column in present), strict=True)
+    commonest: dict[str, str] = {}
+    for label, _ in Counter(filter(None, chain.from_iterable(by_row))).most_common():
+        commonest.setdefault(label.casefold(), label)
+    kept = set(spared)
+    for column in present:
+        kicks[column] = map_distinct(
+            kicks[column], lambda label: label if label in kept else commonest[label.casefold()]
+        )
+
+
+def _name_sides(kicks: Kicks) -> None:
+    """The taker's team and its opponent, from who was at home."""
+    pairs = list(zip(kicks["home_team"], kicks["away_team"], strict=True))
+    if "home_or_away" in kicks:
+        sides = zip(pairs, kicks["home_or_away"], strict=True)
+        _fill(kicks, "team", [{"home": home, "away": away}.get(at) for (home, away), at in sides])
+    for known, other in (("team", "opponent"), ("opponent", "team")):
+        if known in kicks:
+            named = zip(pairs, kicks[known], strict=True)
+            _fill(kicks, other, [team and {a: b, b: a}.get(team) for (a, b), team in named])
+    if "team" not in kicks and "date" in kicks:
+        dated = zip(kicks["date"], pairs, strict=True)
+        _fill(kicks, "match", [day and a and b and f"{day} {a} v {b}" for day, (a, b) in dated])
+
+
+def _drop_placeholder_dates(kicks: Kicks) -> list[Issue]:
+    days = [day for day in kicks.get("date", []) if day]
+    if not dates.are_placeholders(set(days), len(days)):
+        return []
+    kicks.setdefault("season", map_distinct(kicks.pop("date"), lambda day: str(day.year)))
+    detail = "Every date is the same day of a year, so only the year is kept."
+    return [Issue(None, "placeholder_dates", detail)]
+
+
+def _positions(table: Table, mapping: Mapping) -> list[int]:
+    """Each kick's place in the sheet once sorted by `kick_order`; words follow numbers."""
+    order = list(range(len(table.row_numbers)))
+    keys = zip(table.header.order_positions, mapping.kick_order.values(), strict=True)
+    for position, direction in reversed(list(keys)):
+        numbers = map_distinct(table.cells[position], _number)
+        key = numbers if any(number is not None for number in numbers) else table.cells[position]
+        ranked = [i for i in order if key[i] is not None]
+        ranked.sort(key=key.__getitem__, reverse=direction == "descending")
+        order = ranked + [i for i in order if key[i] is None]
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
+def _number(text: str) -> float | None:
+    try:
+        return number if math.isfinite(number := float(text)) else None
+    except ValueError:
+        return None

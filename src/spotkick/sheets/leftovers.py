@@ -1,0 +1,72 @@
+"""What no sheet uses: columns, and entries of mapping files. Each is reported once."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spotkick.sheets.drafts import draft_entry
+from spotkick.sheets.problems import Issue, SheetError, listing
+from spotkick.sheets.sheet import Sheet
+from spotkick.sheets.text import heading_key
+
+
+def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
+    """An issue at the first sheet that has each, so that a folder of like sheets gives one."""
+    holders: dict[tuple[str, str], list[Sheet]] = defaultdict(list)
+    for sheet in sheets:
+        for name in sheet.unread:
+            holders[_folder(sheet), heading_key(name)].append(sheet)
+
+    for sheet in sheets:
+        sharing = {name: holders[_folder(sheet), heading_key(name)] for name in sheet.unread}
+        if not (names := [name for name, found in sharing.items() if found[0] is sheet]):
+            continue
+        n_others = len({other.source for name in names for other in sharing[name]}) - 1
+        where = f", here and in up to {n_others:,} more of this folder's sheets" * (n_others > 0)
+        advice = [
+            f" If '{name}' is the {column}, add `{draft_entry('columns', column, name)}`."
+            for name in names
+            if (column := sheet.unread[name])
+        ]
+        detail = (
+            f"Not read{where}: {listing([f"'{name[:60]}'" for name in names], limit=100)}. Name "
+            f"each under `columns` or `ignore` in {sheet.settings.name}.{''.join(advice)}"
+        )
+        yield sheet, Issue(sheet.heading_row or None, "unread_column", detail)
+
+
+def unused_values(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
+    """Entries under `values` that match no cell in any of the sheets that their file speaks for."""
+    for path, served in _by_mapping_file(sheets).items():
+        used = set().union(*(sheet.used_values for sheet in served))
+        unused = [
+            f"'{word}' ({column})"
+            for column, words in served[0].settings.layers[path].values.items()
+            for word, meaning in words.items()
+            if (word, meaning) not in used
+        ]
+        if unused:
+            detail = f"No cell matches these `values` of {path.name}: {listing(unused, limit=30)}."
+            yield served[0], Issue(None, "unused_value", detail)
+
+
+def empty_keeps(sheets: Sequence[Sheet]) -> Iterator[tuple[Path, SheetError]]:
+    """One match may have no penalty, but a `keep` that leaves nothing in any sheet is mistyped."""
+    for path, served in _by_mapping_file(sheets).items():
+        found = sorted(set().union(*(sheet.passed_over for sheet in served)))
+        has_kicks = any(sheet.kicks.num_rows for sheet in served)
+        if served[0].settings.layers[path].keep and found and not has_kicks:
+            cells = listing([f"'{cell[:60]}'" for cell in found])
+            yield path, SheetError(f"`keep` matches no row. The rows left out have {cells}.")
+
+
+def _folder(sheet: Sheet) -> str:
+    return sheet.source.rpartition("/")[0]
+
+
+def _by_mapping_file(sheets: Sequence[Sheet]) -> dict[Path, list[Sheet]]:
+    served = defaultdict(list)
+    for sheet in sheets:
+        for path in sheet.settings.layers:
+            served[path].append(sheet)
+    return served

@@ -1,0 +1,42 @@
+"""The example mapping files on the public sheets that they were written for."""
+
+import pytest
+from support.dbt import PROJECT
+from support.models import sheet_models
+
+from spotkick.sheets.mapping import Mapping
+from spotkick.yaml_file import load_yaml
+
+EXAMPLES = PROJECT / "examples/mappings"
+
+
+@pytest.fixture(scope="module")
+def models(real_data, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+    (folder / "sheets").mkdir()
+    for name in ("sofascore", "understat_shots"):
+        (folder / f"sheets/{name}.csv").symlink_to(real_data / f"samples/sheets/{name}.csv")
+        (folder / f"sheets/{name}.yml").symlink_to(EXAMPLES / f"{name}.yml")
+    return sheet_models(folder)
+
+
+def test_every_example_names_its_takers():
+    assert {"taker" in load_yaml(file, Mapping).columns for file in EXAMPLES.iterdir()} == {True}
+
+
+def test_understat_gives_the_seasons_penalties(models):
+    understat = "from stg_kicks where source like '%understat%'"
+    assert models.query(f"select count(*), count_if(outcome = 'goal') {understat}") == [(125, 102)]
+    # Liverpool 4-3 Leeds, on the season's first day.
+    assert models.query(
+        f"select team, opponent, minute, foot, season {understat} "
+        "and match_date = '2020-09-12' order by minute"
+    ) == [("Liverpool", "Leeds", minute, "left", "2020/21") for minute in (4, 88)]
+
+
+def test_sofascore_has_its_goals_in_the_frame_and_its_sides_the_right_way(models):
+    assert models.query(
+        "select count(*), count_if(outcome = 'goal' and (abs(x_m) > 3.88 or z_m > 2.66)), "
+        "count_if(shot_zone not in (foot, 'centre')) > count_if(shot_zone = foot) "
+        "from stg_kicks where source like '%sofascore%'"
+    ) == [(5930, 0, True)]
