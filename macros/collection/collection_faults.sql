@@ -83,18 +83,24 @@
 {%- endmacro %}
 
 
-{# A window: how many other kicks of the group share this one's taker, plus those that share its keeper. #}
-{% macro kicks_with_same_players(group) -%}
-    count(taker) over (partition by {{ group }}, taker) - (taker is not null)::integer
-    + count(keeper) over (partition by {{ group }}, keeper) - (keeper is not null)::integer
+{#
+    A window: a kick's covariance, in log-odds, with the other kicks of its group that have its taker
+    or its keeper. A player gets a sheet of his own by being good, so in the role that could
+    honestly explain the rate, the `star`'s, the sd is over twice the fitted ones.
+#}
+{% macro player_covariance(group, star) -%}
+    {%- for role in ['taker', 'keeper'] %}
+        {{ 0.7 if role == star else 0.3 }} ** 2
+        * greatest(count({{ role }}) over (partition by {{ group }}, {{ role }}) - 1, 0)
+        {{ '+' if loop.first }}
+    {%- endfor %}
 {%- endmacro %}
 
 
 {#
-    An aggregate of those counts: the variance, in log-odds, that its players give a group's rate.
-    It is nothing when all differ, and one player's when he has every kick. The sd is over twice the
-    fitted ones, since a player gets a sheet of his own by being remarkable.
+    An aggregate of those: the variance that its players give a group's rate. It is nothing when all
+    differ, and one player's when he has every kick.
 #}
-{% macro variance_from_players(n_same) -%}
-    0.7 ** 2 * avg({{ n_same }}) / greatest(count(*) - 1, 1)
+{% macro variance_from_players(covariance) -%}
+    avg({{ covariance }}) / greatest(count(*) - 1, 1)
 {%- endmacro %}

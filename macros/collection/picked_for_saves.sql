@@ -19,7 +19,7 @@
     kicks as (
         select
             *,
-            {{ kicks_with_same_players('collection, population') }} as n_same
+            {{ player_covariance('collection, population', star='keeper') }} as covariance
         from ({{ once_each('collected') }})
     ),
 
@@ -29,7 +29,7 @@
             population,
             count(*) as n_kicks,
             avg(is_goal::integer) as rate,
-            {{ level_sd }} ** 2 + {{ variance_from_players('n_same') }} as variance
+            {{ level_sd }} ** 2 + {{ variance_from_players('covariance') }} as variance
         from kicks
         group by collection, population
     ),

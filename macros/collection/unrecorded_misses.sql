@@ -45,15 +45,15 @@
     kicks as (
         select
             *,
-            {{ kicks_with_same_players('collection_id') }} as n_same_in_collection,
-            {{ kicks_with_same_players('season_id') }} as n_same_in_season
+            {{ player_covariance('collection_id', star='taker') }} as covariance_in_collection,
+            {{ player_covariance('season_id', star='taker') }} as covariance_in_season
         from ({{ once_each('numbered') }})
     ),
 
     collections as (
         select
             collection_id,
-            {{ variance_from_players('n_same_in_collection') }} as player_variance
+            {{ variance_from_players('covariance_in_collection') }} as player_variance
         from kicks
         group by collection_id
     ),
@@ -65,7 +65,7 @@
             season_id,
             count(*) as n_kicks,
             count(*) filter (where not is_goal) as n_misses,
-            {{ variance_from_players('n_same_in_season') }} as player_variance
+            {{ variance_from_players('covariance_in_season') }} as player_variance
         from kicks
         group by all
     ),

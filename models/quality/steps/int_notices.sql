@@ -47,7 +47,7 @@ exclusions as (
             if(n_sources = 1, source, format('{} ({:,})', source, n_kicks))
             order by n_kicks desc, source asc
         ) as sources,
-        if(count(mapping_file) > 1, 'a sheet''s mapping file, such as ', '')
+        if(count(mapping_file) > 1, 'a folder''s _folder.yml or a sheet''s mapping, such as ', '')
         || arg_min(mapping_file, (-n_kicks, source)) as mapping_file
     from exclusions_by_source
     group by excluded_reason
