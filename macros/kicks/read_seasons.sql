@@ -14,10 +14,14 @@
             season_as_written,
             min(match_date) as first_date,
             max(match_date) as last_date,
-            -- 201819 and 20182019 are two numbers, and a spreadsheet has made 910 of 0910.
+            -- 201819 is two numbers, and a spreadsheet makes 910 of 0910 and 2,122 of 2122.
             regexp_extract_all(
                 regexp_replace(
-                    regexp_replace(season_as_written, '^(\d{3})$', '0\1'),
+                    if(
+                        regexp_full_match(season_as_written, '(\d[,. ])?\d{3}'),
+                        lpad(regexp_replace(season_as_written, '\D', ''), 4, '0'),
+                        season_as_written
+                    ),
                     '(^|\D)(\d{4})(\d{2}|\d{4})(\D|$)',
                     '\1\2 \3\4'
                 ),

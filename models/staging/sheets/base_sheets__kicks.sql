@@ -5,7 +5,7 @@ with records as (
 
 written as (
     select
-        * exclude (season),
+        * exclude (season, on_pitch),
         season as season_as_written,
         date as match_date,
         -- The sheets of a subfolder are one log, which may have a file a season.

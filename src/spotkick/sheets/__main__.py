@@ -21,7 +21,7 @@ def preview(sheet: Path) -> None:
     root = next((folder for folder in sheet.parents if folder.name == "sheets"), sheet.parent)
     folders = [folder for folder in sheet.parents if folder.is_relative_to(root)]
     mappings = MappingFiles(file for folder in folders for file in sorted(folder.iterdir()))
-    records = read_files(root, [sheet], mappings)
+    records = read_files(root, [sheet], mappings, are_all=False)
     if errors := records["error"].drop_null().to_pylist():
         raise click.ClickException("\n".join(errors))
     for issue in records.filter(pc.field("issue").is_valid()).to_pylist():

@@ -41,8 +41,13 @@ def read_sheets(data_folder: str | Path) -> pa.Table:
     return read_files(root, paths, mappings)
 
 
-def read_files(root: Path, paths: Sequence[Path], mappings: MappingFiles) -> pa.Table:
-    """The records of these files, which are named relative to `root`."""
+def read_files(
+    root: Path, paths: Sequence[Path], mappings: MappingFiles, are_all: bool = True
+) -> pa.Table:
+    """The records of these files, which are named relative to `root`.
+
+    What a folder's mapping file leaves unused is known only if they `are_all` of its sheets.
+    """
     sheets: list[Sheet] = []
     records: list[Record] = []
     stems = Counter((path.parent, path.stem.casefold()) for path in paths)
@@ -57,13 +62,18 @@ def read_files(root: Path, paths: Sequence[Path], mappings: MappingFiles) -> pa.
         records += [_describe(sheet, root, path, own_file) for sheet in found]
         sheets += found
 
+    by_file = {
+        file: served
+        for file, served in leftovers.by_mapping_file(sheets).items()
+        if are_all or file.stem.casefold() != FOLDER_STEM
+    }
     issues = [(sheet, issue) for sheet in sheets for issue in sheet.issues]
-    issues += [*leftovers.unread_columns(sheets), *leftovers.unused_values(sheets)]
+    issues += [*leftovers.unread_columns(sheets), *leftovers.unused_values(by_file)]
     records += [
         {"source": sheet.source, "source_row": row, "issue": code, "detail": detail}
         for sheet, (row, code, detail) in issues
     ]
-    faults = [*mappings.faults.items(), *leftovers.empty_keeps(sheets)]
+    faults = [*mappings.faults.items(), *leftovers.empty_keeps(by_file)]
     records += [_error(_name(root, path), error) for path, error in faults]
     tables = [sheet.kicks for sheet in sheets] + [pa.Table.from_pylist(records, SCHEMA)]
     # DuckDB would take each small sheet as a batch of its own.

@@ -213,7 +213,8 @@ def _no_header(
     )
     guesses = headings.guesses()
     for column in missing.keys() - guesses.keys():
-        if (position := headings.containing(_STEMS[column])) is not None:
+        position = headings.containing(_STEMS[column])
+        if position is not None and position not in guesses.values():
             guesses[column] = position
     is_nameless = "taker" in missing and not {"taker", "taker_id"} & guesses.keys()
     return NoHeaderError(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from spotkick.sheets.drafts import draft_entry
+from spotkick.sheets.mapping_files import FOLDER_STEM
 from spotkick.sheets.problems import Issue, SheetError, listing
 from spotkick.sheets.sheet import Sheet
 from spotkick.sheets.text import heading_key
@@ -23,6 +24,7 @@ def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
             continue
         n_others = len({other.source for name in names for other in sharing[name]}) - 1
         where = f", here and in up to {n_others:,} more of this folder's sheets" * (n_others > 0)
+        file = f"{FOLDER_STEM}.yml" if n_others else sheet.settings.name
         advice = [
             f" If '{name}' is the {column}, add `{draft_entry('columns', column, name)}`."
             for name in names
@@ -30,14 +32,14 @@ def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
         ]
         detail = (
             f"Not read{where}: {listing([f"'{name[:60]}'" for name in names], limit=100)}. Name "
-            f"each under `columns` or `ignore` in {sheet.settings.name}.{''.join(advice)}"
+            f"each under `columns` or `ignore` in {file}.{''.join(advice)}"
         )
         yield sheet, Issue(sheet.heading_row or None, "unread_column", detail)
 
 
-def unused_values(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
+def unused_values(by_file: dict[Path, list[Sheet]]) -> Iterator[tuple[Sheet, Issue]]:
     """Entries under `values` that match no cell in any of the sheets that their file speaks for."""
-    for path, served in _by_mapping_file(sheets).items():
+    for path, served in by_file.items():
         used = set().union(*(sheet.used_values for sheet in served))
         unused = [
             f"'{word}' ({column})"
@@ -50,9 +52,9 @@ def unused_values(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
             yield served[0], Issue(None, "unused_value", detail)
 
 
-def empty_keeps(sheets: Sequence[Sheet]) -> Iterator[tuple[Path, SheetError]]:
+def empty_keeps(by_file: dict[Path, list[Sheet]]) -> Iterator[tuple[Path, SheetError]]:
     """One match may have no penalty, but a `keep` that leaves nothing in any sheet is mistyped."""
-    for path, served in _by_mapping_file(sheets).items():
+    for path, served in by_file.items():
         found = sorted(set().union(*(sheet.passed_over for sheet in served)))
         has_kicks = any(sheet.kicks.num_rows for sheet in served)
         if served[0].settings.layers[path].keep and found and not has_kicks:
@@ -60,13 +62,13 @@ def empty_keeps(sheets: Sequence[Sheet]) -> Iterator[tuple[Path, SheetError]]:
             yield path, SheetError(f"`keep` matches no row. The rows left out have {cells}.")
 
 
-def _folder(sheet: Sheet) -> str:
-    return sheet.source.rpartition("/")[0]
-
-
-def _by_mapping_file(sheets: Sequence[Sheet]) -> dict[Path, list[Sheet]]:
+def by_mapping_file(sheets: Sequence[Sheet]) -> dict[Path, list[Sheet]]:
     served = defaultdict(list)
     for sheet in sheets:
         for path in sheet.settings.layers:
             served[path].append(sheet)
     return served
+
+
+def _folder(sheet: Sheet) -> str:
+    return sheet.source.rpartition("/")[0]
