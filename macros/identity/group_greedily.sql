@@ -1,13 +1,14 @@
 {#
-Joins nodes into groups along the best edges first, never putting two holders of one tag together.
-Players, kicks and matches are all merged this way.
+Joins nodes into groups along the best edges first. Teams, players, kicks and matches are all
+merged this way.
 
-    nodes(node integer, tags struct(name, strength)[])
-    edges(node_a, node_b, priority, strength)    priority is unique, and 1 is the best
+    nodes(node integer, facts)                  a list of `fact`s
+    edges(node_a, node_b, priority, waived)     priority is unique, and 1 is the best
 
-An edge overrides the tags that are no stronger than itself. The query gives (node, head, priority)
-for each node that joins a lower one: its group's lowest node, and the edge that brought it in.
-A round takes every edge that is the best at both its ends, which equals taking them one by one.
+Two groups stay apart if they contradict each other on a fact, unless the edge waives that kind of
+fact. The query gives (node, head, priority) for each time that a node's group joined one with a
+lower node: min(head) is where it ends up. A round takes every edge that is the best at both its
+ends, which equals taking them one by one.
 #}
 {% macro group_greedily(nodes, edges) -%}
     with recursive rounds as (
@@ -15,9 +16,9 @@ A round takes every edge that is the best at both its ends, which equals taking 
             edge.node_a,
             edge.node_b,
             edge.priority,
-            edge.strength,
-            a.tags as tags_a,
-            b.tags as tags_b,
+            edge.waived::varchar [] as waived,
+            a.facts as facts_a,
+            b.facts as facts_b,
             false as is_taken
         from {{ edges }} as edge
         inner join {{ nodes }} as a on edge.node_a = a.node
@@ -29,8 +30,11 @@ A round takes every edge that is the best at both its ends, which equals taking 
                 where
                     not is_taken
                     and node_a != node_b
-                    and len(list_filter(
-                        tags_a, lambda tag: tag.strength > strength and list_contains(tags_b, tag)
+                    and len(list_filter(facts_a, lambda ours:
+                        not list_contains(waived, ours.kind)
+                        and len(list_filter(facts_b, lambda theirs:
+                            theirs.subject = ours.subject and theirs.claim != ours.claim
+                        )) > 0
                     )) = 0
             ),
 
@@ -49,7 +53,7 @@ A round takes every edge that is the best at both its ends, which equals taking 
                 select
                     unnest([node_a, node_b]) as node,
                     least(node_a, node_b) as head,
-                    list_concat(tags_a, tags_b) as tags
+                    list_distinct(list_concat(facts_a, facts_b)) as facts
                 from taken
             )
 
@@ -59,9 +63,9 @@ A round takes every edge that is the best at both its ends, which equals taking 
                 coalesce(a.head, edge.node_a),
                 coalesce(b.head, edge.node_b),
                 edge.priority,
-                edge.strength,
-                coalesce(a.tags, edge.tags_a),
-                coalesce(b.tags, edge.tags_b),
+                edge.waived,
+                coalesce(a.facts, edge.facts_a),
+                coalesce(b.facts, edge.facts_b),
                 false
             from open_edges as edge
             left join joined as a on edge.node_a = a.node
@@ -78,12 +82,22 @@ A round takes every edge that is the best at both its ends, which equals taking 
     ancestors as (
         select * from parents
         union all
-        select ancestors.node, parents.head, ancestors.priority
+        select ancestors.node, parents.head, parents.priority
         from ancestors
         inner join parents on ancestors.head = parents.node
     )
 
-    select node, min(head) as head, priority from ancestors group by node, priority
+    select * from ancestors
+{%- endmacro %}
+
+{# What a node claims, such as its date. A NULL claim contradicts nothing. Claiming to be itself in
+   a source keeps a node from all others of that source. #}
+{% macro fact(kind, claim, about="''") -%}
+    {
+        'kind': {{ kind }},
+        'subject': hash({{ kind }}, {{ about }}),
+        'claim': if({{ claim }} is null, null, hash({{ claim }}))
+    }
 {%- endmacro %}
 
 {# Which provider's id and fields are preferred: the feeds, richest first, and then sheets. #}

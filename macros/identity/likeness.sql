@@ -25,26 +25,47 @@
     ) > 0))
 {%- endmacro %}
 
-{# Minutes differ by a little between sources; places in a shootout are ten apart. #}
-{% macro is_same_moment(a, b) -%}
-    coalesce(abs({{ a }}.moment - {{ b }}.moment) <= 2, false)
+{# Two name keys a letter apart, or two if they are long. Short names and numbers are that close too often to tell. #}
+{% macro is_slip(a, b) -%}
+    (
+        least(length({{ a }}), length({{ b }})) >= 6
+        and abs(length({{ a }}) - length({{ b }})) <= 2
+        and not regexp_matches({{ a }} || {{ b }}, '\d')
+        and damerau_levenshtein({{ a }}, {{ b }}) <= if(length({{ a }} || {{ b }}) >= 30, 2, 1)
+    )
 {%- endmacro %}
 
 {# The best likeness among the names of two rows of `int_player_records`. #}
 {% macro name_likeness(a, b, allow_slips=true) -%}
-    if(
-        list_has_any({{ a }}.name_keys, {{ b }}.name_keys),
-        3,
-        list_max(flatten(list_transform({{ a }}.wordings, lambda mine: list_transform(
+    case
+        when list_has_any({{ a }}.name_keys, {{ b }}.name_keys) then 3
+        {%- if allow_slips %}
+            when {{ is_slip(a ~ '.name_keys[1]', b ~ '.name_keys[1]') }} then 2
+        {%- endif %}
+        else list_max(flatten(list_transform({{ a }}.wordings, lambda mine: list_transform(
             {{ b }}.wordings, lambda theirs: {{ likeness('mine', 'theirs', allow_slips) }}
         ))))
-    )
+    end
 {%- endmacro %}
 
-{# On how many of the two teams two rows of `int_kick_traits` agree. #}
-{% macro teams_alike(a, b) -%}
-    (
-        (({{ likeness(a ~ '.team_words', b ~ '.team_words') }}) >= 2 is true)::integer
-        + (({{ likeness(a ~ '.opponent_words', b ~ '.opponent_words') }}) >= 2 is true)::integer
+{# (taker_a, taker_b) for each taker of `kicks` with himself, and with those whose name is the same
+   or a slip away. Such names meet once each has dropped a letter. #}
+{% macro same_or_slipped(kicks) -%}
+    with shortened as (
+        select distinct
+            population,
+            taker_id,
+            taker_key,
+            hash(taker_key[:cut] || taker_key[cut + 2:]) as key
+        from (select distinct population, taker_id, taker_key from {{ kicks }})
+        inner join range(40) as cuts (cut) on cut <= length(taker_key)
+        qualify count(*) over (partition by key) between 2 and 20
     )
+
+    select distinct taker_id as taker_a, taker_id as taker_b from {{ kicks }}
+    union
+    select a.taker_id, b.taker_id
+    from shortened as a
+    inner join shortened as b using (population, key)
+    where a.taker_key = b.taker_key or {{ is_slip('a.taker_key', 'b.taker_key') }}
 {%- endmacro %}

@@ -24,6 +24,15 @@
     end
 {%- endmacro %}
 
+{# The third of the goal's height. Over the bar is high. #}
+{% macro height_of(z_m) -%}
+    case
+        when {{ z_m }} < {{ goal_height_m() }} / 3 then 'low'
+        when {{ z_m }} < 2 * {{ goal_height_m() }} / 3 then 'middle'
+        when {{ z_m }} is not null then 'high'
+    end
+{%- endmacro %}
+
 {# A right-footer's dominant side is his left: he strikes across his body. #}
 {% macro placement_of(shot_zone, foot) -%}
     case

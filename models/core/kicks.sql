@@ -1,47 +1,109 @@
-with distinct_kicks as (
-    select * from {{ ref('int_distinct_kicks') }}
+{% set plain_fields = [
+    'source', 'source_file', 'source_row', 'population', 'duplicate_of', 'taker_id', 'keeper_id',
+    'match_date', 'competition', 'season', 'foot', 'dive_zone', 'minute', 'goals_for',
+    'goals_against', 'shot_height', 'run_up', 'taker_waits', 'keeper_went_early',
+    'keeper_guessed_right', 'video_url'
+] %}
+
+with players as (
+    select * from {{ ref('int_record_players') }}
 ),
 
 identities as (
     select * from {{ ref('int_identities') }}
 ),
 
+teams as (
+    select * from {{ ref('int_teams') }}
+),
+
+matches as (
+    select * from {{ ref('int_kick_matches') }}
+),
+
+accounts as (
+    select
+        kicks.*,
+        records.kick_id,
+        records.node,
+        records.duplicate_of,
+        takers.player_id as taker_id,
+        keepers.player_id as keeper_id,
+        records.node = matches.node as gives_the_order,
+        count(*) over (partition by records.kick_id, kicks.outcome = 'goal') as n_agreeing
+    from {{ ref('stg_kicks') }} as kicks
+    inner join {{ ref('int_kick_records') }} as records
+        on kicks.source_file = records.source_file and kicks.source_row = records.source_row
+    inner join {{ ref('int_rows') }} as named on records.node = named.node
+    left join matches on records.kick_id = matches.kick_id
+    left join players as takers on named.taker_record = takers.record_id
+    left join players as keepers on named.keeper_record = keepers.record_id
+),
+
+-- Each field comes from the best source that has it; fields that belong together move together.
+merged as (
+    select
+        kick_id,
+        {% for field in plain_fields %}
+            arg_min({{ field }}, node) as {{ field }},
+        {% endfor %}
+        {% for field in ['source_match_id', 'source_taker_id', 'source_keeper_id'] %}
+            arg_min_null({{ field }}, node) as {{ field }},
+        {% endfor %}
+        -- One source names a shootout's sides, in case another's spelling was not linked.
+        arg_min(team, (gives_the_order is not true, node)) as team,
+        arg_min(opponent, (gives_the_order is not true, node)) as opponent,
+        arg_min(season_year, (season is null, node)) as season_year,
+        arg_min(outcome, (-n_agreeing, node)) = 'goal' as is_scored,
+        arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
+        arg_min(kick_type, (is_kick_type_assumed, node)) as kick_type,
+        nullif(array_to_string(list(distinct note order by note), ' | '), '') as note,
+        arg_min(node, (x_m is null, shot_zone is null, z_m is null, node)) as placement_node
+    from accounts
+    group by kick_id
+),
+
+counted as (
+    select * from merged
+    where duplicate_of is null
+),
+
 collection_faults as (
-    {{ collection_faults('distinct_kicks') }}
+    {{ collection_faults('counted') }}
 )
 
 select
     kicks.kick_id,
     kicks.source,
     kicks.source_match_id,
-    kicks.match_id,
-    kicks.kick_number::integer as kick_number,
+    matches.match_id,
+    coalesce(matches.kick_number, 1)::integer as kick_number,
     kicks.match_date,
     kicks.competition,
     kicks.season,
     kicks.season_year::integer as season_year,
     kicks.population,
     kicks.kick_type,
-    kicks.team,
-    kicks.opponent,
+    teams.team_name as team,
+    opponents.team_name as opponent,
     kicks.taker_id,
     kicks.keeper_id,
     kicks.source_taker_id,
     kicks.source_keeper_id,
     takers.player_name as taker_name,
     keepers.player_name as keeper_name,
-    kicks.outcome,
-    kicks.outcome = 'goal' as is_goal,
+    if(kicks.is_scored, 'goal', kicks.way_missed) as outcome,
+    kicks.is_scored as is_goal,
     kicks.foot,
-    kicks.x_m,
-    kicks.z_m,
-    kicks.goal_line_x_m,
-    kicks.goal_line_z_m,
-    kicks.shot_zone,
-    kicks.zone_source,
-    {{ placement_of('kicks.shot_zone', 'kicks.foot') }} as placement,
+    placed.x_m,
+    placed.z_m,
+    placed.goal_line_x_m,
+    placed.goal_line_z_m,
+    placed.shot_zone,
+    if(placed.shot_zone is null, null, placed.source) as zone_source,
+    {{ placement_of('placed.shot_zone', 'kicks.foot') }} as placement,
     kicks.dive_zone,
-    kicks.dive_zone != kicks.shot_zone as is_wrong_way,
+    coalesce(kicks.dive_zone != placed.shot_zone, not kicks.keeper_guessed_right) as is_wrong_way,
     kicks.minute::integer as minute,
     (kicks.goals_for - kicks.goals_against)::integer as score_difference,
     case sign(score_difference)
@@ -50,13 +112,28 @@ select
         when 1 then 'ahead'
     end as score_state,
     case
-        when kicks.outcome is null then 'no_outcome'
+        when kicks.duplicate_of is not null then 'possible_duplicate'
+        when kicks.is_scored is null then 'no_outcome'
         when kicks.taker_id is null then 'no_taker'
         else collection_faults.excluded_reason
     end as excluded_reason,
     kicks.source_file,
-    kicks.source_row::integer as source_row
-from distinct_kicks as kicks
+    kicks.source_row::integer as source_row,
+    kicks.duplicate_of,
+    coalesce(kicks.shot_height, {{ height_of('placed.goal_line_z_m') }}) as shot_height,
+    kicks.run_up,
+    kicks.taker_waits,
+    kicks.keeper_went_early,
+    coalesce(kicks.keeper_guessed_right, kicks.dive_zone = placed.shot_zone)
+        as keeper_guessed_right,
+    kicks.video_url,
+    kicks.note
+from merged as kicks
+inner join accounts as placed on kicks.placement_node = placed.node
+left join matches on kicks.kick_id = matches.kick_id
+left join teams on kicks.population = teams.population and kicks.team = teams.team
+left join teams as opponents
+    on kicks.population = opponents.population and kicks.opponent = opponents.team
 left join identities as takers on kicks.taker_id = takers.player_id
 left join identities as keepers on kicks.keeper_id = keepers.player_id
 left join collection_faults on kicks.kick_id = collection_faults.kick_id

@@ -48,7 +48,7 @@ models:
         description: '{{ doc("team") }}'
       - name: opponent
         data_type: varchar
-        description: The keeper's side.
+        description: The keeper's side, named as `team` is.
       - name: taker_id
         data_type: varchar
         description: The taker's `player_id`. NULL only on an excluded kick.
@@ -110,7 +110,8 @@ models:
           Where the keeper went, as the taker sees it: `left`, `right`, or `centre` if he stood.
       - name: is_wrong_way
         data_type: boolean
-        description: Whether `dive_zone` differs from `shot_zone`.
+        description: >-
+          Whether `dive_zone` differs from `shot_zone`; without both, whether the keeper guessed wrong.
       - name: minute
         data_type: integer
         description: The minute of play, from 1. Added time counts on, so 90+3 is 93.
@@ -124,7 +125,8 @@ models:
       - name: excluded_reason
         data_type: varchar
         description: >-
-          Why the kick is left out of scoring fits: `no_outcome`, `no_taker` or `unrecorded_misses`.
+          Why the kick is left out of scoring fits: `no_outcome`, `no_taker`, `unrecorded_misses`, or
+          `possible_duplicate`, which counts nowhere.
           NULL for a sound kick.
       - name: source_file
         data_type: varchar
@@ -132,3 +134,29 @@ models:
       - name: source_row
         data_type: integer
         description: '{{ doc("source_row") }}'
+      - name: duplicate_of
+        data_type: varchar
+        description: For a `possible_duplicate`, the kick that counts in its place.
+      - name: shot_height
+        data_type: varchar
+        description: >-
+          `low`, `middle` or `high`: as a source says, or else by thirds of the goal from
+          `goal_line_z_m`.
+      - name: run_up
+        data_type: varchar
+        description: The run-up, in the sheet's own words.
+      - name: taker_waits
+        data_type: boolean
+        description: Whether the taker waited for the keeper to move.
+      - name: keeper_went_early
+        data_type: boolean
+        description: Whether the keeper moved before the ball was struck.
+      - name: keeper_guessed_right
+        data_type: boolean
+        description: As a sheet says, or else whether `dive_zone` is `shot_zone`.
+      - name: video_url
+        data_type: varchar
+        description: A link to the kick on video, as the sheet gives it.
+      - name: note
+        data_type: varchar
+        description: The analyst's note. Those of several sources are joined by a bar.

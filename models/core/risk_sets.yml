@@ -23,3 +23,6 @@ models:
         data_type: boolean
         description: Whether this player is the kicking side's goalkeeper.
         constraints: [{type: not_null}]
+      - name: is_listed
+        data_type: boolean
+        description: False for a taker whom the lineup lacks, and who was added.

@@ -1,82 +1,95 @@
-with kicks as (
-    select
-        records.kick_id,
-        records.node,
-        source_kicks.source,
-        source_kicks.source || ':' || source_kicks.source_match_id as source_match,
-        source_kicks.kick_number,
-        source_kicks.kick_type = 'shootout' as is_shootout,
-        source_kicks.minute,
-        source_kicks.team,
-        source_kicks.opponent
-    from {{ ref('int_kick_records') }} as records
-    inner join {{ ref('stg_kicks') }} as source_kicks
-        on
-            records.source_file = source_kicks.source_file
-            and records.source_row = source_kicks.source_row
-    where source_kicks.source_match_id is not null
+with records as (
+    select * from {{ ref('int_kick_records') }}
+    where duplicate_of is null
 ),
 
-matches as (
+kicks as (
     select
-        source_match,
-        min(node) as node,
-        [{ 'name': min(source), 'strength': 1 }] as tags,
+        *,
+        kick_type = 'shootout' as is_shootout,
+        min(node) over (partition by source, source_match_id) as match_node
+    from {{ ref('int_rows') }}
+    inner join records using (node)
+    where source_match_id is not null
+),
+
+accounts as (
+    select
+        match_node as node,
+        source || ':' || source_match_id as source_match,
+        [
+            {{ fact("'source'", 'match_node', 'source') }},
+            {{ fact("'date'", 'min(match_date)') }}
+        ] as facts,
+        min(match_date) as match_date,
         count(*) filter (where is_shootout) as n_shootout_kicks,
         count(*) as n_kicks
     from kicks
-    group by source_match
+    group by match_node, source, source_match_id
 ),
 
-memberships as (
+-- Two sources' matches are one if they were found to be, or turned out to share a kick.
+sightings as (
     select
-        kicks.kick_id,
-        matches.node
+        a.match_node as node_a,
+        b.match_node as node_b
+    from {{ ref('int_match_pairs') }} as pairs
+    inner join kicks as a on pairs.node_a = a.node
+    inner join kicks as b on pairs.node_b = b.node
+    where pairs.is_same_match
+    union all
+    select
+        min(match_node) over (partition by kick_id) as node_a,
+        match_node as node_b
     from kicks
-    inner join matches on kicks.source_match = matches.source_match
+    qualify node_a != node_b
 ),
 
--- Sources that share a kick share its match.
 edges as (
     select
         a.node as node_a,
         b.node as node_b,
-        0 as strength,
-        row_number() over (order by count(*) desc, a.node, b.node asc) as priority
-    from memberships as a
-    inner join memberships as b on a.kick_id = b.kick_id and a.node < b.node
-    group by a.node, b.node
+        if(a.match_date - b.match_date is null, [], ['date']) as waived,
+        row_number() over (order by count(*) desc, a.node asc, b.node asc) as priority
+    from sightings
+    inner join accounts as a on sightings.node_a = a.node
+    inner join accounts as b on sightings.node_b = b.node
+    group by a.node, b.node, waived
 ),
 
 joined as (
-    {{ group_greedily('matches', 'edges') }}
+    select
+        node,
+        min(head) as head
+    from ({{ group_greedily('accounts', 'edges') }})
+    group by node
 ),
 
--- The fullest account of a match gives its order and its team names.
-accounts as (
+-- The fullest account of a match gives its order.
+ranked as (
     select
-        matches.source_match,
+        accounts.node as match_node,
         heads.source_match as match_id,
         row_number() over (
             partition by heads.node
-            order by matches.n_shootout_kicks desc, matches.n_kicks desc, matches.node asc
+            order by accounts.n_shootout_kicks desc, accounts.n_kicks desc, accounts.node asc
         ) as fullness,
         count(*) over (partition by heads.node) as n_accounts
-    from matches
-    left join joined on matches.node = joined.node
-    inner join matches as heads on coalesce(joined.head, matches.node) = heads.node
+    from accounts
+    left join joined on accounts.node = joined.node
+    inner join accounts as heads on coalesce(joined.head, accounts.node) = heads.node
 ),
 
 placed as (
     select
         kicks.*,
-        accounts.match_id,
-        accounts.fullness,
-        accounts.n_accounts,
-        first_value(accounts.match_id) over (partition by kicks.kick_id order by kicks.node)
-            as head_match_id
+        ranked.*,
+        bool_or(kicks.is_shootout) over same_kick as is_in_shootout,
+        min(kicks.minute) over same_kick as known_minute,
+        arg_min(ranked.match_id, kicks.node) over same_kick as head_match_id
     from kicks
-    inner join accounts on kicks.source_match = accounts.source_match
+    inner join ranked on kicks.match_node = ranked.match_node
+    window same_kick as (partition by kicks.kick_id)
 ),
 
 best_placed as (
@@ -88,10 +101,13 @@ best_placed as (
 select
     kick_id,
     match_id,
-    team,
-    opponent,
-    if(n_accounts = 1, kick_number, row_number() over (
+    node,
+    row_number() over (
         partition by match_id
-        order by is_shootout, if(is_shootout, null, minute), fullness, kick_number
-    )) as kick_number
+        order by
+            n_accounts > 1 and is_in_shootout,
+            if(n_accounts = 1 or is_in_shootout, null, known_minute),
+            fullness,
+            kick_number
+    ) as kick_number
 from best_placed

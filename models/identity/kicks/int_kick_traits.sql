@@ -1,90 +1,85 @@
-with kicks as (
-    select * from {{ ref('stg_kicks') }}
+-- Chances are overstated by this much, as a calendar is not random.
+{% set caution = 1.5 %}
+
+with players as (
+    select * from {{ ref('int_record_players') }}
 ),
 
-records as (
-    select distinct
-        source,
-        population,
-        role,
-        source_player_id,
-        player_name,
-        team,
-        record_id
-    from {{ ref('int_record_mentions') }}
-    where role != 'on_pitch'
-),
-
-teams as (
+kicks as (
     select
-        team,
-        {{ team_words('team') }} as words
-    from (select distinct unnest([kicks.team, kicks.opponent]) as team from kicks) as named
+        teamed.*,
+        takers.player_id as taker_id,
+        keepers.player_id as keeper_id,
+        coalesce(keepers.player_id, teamed.opponent_id) as rival,
+        coalesce(teamed.account, teamed.node) as occasion,
+        lag(takers.player_id) over (partition by teamed.source order by teamed.node)
+            as previous_taker
+    from ({{ rows_with_team_ids() }}) as teamed
+    left join players as takers on teamed.taker_record = takers.record_id
+    left join players as keepers on teamed.keeper_record = keepers.record_id
+    -- With one source there is nothing to merge.
+    qualify min(teamed.source_rank) over () < max(teamed.source_rank) over ()
 ),
 
--- Where sources hold the same kick, the first in this order speaks for it.
-sources as (
+counted as (
     select
-        source,
-        row_number() over (
-            order by
-                min({{ provider_rank('provider') }}),
-                count(match_date) > count(*) / 2 desc,
-                count(source_taker_id) > 0 desc,
-                count(*) desc,
-                length(source),
-                source
-        ) as source_rank
+        *,
+        row_number() over (partition by source order by node) as position,
+        count(*) over (partition by source) as n_rows,
+        count(*) over (partition by source, taker_id) as n_taken,
+        count(*) over (partition by source, previous_taker) as n_after_previous,
+        count(*) over (partition by source, previous_taker, taker_id) as n_in_this_order,
+        count(*) over (partition by log, taker_id, season_year) - 1 as n_other_kicks,
+        count(*) over (partition by log, taker_id, season_year, rival) - 1 as n_repeats,
+        count(distinct occasion) over (partition by log, competition, season_year) - 1
+            as n_other_matches,
+        count(distinct occasion) over (partition by log, competition, season_year, rival) - 1
+            as n_other_meetings
     from kicks
-    group by source
+),
+
+-- Two rows of one source are never one kick, so how often they agree is what chance gives.
+logs as (
+    select
+        log,
+        (count(*) filter (where is_goal) + 8) / (count(is_goal) + 10) as goal_share,
+        sum(n_repeats) filter (where rival is not null)
+        / (sum(n_other_kicks) filter (where rival is not null) + 8) as repeat_share
+    from counted
+    group by log
+),
+
+-- In a drill everyone takes as many, often in the same order, so neither is evidence.
+drills as (
+    select source
+    from counted
+    group by source, n_taken
+    having count(*) >= 0.8 * min(n_rows)
 )
 
 select
-    row_number() over (order by sources.source_rank, kicks.source_file, kicks.source_row) as node,
-    kicks.source,
-    kicks.source_file,
-    kicks.source_row,
-    kicks.source || ':' || kicks.source_match_id as source_match,
-    kicks.population,
-    kicks.match_date,
-    lower(kicks.competition) as competition_key,
-    case
-        -- Up to August, a date may belong to a season that began the year before.
-        when kicks.season is null and month(kicks.match_date) <= 8
-            then [kicks.season_year, kicks.season_year - 1]
-        when kicks.season_year is not null then [kicks.season_year]
-    end as season_years,
-    if(kicks.is_kick_type_assumed, null, kicks.kick_type) as stated_kick_type,
-    kicks.outcome,
-    case
-        when kicks.kick_type != 'shootout' then kicks.minute
-        -- The place in the team's own order, which holds however a source interleaves the teams.
-        when kicks.source_match_id is not null and kicks.team is not null
-            then 1000 + 10 * row_number() over (
-                partition by kicks.source, kicks.source_match_id, kicks.kick_type, kicks.team
-                order by kicks.kick_number
-            )
-    end as moment,
-    takers.record_id as taker_record,
-    keepers.record_id as keeper_record,
-    teams.words as team_words,
-    opponents.words as opponent_words,
-    hash(
-        kicks.population, kicks.match_date, kicks.competition, kicks.season, kicks.kick_type,
-        kicks.team, kicks.opponent, kicks.taker_name, kicks.keeper_name, kicks.outcome,
-        kicks.foot, kicks.shot_zone, kicks.dive_zone, kicks.minute, kicks.x_m, kicks.z_m
-    ) as content
-from kicks
-inner join sources on kicks.source = sources.source
-left join teams on kicks.team = teams.team
-left join teams as opponents on kicks.opponent = opponents.team
-{% for role, team in [('taker', 'team'), ('keeper', 'opponent')] %}
-    left join records as {{ role }}s
-        on
-            {{ role }}s.role = '{{ role }}'
-            and kicks.source = {{ role }}s.source
-            and kicks.population = {{ role }}s.population
-            and kicks.source_{{ role }}_id is not distinct from {{ role }}s.source_player_id
-            and kicks.{{ role }}_name is not distinct from {{ role }}s.player_name
-            and kicks.{{ team }} is not distinct from {{ role }}s.team
-{% endfor %}
+    counted.* exclude (
+        rival, occasion, previous_taker, n_after_previous, n_in_this_order, n_other_kicks,
+        n_repeats, n_other_matches, n_other_meetings
+    ),
+    drills.source is not null as is_drill,
+    logs.goal_share,
+    case counted.is_goal
+        when true then greatest(logs.goal_share, 0.7)
+        when false then greatest(1 - logs.goal_share, 0.25)
+    end as outcome_chance,
+    least(1, {{ caution }} * greatest(
+        -- A taker meets twenty keepers in a season, and perhaps fifty in a career.
+        if(counted.season_year is null, 0.02, 0.05),
+        logs.repeat_share,
+        counted.n_other_meetings / greatest(counted.n_other_matches, 1)
+    )) as rival_chance,
+    -- Penalties crowd into the ends of halves.
+    if(counted.minute between 43 and 50 or counted.minute >= 88, 0.15, 0.07) as minute_chance,
+    if(is_drill, 1, greatest(
+        0.25,
+        (counted.n_in_this_order - 1 + counted.n_taken / counted.n_rows) / counted.n_after_previous
+    )) as order_chance
+from counted
+inner join logs on counted.log = logs.log
+left join drills on counted.source = drills.source

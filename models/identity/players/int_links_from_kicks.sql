@@ -1,58 +1,56 @@
-with lookalikes as (
-    select * from {{ ref('int_lookalike_kicks') }}
+with records as (
+    select * from {{ ref('int_player_records') }}
 ),
 
-records as (
-    select * from {{ ref('int_player_records') }}
+-- Harry Kane's kick is like Harry Maguire's in the same shootout, but more like his own.
+lookalikes as (
+    select
+        *,
+        coalesce(is_same_minute, is_shootout and turns_apart = 0 and are_sides_equal)
+            as is_same_moment,
+        2 * coalesce(taker_likeness, 0) + coalesce(keeper_likeness, 0) + 2 * is_same_moment::integer
+            as score
+    from {{ ref('int_match_pairs') }}
+    where is_comparable and is_same_result
+    qualify
+        score = max(score) over (partition by node_a, account_b)
+        and score = max(score) over (partition by node_b, account_a)
 ),
 
 -- Each lookalike speaks for its two takers and for its two keepers.
 sightings as (
     select
         *,
-        unnest([taker_a, keeper_a]) as seen_a,
-        unnest([taker_b, keeper_b]) as seen_b,
+        unnest([list_sort([taker_a, taker_b]), list_sort([keeper_a, keeper_b])]) as pair,
         unnest([taker_likeness, keeper_likeness]) as likeness,
-        unnest([keeper_likeness, taker_likeness]) as rival_likeness
+        unnest([is_same_keeper, is_same_taker]) as is_same_rival
     from lookalikes
 ),
 
 -- The rest of the kick has to agree, apart from the two names in question.
-shared_kicks as (
-    select
-        least(seen_a, seen_b) as record_a,
-        greatest(seen_a, seen_b) as record_b,
-        likeness,
-        occasion,
-        (is_same_moment and n_teams_alike > 0 and rival_likeness >= 2) is true as is_pinned,
-        (is_dated and rival_likeness >= 2) is true as is_same_match
-    from sightings
-    where
-        seen_a != seen_b
-        and case
-            when is_dated then coalesce(rival_likeness, 1) > 0 or n_teams_alike > 0
-            when rival_likeness >= 2 then n_teams_alike > 0 or is_same_moment or is_same_competition
-            else n_teams_alike = 2 and is_same_moment
-        end
-),
-
 tallies as (
     select
-        record_a,
-        record_b,
+        pair[1] as record_a,
+        pair[2] as record_b,
         max(likeness) as likeness,
-        bool_or(is_pinned) as is_pinned,
-        count(distinct occasion) as n_matches,
-        count(distinct occasion) filter (where is_pinned or is_same_match) as n_sure_matches
-    from shared_kicks
-    group by all
+        bool_or(is_same_rival and is_same_moment) as is_pinned,
+        least(count(distinct account_a), count(distinct account_b)) as n_matches,
+        least(
+            n_matches,
+            count(distinct account_a) filter (
+                where is_same_rival and (is_same_moment or is_same_match)
+            )
+        ) as n_sure_matches
+    from sightings
+    where pair[1] != pair[2] and (is_same_match or is_same_rival or is_same_moment)
+    group by pair
 ),
 
 judged as (
     select
         tallies.*,
         least(a.n_kicks, b.n_kicks) as fewer_kicks,
-        tallies.n_sure_matches >= 2
+        tallies.n_sure_matches >= 1
         and tallies.n_matches >= greatest(3, fewer_kicks / 2) as is_most_of_a_record,
         case
             when tallies.likeness >= 2 or is_most_of_a_record then true

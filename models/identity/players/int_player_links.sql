@@ -70,8 +70,8 @@ select
     is_proposed,
     is_doubtful,
     evidence,
-    -- Matches the strengths of the tags in int_record_players.
-    case when tier = 1 then 2 when is_strong then 1 else 0 end as strength,
+    -- Kinds of fact in int_record_players.
+    case when tier = 1 then ['name', 'id'] when is_strong then ['name'] else [] end as waived,
     row_number()
         over (order by tier asc, weight desc, record_a asc, record_b asc, evidence asc)
         as priority

@@ -10,20 +10,20 @@ rules as (
     select * from {{ ref('int_link_rules') }}
 ),
 
--- What keeps records apart, weakest first: being two names in one sheet, being two ids of one
--- provider, and the user's word.
-tags as (
+-- What keeps records apart: being two names in one sheet, being two ids of one provider, and the
+-- user's word.
+claims as (
     select
         record_id,
-        unnest(sources) as name,
-        if(source_player_id is null, 1, 2) as strength
+        if(source_player_id is null, 'name', 'id') as kind,
+        unnest(sources) as subject
     from records
     where not is_team_part
     union all
     select
         unnest([record_a, record_b]) as record_id,
-        record_a || ' is not ' || record_b as name,
-        3 as strength
+        'rule' as kind,
+        record_a || ' is not ' || record_b as subject
     from rules
     where not is_same
 ),
@@ -31,9 +31,9 @@ tags as (
 nodes as (
     select
         records.node,
-        list({ 'name': tags.name, 'strength': coalesce(tags.strength, 0) }) as tags
+        list({{ fact('claims.kind', 'claims.record_id', 'claims.subject') }}) as facts
     from records
-    left join tags on records.record_id = tags.record_id
+    left join claims on records.record_id = claims.record_id
     group by records.node
 ),
 
@@ -42,7 +42,7 @@ edges as (
         a.node as node_a,
         b.node as node_b,
         links.priority,
-        links.strength
+        links.waived
     from links
     inner join records as a on links.record_a = a.record_id
     inner join records as b on links.record_b = b.record_id
@@ -50,7 +50,12 @@ edges as (
 ),
 
 joined as (
-    {{ group_greedily('nodes', 'edges') }}
+    select
+        node,
+        min(head) as head,
+        arg_max(priority, head) as priority
+    from ({{ group_greedily('nodes', 'edges') }})
+    group by node
 ),
 
 players as (

@@ -13,3 +13,5 @@ models:
     description: >
       A row a total, counted at two stages. It is a model so that the test of it has one parent,
       and a build of part of the project does not pick the test up.
+  - name: int_merge_issues
+    description: A row a cell on which two sources of a kick disagree, or a row that repeats another.

@@ -12,15 +12,6 @@ lineups as (
     group by all
 ),
 
-distinct_kicks as (
-    select * from {{ ref('int_distinct_kicks') }}
-),
-
-distinct_on_pitch as (
-    select * from {{ ref('int_distinct_on_pitch') }}
-),
-
--- Judged on resolved players, as a lineup may spell the taker's name another way.
 absent_takers as (
     select
         kicks.source,
@@ -29,13 +20,11 @@ absent_takers as (
         'taker_not_on_pitch' as issue,
         format(
             'The taker, {}, is not on the pitch by the lineup, and was added to the risk set.',
-            coalesce(kicks.taker_name, kicks.source_taker_id)
+            kicks.taker_name
         ) as detail
-    from distinct_kicks as kicks
-    semi join distinct_on_pitch on kicks.kick_id = distinct_on_pitch.kick_id
-    anti join distinct_on_pitch as listed
-        on kicks.kick_id = listed.kick_id and kicks.taker_id = listed.player_id
-    where kicks.taker_id is not null
+    from {{ ref('kicks') }} as kicks
+    inner join {{ ref('risk_sets') }} as risk_sets on kicks.kick_id = risk_sets.kick_id
+    where not risk_sets.is_listed
 ),
 
 {% set doubts = [
@@ -81,8 +70,10 @@ with_lineups as (
 )
 
 select * from absent_takers
+union all by name
+select * from {{ ref('int_merge_issues') }}
 {% for issue, condition, detail in doubts %}
-    union all
+    union all by name
     select
         source,
         source_file,

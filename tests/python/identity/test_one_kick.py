@@ -79,14 +79,14 @@ def models(tmp_path_factory):
     ],
 )
 def test_number_of_kicks(models, taker, n_kicks):
-    sql = f"select count(*) from int_distinct_kicks where taker_name ilike '{taker}'"
+    sql = f"select count(*) from kicks where taker_name ilike '{taker}'"
     assert models.query(sql) == [(n_kicks,)]
 
 
 def test_a_merged_kick_keeps_the_richest_fields(models):
     assert models.query("""
         select source, outcome, foot, minute, dive_zone, x_m, shot_zone, zone_source
-        from int_distinct_kicks where taker_name = 'Rich'
+        from kicks where taker_name = 'Rich'
     """) == [("sheets/dated.csv", "saved", "left", 10, "left", -0.5, "centre", "sheets/video.csv")]
     assert models.query("select kick_id, player_id from int_distinct_on_pitch order by all") == [
         ("sheets/dated.csv#2", "name:men:rich"),
@@ -96,7 +96,7 @@ def test_a_merged_kick_keeps_the_richest_fields(models):
 
 def test_a_shootout_in_two_sources_is_one_match_in_its_true_order(models):
     assert models.query("""
-        select kick_number, taker_name, team, kick_type from int_distinct_kicks
+        select kick_number, taker_name, team, kick_type from kicks
         where match_id = 'sheets/half.csv:2021-05-01 Ayr v Bude' order by kick_number
     """) == [
         (1, "Bude Two", "Bude Town", "in_play"),
@@ -113,7 +113,7 @@ def test_a_competition_under_two_names_is_recognised_by_its_kicks(tmp_path):
         return "taker,keeper,outcome,season,competition,team,opponent,minute\n" + "".join(rows)
 
     models = sheet_models(write_files(tmp_path, {"a.csv": season("L1"), "b.csv": season("Liga")}))
-    assert models.query("select count(*) from int_distinct_kicks") == [(6,)]
+    assert models.query("select count(*) from kicks") == [(6,)]
 
 
 def one_by_one(tags, edges):

@@ -48,7 +48,7 @@ def models_of(folder, rules=None, **sheets):
 
 
 def takers(models):
-    return dict(models.query("select minute, taker_id from int_distinct_kicks"))
+    return dict(models.query("select minute, taker_id from kicks"))
 
 
 def n_players(models, *minutes):
@@ -150,7 +150,7 @@ def test_shared_kicks_link_a_nickname_but_not_a_team_mate_or_a_slip(tmp_path):
     assert models.query("select alias_id, player_id from player_aliases") == [
         ("name:men:pisco", "name:men:franciscoalarco")
     ]
-    assert models.query("select count(*) from int_distinct_kicks where minute = 30") == [(1,)]
+    assert models.query("select count(*) from kicks where minute = 30") == [(1,)]
 
 
 def test_sheets_that_share_ids_and_sheets_that_only_seem_to(tmp_path):
@@ -162,4 +162,4 @@ def test_sheets_that_share_ids_and_sheets_that_only_seem_to(tmp_path):
         c=headings + "5,Bo Other,1,Lev Glove,1,goal\n",
     )
     assert [n_players(models, *pair) for pair in [(1, 3), (2, 4), (1, 2), (1, 5)]] == [1, 1, 2, 2]
-    assert models.query("select * from int_distinct_kicks where taker_id = keeper_id") == []
+    assert models.query("select * from kicks where taker_id = keeper_id") == []

@@ -78,7 +78,7 @@ def test_bundesliga_and_transfermarkt(tmp_path, real_data):
     assert 425 <= n_shared < 440
 
     assert models.query("""
-        select count(distinct keeper_id), count(distinct keeper_name) from int_distinct_kicks
+        select count(distinct keeper_id), count(distinct keeper_name) from kicks
         where keeper_name ilike 'david de gea'
     """) == [(1, 2)]
     assert not models.query("select * from int_identities where player_name ilike '%dummy%'")
