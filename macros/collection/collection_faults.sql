@@ -6,7 +6,16 @@
     it fails there: a sound source vouches for the kicks it shares with a faulty one.
 #}
 {% macro collection_faults(relation) -%}
-    with records as (
+    -- A possible duplicate is one more record of the kick that counts in its place.
+    with links as (
+        select
+            source_file,
+            source_row,
+            coalesce(duplicate_of, kick_id) as kick_id
+        from {{ ref('int_kick_records') }}
+    ),
+
+    records as (
         select
             links.kick_id,
             records.source,
@@ -20,7 +29,7 @@
             sheets.folder,
             coalesce(sheets.is_complete, false) as is_complete
         from {{ ref('stg_kicks') }} as records
-        inner join {{ ref('int_kick_records') }} as links
+        inner join links
             on records.source_file = links.source_file and records.source_row = links.source_row
         semi join {{ relation }} as asked on links.kick_id = asked.kick_id
         left join {{ ref('stg_sheets__sheets') }} as sheets on records.source = sheets.source

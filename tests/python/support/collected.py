@@ -45,7 +45,8 @@ def judged(*frames):
                 null::varchar as source_keeper_id, keeper::varchar as keeper_name,
                 if(is_goal, 'goal', 'saved') as outcome
             from records;
-            create view int_kick_records as select kick_id, source_file, source_row from stg_kicks;
+            create view int_kick_records as
+            select kick_id, null::varchar as duplicate_of, source_file, source_row from stg_kicks;
             create view stg_sheets__sheets as
             select distinct source, parse_dirpath(source) as folder, is_complete from records;
         """)
