@@ -5,7 +5,9 @@ with kicks as (
 counted as (
     select
         population,
-        count(*) as n_counted
+        count(*) as n_counted,
+        count(distinct taker_id) as n_takers,
+        count(distinct keeper_id) as n_keepers
     from {{ counted_kicks('kicks') }}
     group by population
 ),
@@ -14,8 +16,6 @@ totals as (
     select
         population,
         count(*) as n_kicks,
-        count(distinct taker_id) as n_takers,
-        count(distinct keeper_id) as n_keepers,
         count(*) filter (
             where
             {{ has_trusted_outcome('kicks') }}
@@ -29,6 +29,8 @@ totals as (
 select
     totals.*,
     coalesce(counted.n_counted, 0) as n_counted,
+    coalesce(counted.n_takers, 0) as n_takers,
+    coalesce(counted.n_keepers, 0) as n_keepers,
     {{ is_from_training('totals.population', 'kicks') }} as is_from_training
 from totals
 left join counted on totals.population = counted.population

@@ -36,6 +36,14 @@ warehouse_option = click.option(
     help="The folder for spotkick.duckdb and all else that a build keeps.",
 )
 
+vars_option = click.option(
+    "--vars",
+    "settings",
+    default="{}",
+    metavar="YAML",
+    help="Settings, as for dbt: '{priors: vague, draws: 2000}'.",
+)
+
 
 def published_file(warehouse: Path) -> Path:
     """The published file of a warehouse folder, for subcommands that read it."""

@@ -4,19 +4,13 @@ from pathlib import Path
 
 import click
 
-from spotkick.cli._options import data_option, warehouse_option
+from spotkick.cli._options import data_option, vars_option, warehouse_option
 
 
 @click.command()
 @data_option
 @warehouse_option
-@click.option(
-    "--vars",
-    "settings",
-    default="{}",
-    metavar="YAML",
-    help="Settings, as for dbt: '{priors: vague, draws: 2000}'.",
-)
+@vars_option
 @click.option("--full-refresh", is_flag=True, help="Read every match file again, changed or not.")
 @click.option("--verbose", is_flag=True, help="Show dbt's own log, a line for every step.")
 def build(

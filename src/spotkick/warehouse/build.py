@@ -3,12 +3,17 @@
 import os
 import re
 import textwrap
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+import duckdb
 import yaml
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.artifacts.schemas.run import RunExecutionResult
 from dbt.cli.main import dbtRunner, dbtRunnerResult
 
+from spotkick.warehouse.folder import Warehouse
 from spotkick.warehouse.progress import BuildProgress
 
 PACKAGE = Path(__file__).parents[1]
@@ -33,6 +38,36 @@ def project_folder() -> Path:
 def run_build(
     data: Path | None, warehouse: Path, settings: str, *, full_refresh: bool, verbose: bool
 ) -> None:
+    options = ["--full-refresh"] if full_refresh else []
+    _dbt_build(data, warehouse, settings, options, None if verbose else BuildProgress())
+
+
+@contextmanager
+def partial_build(
+    data: Path | None, warehouse: Path, settings: str, models: Iterable[str]
+) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Quietly builds `models` and all that they read, and opens the build database.
+
+    It is the database of a whole build, so neither reads a match file that the other has read.
+    """
+    # target/run_results.json stays that of the last whole build.
+    options = ["--no-write-json", "--select", *(f"+{model}" for model in models)]
+    _dbt_build(data, warehouse, settings, options, BuildProgress(shows_messages=False))
+    # dbt would keep the file open until the process ends.
+    DuckDBConnectionManager.close_all_connections()
+    with duckdb.connect(Warehouse(warehouse).build_database, read_only=True) as connection:
+        connection.execute("set search_path = 'main,intermediate'")
+        yield connection
+
+
+def _dbt_build(
+    data: Path | None,
+    warehouse: Path,
+    settings: str,
+    options: list[str],
+    progress: BuildProgress | None,
+) -> None:
+    """With no `progress`, dbt prints its own log."""
     _check_mapping(settings)
     try:
         (warehouse / "logs").mkdir(parents=True, exist_ok=True)
@@ -52,17 +87,14 @@ def run_build(
         *("--target-path", str(warehouse.absolute() / "target")),
         *("--log-path", str(warehouse.absolute() / "logs")),
         "--no-use-colors",
-        *("--log-level", "info" if verbose else "none", "--log-level-file", "debug"),
+        *("--log-level", "none" if progress else "info", "--log-level-file", "debug"),
         # Unit tests check the project's SQL on fixed rows, whatever the data.
         *("--exclude-resource-type", "unit_test"),
         *("--vars", settings),
-        *(["--full-refresh"] if full_refresh else []),
+        *options,
     ]
-    if verbose:
-        result = dbtRunner().invoke(arguments)
-    else:
-        with BuildProgress() as progress:
-            result = dbtRunner(callbacks=[progress.show]).invoke(arguments)
+    with progress or nullcontext():
+        result = dbtRunner(callbacks=[progress.show] if progress else []).invoke(arguments)
     if not result.success:
         raise BuildError("\n\n".join(_failures(result)))
 

@@ -13,6 +13,10 @@ class Warehouse:
         return self.folder / "spotkick.duckdb"
 
     @property
+    def build_database(self) -> Path:
+        return self.folder / "build.duckdb"
+
+    @property
     def draft(self) -> Path:
         """The next published file while it is being written."""
         return self.folder / "publishing.duckdb"

@@ -9,7 +9,8 @@ PROJECT_MESSAGES = {"AdapterEventInfo", "JinjaLogInfo", "Note"}
 
 
 class BuildProgress:
-    def __init__(self) -> None:
+    def __init__(self, *, shows_messages: bool = True) -> None:
+        self.messages = PROJECT_MESSAGES if shows_messages else set()
         console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         self.bar = Progress(
             BarColumn(),
@@ -34,6 +35,6 @@ class BuildProgress:
         if info.name == "LogStartLine":
             step = data.node_info.node_name
             self.bar.update(self.task, description=step, completed=data.index, total=data.total)
-        elif info.level == "warn" or (info.level == "info" and info.name in PROJECT_MESSAGES):
+        elif info.level == "warn" or (info.level == "info" and info.name in self.messages):
             # Adapter events are prefixed with their logger's name; base_msg is the bare text.
             self.bar.console.print(getattr(data, "base_msg", info.msg))

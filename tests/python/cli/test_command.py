@@ -15,7 +15,7 @@ def spotkick(*arguments, cwd=None, python_options=()):
 def test_help_lists_the_subcommands_without_loading_the_slow_libraries():
     result = spotkick("--help", python_options=["-X", "importtime"])
     commands = result.stdout.partition("Commands:")[2].split()
-    assert {"build", "fetch"} <= set(commands)
+    assert {"build", "check", "fetch"} <= set(commands)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "click" in imported
     assert not imported & {"dbt", "pymc", "great_expectations"}

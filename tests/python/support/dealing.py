@@ -38,7 +38,11 @@ def deal(seed, names_a_match, *, overlapping=True):
         columns = ["taker", "outcome", "kick_type", "note", *KEPT[names_a_match], *optional]
         sheet = _spoil(kicks[held], rng)
         if rng.random() < 0.5:
-            sheet = sheet.sort_values("taker") if rng.random() < 0.5 else sheet.sample(frac=1, random_state=rng)
+            sheet = (
+                sheet.sort_values("taker")
+                if rng.random() < 0.5
+                else sheet.sample(frac=1, random_state=rng)
+            )
         if rng.random() < 0.3:
             weeks = pd.to_datetime(sheet["date"]).dt.strftime("%G-%V")
             sheets |= {f"{number}/{week}.csv": rows[columns] for week, rows in sheet.groupby(weeks)}
@@ -63,7 +67,10 @@ def _shares(kicks, rng, overlapping):
     place = place / (match.max() + 1)
     if not overlapping:
         return [(place * n_sources).astype(int) == source for source in range(n_sources)]
-    return [(place >= rng.choice([0, 0.2, 0.4])) & (place < rng.choice([0.7, 0.9, 1])) for _ in range(n_sources)]
+    return [
+        (place >= rng.choice([0, 0.2, 0.4])) & (place < rng.choice([0.7, 0.9, 1]))
+        for _ in range(n_sources)
+    ]
 
 
 def _spoil(kicks, rng):
