@@ -20,8 +20,8 @@ SCOUT = HEADER + "2024-05-01,Reds,Blues,Anvil,Gasket,goal,left\n"
 
 
 def write_sheets(folder, sheets):
-    (folder / "sheets").mkdir(parents=True, exist_ok=True)
     for name, text in sheets.items():
+        (folder / "sheets" / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / "sheets" / name).write_text(text)
     return folder
 
@@ -58,11 +58,15 @@ def test_the_page_says_what_became_of_each_row_and_what_to_do(tmp_path):
 
 def test_many_sheets_still_make_one_page(tmp_path):
     row = "{}-05-01,Reds,Blues,Anvil{},Gasket{},goal,elbow\n"
-    sheets = {f"{year}.csv": HEADER + row.format(year, year, year) for year in range(1950, 2010)}
+    sheets = {
+        f"{'old/' * (year < 1980)}{year}.csv": HEADER + row.format(year, year, year)
+        for year in range(1940, 2020)
+    }
     page = page_of(tmp_path, sheets)
     assert len(page.splitlines()) < 50
-    assert "49 smaller sources 49 100%" in unwrapped(page)
-    assert "(unrecorded_misses): 60 kicks" in unwrapped(page)
+    assert "sheets/old/ (40 sheets) 40 100%" in unwrapped(page)
+    assert "30 more sources 30 100%" in unwrapped(page)
+    assert "(unrecorded_misses): 80 kicks" in unwrapped(page)
     assert "`complete: true` in a folder's _folder.yml" in unwrapped(page)
     assert "The men cannot be ranked" in page
 

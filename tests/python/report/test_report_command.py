@@ -1,8 +1,10 @@
 import duckdb
 import pytest
 from click.testing import CliRunner
+from support.report import edited_copy
 
 from spotkick.cli import main
+from spotkick.report.page import render_report
 
 
 def run_report(*arguments):
@@ -17,6 +19,17 @@ def test_the_same_file_gives_the_same_page_and_is_left_unchanged(published, html
     is_same_file = published.read_bytes() == before
     assert is_same_page
     assert is_same_file
+
+
+@pytest.mark.slow
+def test_possible_duplicates_change_nothing_on_the_page(published, html, tmp_path):
+    doubling = """
+        insert into kicks
+        select * replace (kick_id || ' again' as kick_id, 'possible_duplicate' as excluded_reason)
+        from kicks where population = 'women'
+    """
+    is_same_page = render_report(edited_copy(published, tmp_path, doubling)) == html
+    assert is_same_page
 
 
 def test_a_missing_broken_or_foreign_file_is_explained(tmp_path):

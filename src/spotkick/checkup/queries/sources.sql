@@ -1,24 +1,33 @@
--- The largest sources, then the rest as one.
-with totals as (
+-- A line a source. With no room for that, a line a subfolder of sheets, and the smallest as one.
+with named as (
     select
-        source,
-        sum(n_records) as n_records,
-        sum(n_kicks) as n_kicks,
-        sum(n_goals) as n_goals,
-        sum(n_with_keeper) as n_with_keeper,
-        sum(n_with_shot_zone) as n_with_shot_zone,
-        sum(n_with_dive) as n_with_dive,
-        bool_or(is_simulated) as is_simulated,
-        row_number() over (order by sum(n_records) desc, source) as place
+        *,
+        if(
+            count(distinct source) over () > $room and source like 'sheets/%/%',
+            regexp_extract(source, '^sheets/[^/]*/'),
+            source
+        ) as part
     from coverage
-    group by source
+),
+
+parts as (
+    select
+        part,
+        row_number() over (order by sum(n_records) desc, part) as place
+    from named
+    group by part
 )
 
 select
-    if(count(*) = 1, any_value(source), format('{:,} smaller sources', count(*))) as name,
-    count(*) as n_sources,
+    case
+        when count(distinct source) = 1 then any_value(source)
+        when count(distinct part) = 1
+            then format('{} ({:,} sheets)', any_value(part), count(distinct source))
+        else format('{:,} more sources', count(distinct source))
+    end as name,
     sum(columns('^n_'))::bigint,
     bool_or(is_simulated) as is_simulated
-from totals
+from named
+inner join parts using (part)
 group by least(place, $room)
 order by min(place)
