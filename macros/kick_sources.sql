@@ -1,4 +1,16 @@
-{# Each has a folder in models/staging with stg_<source>__kicks and stg_<source>__on_pitch. #}
+{#
+    Providers of match files. Each has a folder in models/staging with stg_<feed>__matches,
+    __lineup_changes, __appearances and __kicks.
+#}
+{% macro feeds() %}
+    {{ return(['whoscored', 'statsbomb', 'wyscout']) }}
+{% endmacro %}
+
+{# Sources that only list kicks. Each has stg_<source>__kicks and __on_pitch. #}
+{% macro kick_lists() %}
+    {{ return(['sheets', 'demo']) }}
+{% endmacro %}
+
 {% macro kick_sources() %}
-    {{ return(['whoscored', 'statsbomb', 'wyscout', 'sheets', 'demo']) }}
+    {{ return(feeds() + kick_lists()) }}
 {% endmacro %}

@@ -3,6 +3,8 @@
 columns:
   taker: player_name
   taker_id: sofascore_id
+  position: position
+  nationality: Nationality
   keeper: gk_name
   keeper_id: gk_id
   match: event_id

@@ -5,5 +5,6 @@ columns:
   taker: Kicker Name
   outcome: Missed/Saved/Goal
   foot: (Lefty RIghty)
+  position: Kicker Position
 constants:
   population: men

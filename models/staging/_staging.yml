@@ -7,5 +7,10 @@ models:
     description: >
       A row a kick in a source, keyed by source_file and source_row, before sources are merged.
       What a source leaves unsaid of population and kick type is assumed here, and marked.
+  - name: stg_appearances
+    description: >
+      A row a player listed for a match of a feed, keyed by source, source_match_id and
+      source_player_id. `minutes` leaves out added time and is 0 only for an unused substitute.
+      `n_left` and `n_right` count his events in the match that show a foot, other than penalties.
   - name: stg_on_pitch
     description: A row a player of the kicking side at a kick in a source.

@@ -4,6 +4,7 @@
 -- in a provider's layout but hold no kicks.
 {% set layout = [
     ('whoscored_matches', 'whoscored/[^/]+/[^/]+[.]json'),
+    ('statsbomb_competitions', 'statsbomb/competitions[.]json'),
     ('statsbomb_events', 'statsbomb/events/[^/]+[.]json'),
     ('statsbomb_lineups', 'statsbomb/lineups/[^/]+[.]json'),
     ('statsbomb_matches', 'statsbomb/matches/.+[.]json'),
@@ -11,8 +12,8 @@
     ('wyscout_matches', 'wyscout/matches_[^/]+[.]json'),
     ('wyscout_names', 'wyscout/(players|teams)[.]json'),
     ('sheets', 'sheets/.+[.](?i:csv|tsv|xlsx|parquet)'),
-    ('player_links', 'player_links[.]csv'),
-    ('unused', 'statsbomb/(competitions|three-sixty/[^/]+)[.]json'),
+    ('player_files', '(player_links|players)[.]csv'),
+    ('unused', 'statsbomb/three-sixty/[^/]+[.]json'),
     ('unused', 'wyscout/(coaches|competitions|playerank|referees)[.]json'),
     ('unused', 'wyscout/(eventid|tags)2name[.]csv'),
 ] %}
@@ -63,7 +64,8 @@ faults as (
             'No reader takes {}{}. The data folder may hold '
             || 'whoscored/<competition>_<season>/<match id>.json, '
             || 'statsbomb/events|lineups|matches/, wyscout/events_*.json with its matches, players '
-            || 'and teams, and sheets/*.csv|tsv|xlsx|parquet. Move, unpack or convert the file.',
+            || 'and teams, sheets/*.csv|tsv|xlsx|parquet, players.csv and player_links.csv. '
+            || 'Move, unpack or convert the file.',
             array_to_string(min(source_file, 5), ', '),
             if(count(*) > 5, format(' and {} more', count(*) - 5), '')
         ) as fault
@@ -77,5 +79,5 @@ select
     stamp,
     reader
 from data_files
-where reader not in ('unused', 'player_links')
+where reader not in ('unused', 'player_files')
 {{ stop_on_faults('faults') }}

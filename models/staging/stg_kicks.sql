@@ -11,6 +11,7 @@ with staged as (
         null::varchar as season,
         null::integer as season_year,
         null::varchar as population,
+        null::boolean as is_youth,
         null::varchar as kick_type,
         null::varchar as team,
         null::varchar as opponent,
@@ -20,6 +21,8 @@ with staged as (
         null::varchar as keeper_name,
         null::varchar as taker_full_name,
         null::varchar as keeper_full_name,
+        null::varchar as taker_position,
+        null::varchar as taker_nationality,
         null::varchar as outcome,
         null::varchar as foot,
         null::double as x_m,
@@ -45,30 +48,12 @@ with staged as (
     {% endfor %}
 ),
 
-competition_names as (
-    select * from {{ ref('competition_names') }}
+in_context as (
+    {{ with_match_context('staged') }}
 ),
 
-supplied as (
-    select distinct
-        source,
-        competition
-    from staged
-),
-
--- Judged once a competition, not once a kick.
-competitions as (
-    select
-        supplied.source,
-        supplied.competition as supplied_name,
-        coalesce(competition_names.competition, supplied.competition) as competition,
-        {{ is_womens_competition('supplied.competition') }}
-        or {{ is_womens_competition('competition_names.competition') }} as is_womens
-    from supplied
-    left join competition_names
-        on
-            supplied.source = competition_names.source
-            and supplied.competition = competition_names.supplied_name
+kicks as (
+    {{ with_country('in_context', 'taker_nationality') }}
 ),
 
 faults as (
@@ -83,47 +68,48 @@ faults as (
 )
 
 select
-    staged.source,
-    split_part(staged.source, '/', 1) as provider,
-    staged.source_file,
-    staged.source_row::integer as source_row,
-    staged.source_match_id,
-    staged.kick_number::integer as kick_number,
-    staged.match_date,
-    competitions.competition,
-    staged.season,
-    coalesce(staged.season_year, year(staged.match_date))::integer as season_year,
-    coalesce(staged.population, if(competitions.is_womens, 'women', 'men')) as population,
-    staged.population is null as is_population_assumed,
-    coalesce(staged.kick_type, 'in_play') as kick_type,
-    staged.kick_type is null as is_kick_type_assumed,
-    staged.team,
-    staged.opponent,
-    staged.source_taker_id,
-    staged.source_keeper_id,
-    staged.taker_name,
-    staged.keeper_name,
-    staged.taker_full_name,
-    staged.keeper_full_name,
-    staged.outcome,
-    staged.foot,
-    staged.x_m,
-    staged.z_m,
-    coalesce(staged.goal_line_x_m, staged.x_m) as goal_line_x_m,
-    coalesce(staged.goal_line_z_m, staged.z_m) as goal_line_z_m,
-    coalesce(staged.shot_zone, {{ zone_of('staged.x_m') }}) as shot_zone,
-    staged.dive_zone,
-    staged.minute::integer as minute,
-    staged.goals_for::integer as goals_for,
-    staged.goals_against::integer as goals_against,
-    staged.shot_height,
-    staged.run_up,
-    staged.taker_waits,
-    staged.keeper_went_early,
-    staged.keeper_guessed_right,
-    staged.video_url,
-    staged.note
-from staged
-left join competitions
-    on staged.source = competitions.source and staged.competition = competitions.supplied_name
+    source,
+    split_part(source, '/', 1) as provider,
+    source_file,
+    source_row::integer as source_row,
+    source_match_id,
+    kick_number::integer as kick_number,
+    match_date,
+    competition,
+    season,
+    season_year,
+    population,
+    is_population_assumed,
+    is_youth,
+    coalesce(kick_type, 'in_play') as kick_type,
+    kicks.kick_type is null as is_kick_type_assumed,
+    team,
+    opponent,
+    source_taker_id,
+    source_keeper_id,
+    taker_name,
+    keeper_name,
+    taker_full_name,
+    keeper_full_name,
+    taker_position,
+    taker_nationality,
+    outcome,
+    foot,
+    x_m,
+    z_m,
+    coalesce(goal_line_x_m, x_m) as goal_line_x_m,
+    coalesce(goal_line_z_m, z_m) as goal_line_z_m,
+    coalesce(shot_zone, {{ zone_of('x_m') }}) as shot_zone,
+    dive_zone,
+    minute::integer as minute,
+    goals_for::integer as goals_for,
+    goals_against::integer as goals_against,
+    shot_height,
+    run_up,
+    taker_waits,
+    keeper_went_early,
+    keeper_guessed_right,
+    video_url,
+    note
+from kicks
 {{ stop_on_faults('faults') }}

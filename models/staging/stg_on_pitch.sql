@@ -8,7 +8,25 @@ with staged as (
         null::varchar as player_full_name,
         null::boolean as is_keeper
     where false
-    {% for source in kick_sources() %}
+    {% for feed in feeds() %}
+        union all by name
+        select
+            appearances.*,
+            appearances.position = 'goalkeeper' as is_keeper,
+            replayed.source,
+            replayed.source_file,
+            replayed.source_row
+        from (
+            {{ replay_lineups(
+                ref('stg_' ~ feed ~ '__kicks'), ref('stg_' ~ feed ~ '__lineup_changes')
+            ) }}
+        ) as replayed
+        inner join {{ ref('stg_' ~ feed ~ '__appearances') }} as appearances
+            on
+                replayed.source_match_id = appearances.source_match_id
+                and replayed.source_player_id = appearances.source_player_id
+    {% endfor %}
+    {% for source in kick_lists() %}
         union all by name
         select * from {{ ref('stg_' ~ source ~ '__on_pitch') }}
     {% endfor %}

@@ -20,3 +20,5 @@ models:
     description: A row for each cell, row or column that the reader left out or had to assume.
   - name: stg_sheets__player_links
     description: Two rows for each rule in player_links.csv, one for each player it names.
+  - name: stg_sheets__players
+    description: A row for each row of players.csv, with the keys by which its player is found.

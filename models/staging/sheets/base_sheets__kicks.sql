@@ -1,6 +1,6 @@
 with records as (
     select * from {{ ref('sheet_records') }}
-    where position is not null
+    where sheet_order is not null
 ),
 
 written as (

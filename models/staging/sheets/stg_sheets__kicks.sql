@@ -31,7 +31,7 @@ kicks as (
         source_match_id,
         case
             when source_match_id is null then 1
-            else row_number() over (partition by source, source_match_id order by position)
+            else row_number() over (partition by source, source_match_id order by sheet_order)
         end::integer as kick_number,
         date as match_date,
         competition,
@@ -45,6 +45,8 @@ kicks as (
         keeper_id as source_keeper_id,
         taker as taker_name,
         keeper as keeper_name,
+        position as taker_position,
+        nationality as taker_nationality,
         outcome,
         foot,
         x_m,

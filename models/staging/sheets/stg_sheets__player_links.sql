@@ -14,14 +14,6 @@ sides as (
         unnest(['a', 'b']) as side,
         unnest([player_a, player_b]) as player
     from links
-),
-
-parts as (
-    select
-        *,
-        split_part(regexp_replace(player, '^name:(men|women):', ''), '@', 1) as name,
-        nullif(split_part(player, '@', 2), '') as team
-    from sides
 )
 
 select
@@ -29,7 +21,6 @@ select
     is_same,
     side,
     player,
-    {{ name_key('name') }} as name_key,
-    {{ team_key('team') }} as team_key
-from parts
+    {{ player_keys('player') }}
+from sides
 {{ stop_on_faults('faults') }}

@@ -10,15 +10,15 @@ late as (
     select
         source,
         source_row,
-        position,
-        taker,
+        sheet_order,
+        coalesce(taker, taker_id) as taker,
         outcome,
         coalesce(source_match_id, date::varchar, '') as occasion,
         case when minute >= 120 then 120 when minute >= 90 then 90 else 0 end as from_minute,
         -- Two keepers also take turns in training, where no kick has a minute.
-        coalesce(team, case when minute is not null then keeper end) as side,
+        coalesce(team, case when minute is not null then coalesce(keeper, keeper_id) end) as side,
         count(*) over same_spell as n_late,
-        row_number() over (same_spell order by position desc) as from_end
+        row_number() over (same_spell order by sheet_order desc) as from_end
     from kicks
     where kick_type is null and (minute >= 90 or (minute is null and source_match_id is not null))
     window same_spell as (partition by source, occasion, from_minute)

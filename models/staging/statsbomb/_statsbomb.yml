@@ -1,15 +1,21 @@
 models:
+  - name: base_statsbomb__competitions
+    description: A row for competitions.json, which alone says what is youth football.
   - name: base_statsbomb__events
-    description: A row an events file, cut down to the events that matter to penalties.
+    description: A row an events file, cut down to the events that are used and counts of each foot.
   - name: base_statsbomb__lineups
-    description: A row a lineups file, for nicknames and first positions.
+    description: A row a lineups file.
   - name: base_statsbomb__matches
     description: A row a file of matches.
+  - name: stg_statsbomb__listed_matches
+    description: A row a match in matches/, with a country beside a competition's name if needed.
+  - name: stg_statsbomb__matches
+    description: A row a match that has events, listed or not.
   - name: stg_statsbomb__events
-    description: A row a kept event of a match with a penalty.
-  - name: stg_statsbomb__squads
-    description: A row a player who started or came on in such a match.
+    description: A row a kept event.
+  - name: stg_statsbomb__lineup_changes
+    description: A row each time a player starts, comes on or leaves.
+  - name: stg_statsbomb__appearances
+    description: A row a player who played in a match or is in its lineups file.
   - name: stg_statsbomb__kicks
     description: A row a penalty, in metres and the taker's left and right.
-  - name: stg_statsbomb__on_pitch
-    description: A row a player of the kicking side on the pitch at a penalty.

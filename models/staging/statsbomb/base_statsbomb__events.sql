@@ -17,7 +17,11 @@ struct(
     shot struct(
         type {{ named }}, outcome {{ named }}, body_part {{ named }}, end_location double[]
     ),
-    tactics struct(lineup struct(player {{ named }}, position {{ named }})[]),
+    pass struct(body_part struct(name varchar)),
+    clearance struct(body_part struct(name varchar)),
+    tactics struct(
+        lineup struct(player {{ named }}, position {{ named }}, jersey_number integer)[]
+    ),
     substitution struct(replacement {{ named }}),
     foul_committed struct(card {{ named }}),
     bad_behaviour struct(card {{ named }}),
@@ -45,7 +49,9 @@ plain_events as (
             'position_id': event.position.id,
             'is_penalty': coalesce(event.shot.type.id = 88, false),
             'outcome': event.shot.outcome.name,
-            'body_part': event.shot.body_part.name,
+            'body_part': coalesce(
+                event.shot.body_part.name, event.pass.body_part.name, event.clearance.body_part.name
+            ),
             'shot_from': event.location,
             'shot_to': event.shot.end_location,
             'related_events': event.related_events,
@@ -69,14 +75,21 @@ select
         error(filename || ' is not a StatsBomb events file: an event lacks "index" or "type".'),
         len(events)
     ) as n_events,
+    list_max(list_transform(
+        events, lambda event: {{ clock_minute('event.minute + 1', 'event.period') }}
+    )) as minutes,
+    -- A match has a thousand passes, so only each player's count is kept.
+    {% for foot in ('Left', 'Right') %}
+        list_histogram(list_transform(events, lambda event: if(
+            event.body_part = '{{ foot }} Foot' and not event.is_penalty,
+            event.source_player_id,
+            null
+        ))) as {{ foot | lower }}_foot_counts,
+    {% endfor %}
     -- Substitution (19), Own Goal Against (20), Goal Keeper (23) and Starting XI (35).
-    if(
-        list_bool_or(list_transform(events, lambda event: event.is_penalty)),
-        list_filter(
-            events,
-            lambda event: event.is_penalty or event.outcome = 'Goal' or event.leaves_for_good
-            or event.type in (19, 20, 23, 35)
-        ),
-        []
+    list_filter(
+        events,
+        lambda event: event.is_penalty or event.outcome = 'Goal' or event.leaves_for_good
+        or event.type in (19, 20, 23, 35)
     ) as events
 from plain_events

@@ -2,8 +2,14 @@
 
 {% set teams %}
 struct(
+    team_id varchar,
     lineup struct(
-        player_id bigint, player_nickname varchar, positions struct(position_id integer)[]
+        player_id varchar,
+        player_name varchar,
+        player_nickname varchar,
+        jersey_number integer,
+        country struct(name varchar),
+        positions struct(position_id integer)[]
     )[]
 )[]
 {% endset %}
@@ -14,5 +20,5 @@ with files as (
 
 select
     filename,
-    flatten(list_transform(document, lambda team: team.lineup)) as players
+    document as teams
 from files

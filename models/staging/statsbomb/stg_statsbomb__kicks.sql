@@ -3,70 +3,19 @@ with events as (
 ),
 
 squads as (
-    select * from {{ ref('stg_statsbomb__squads') }}
-),
-
-listed_matches as (
-    select
-        source_file,
-        unnest(matches, recursive := true)
-    from {{ ref('base_statsbomb__matches') }}
-),
-
-written as (
-    select
-        *,
-        '' as scope,
-        competition_name as competition,
-        season_name as season_as_written
-    from listed_matches
-    qualify row_number() over (partition by match_id order by source_file) = 1
-),
-
-seasons as (
-    {{ read_seasons('written') }}
+    select * from {{ ref('stg_statsbomb__appearances') }}
 ),
 
 matches as (
-    select
-        written.*,
-        seasons.season,
-        seasons.season_year
-    from written
-    left join seasons
-        on
-            written.competition is not distinct from seasons.competition
-            and written.season_as_written = seasons.season_as_written
-),
-
-sides as (
-    select
-        unnest([home_team_id, away_team_id]) as source_team_id,
-        unnest([home_team_gender, away_team_gender]) as gender
-    from matches
-),
-
--- Taken from the team, so that it is known even for a match that matches/ does not list.
-team_genders as (
-    select
-        source_team_id,
-        max(gender) as gender
-    from sides
-    group by source_team_id
-),
-
-teams as (
-    select
-        source_match_id,
-        source_team_id,
-        max(team) as team
-    from events
-    group by all
+    select * from {{ ref('stg_statsbomb__matches') }}
 ),
 
 shots as (
     select
-        *,
+        -- A ball that is scuffed, passed or blocked well short of the line has no place in the goal.
+        * replace (
+            if(outcome in ('Wayward', 'Blocked') and shot_to[1] < 119, null, shot_to) as shot_to
+        ),
         moment as source_row,
         if(period = 5, 'shootout', 'in_play') as kick_type,
         -- A save ends where the keeper touched the ball; this much further it meets the goal line.
@@ -111,24 +60,25 @@ select
     shots.source_row,
     shots.source_match_id,
     shots.source_team_id,
+    shots.moment,
     row_number() over (partition by shots.source_match_id order by shots.moment) as kick_number,
     matches.match_date,
-    matches.competition_name as competition,
+    matches.competition,
     matches.season,
     matches.season_year,
-    case coalesce(matches.home_team_gender, team_genders.gender)
-        when 'male' then 'men'
-        when 'female' then 'women'
-    end as population,
+    matches.population,
+    matches.is_youth,
     shots.kick_type,
     shots.team,
-    opponents.team as opponent,
+    shots.opponent,
     shots.source_player_id as source_taker_id,
     keeper_events.source_player_id as source_keeper_id,
     coalesce(takers.player_name, shots.player_name) as taker_name,
     coalesce(keepers.player_name, keeper_events.player_name) as keeper_name,
     takers.player_full_name as taker_full_name,
     keepers.player_full_name as keeper_full_name,
+    takers.position as taker_position,
+    takers.nationality as taker_nationality,
     case
         when shots.outcome = 'Goal' then 'goal'
         when shots.outcome in ('Saved', 'Saved to Post', 'Saved To Post') then 'saved'
@@ -151,13 +101,8 @@ select
     scores.goals_for,
     scores.goals_against
 from shots
-left join matches on shots.source_match_id = matches.match_id
-left join team_genders on shots.source_team_id = team_genders.source_team_id
+inner join matches on shots.source_match_id = matches.source_match_id
 left join scores on shots.source_file = scores.source_file and shots.source_row = scores.source_row
-left join teams as opponents
-    on
-        shots.source_match_id = opponents.source_match_id
-        and shots.source_team_id != opponents.source_team_id
 left join keeper_events
     on
         shots.source_match_id = keeper_events.source_match_id

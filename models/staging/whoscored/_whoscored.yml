@@ -1,12 +1,14 @@
 models:
   - name: base_whoscored__matches
-    description: A row a match file, cut down to the squads and the events that matter to penalties.
+    description: A row a match file, cut down to the squads and the events that are used.
   - name: stg_whoscored__matches
     description: A row a match, with the id, competition and season that only its path gives.
+  - name: stg_whoscored__appearances
+    description: A row a player listed for a match.
+  - name: stg_whoscored__lineup_changes
+    description: A row each time a player starts, comes on or leaves.
   - name: stg_whoscored__kicks
     description: A row a penalty, in metres and the taker's left and right.
-  - name: stg_whoscored__on_pitch
-    description: A row a player of the kicking side on the pitch at a penalty.
   - name: stg_whoscored__issues
     description: A row a match file that was read but not used.
 
@@ -17,14 +19,15 @@ unit_tests:
       The keeper's event may come first, and event ids repeat between the teams.
     model: stg_whoscored__kicks
     given:
+      - input: ref('stg_whoscored__appearances')
+        rows: []
       - input: ref('stg_whoscored__matches')
         format: sql
         rows: |
           select
               'a.json' as source_file, '1' as source_match_id, date '2024-01-01' as match_date,
               'League' as competition, '2023/24' as season, 2023 as season_year,
-              {teamId: 1, name: 'Home', players: [{playerId: 19, name: 'Home nine'}]} as home,
-              {teamId: 2, name: 'Away', players: [{playerId: 21, name: 'Away keeper'}]} as away,
+              {teamId: 1, name: 'Home'} as home, {teamId: 2, name: 'Away'} as away,
               list(events) as events
           from (
               select *, 10 as minute, 1 as period, false as is_own_goal
@@ -44,45 +47,3 @@ unit_tests:
         kick_number,source_keeper_id,outcome,foot,x_m,z_m,dive_zone,goals_against
         1,21,goal,right,-3.66,1.22,left,0
         2,11,saved,left,1.83,0,right,1
-
-  - name: whoscored_lineup_is_replayed_in_event_order
-    description: >
-      1 and 2 leave, by substitution and by a second yellow; 3 is only booked; the keeper who comes
-      on is listed as "Sub"; a red card without a player changes nothing; 5 comes on too late.
-    model: stg_whoscored__on_pitch
-    given:
-      - input: ref('stg_whoscored__kicks')
-        rows:
-          - {source_match_id: "1", source_team_id: "1", source_row: 6}
-      - input: ref('stg_whoscored__matches')
-        format: sql
-        rows: |
-          select
-              '1' as source_match_id,
-              {teamId: 1, players: [
-                  {playerId: 1, name: 'a', position: 'GK', isFirstEleven: true},
-                  {playerId: 2, name: 'b', position: 'DC', isFirstEleven: true},
-                  {playerId: 3, name: 'c', position: 'FW', isFirstEleven: true},
-                  {playerId: 4, name: 'd', position: 'Sub', isFirstEleven: null},
-                  {playerId: 5, name: 'e', position: 'Sub', isFirstEleven: null}
-              ]} as home,
-              {teamId: 2, players: [
-                  {playerId: 6, name: 'f', position: 'GK', isFirstEleven: true}
-              ]} as away,
-              list(events) as events
-          from (
-              select *, '1' as source_team_id, [44] as qualifiers
-              from (values
-                  (1, '1', 18, null, ['Goalkeeper']),
-                  (2, '4', 19, null, ['Goalkeeper']),
-                  (3, '2', 17, 32, []),
-                  (4, '3', 17, 31, []),
-                  (5, null, 17, 33, []),
-                  (7, '3', 18, null, ['Forward']),
-                  (8, '5', 19, null, ['Forward'])
-              ) as listed (moment, source_player_id, type, card, qualifier_values)
-          ) as events
-    expect:
-      rows:
-        - {source_player_id: "3", is_keeper: false}
-        - {source_player_id: "4", is_keeper: true}

@@ -4,7 +4,10 @@
 struct(
     teamId bigint,
     name varchar,
-    players struct(playerId bigint, name varchar, position varchar, isFirstEleven boolean)[]
+    formations struct(captainPlayerId bigint)[],
+    players struct(
+        playerId bigint, name varchar, position varchar, shirtNo integer, isFirstEleven boolean
+    )[]
 )
 {% endset %}
 
@@ -43,15 +46,19 @@ matches as (
     from files
 ),
 
--- Shots, goals (16), cards (17), substitutions (18, 19) and keepers facing a penalty (58),
--- each paired with its place in the file.
+-- Shots, goals (16), cards (17), substitutions (18, 19), keepers facing a penalty (58) and
+-- whatever shows a foot (qualifiers 20 and 72), each paired with its place in the file.
 relevant_events as (
     select
         * exclude (events),
         len(events) as n_events,
+        list_max(list_transform(
+            events, lambda e: {{ clock_minute('e.minute + 1', 'e.period.value') }}
+        )) as minutes,
         list_filter(
             list_zip(events, generate_series(1, len(events))),
             lambda e: (e[1]).isshot or (e[1]).type.value in (16, 17, 18, 19, 58)
+            or list_bool_or(list_transform((e[1]).qualifiers, lambda q: q.type.value in (20, 72)))
         ) as events
     from matches
 )
@@ -67,6 +74,7 @@ select
     home,
     away,
     n_events,
+    minutes,
     list_transform(events, lambda e: {
         'moment': e[2],
         'event_id': (e[1]).eventid,

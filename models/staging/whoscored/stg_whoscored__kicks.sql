@@ -10,20 +10,8 @@ events as (
     from matches
 ),
 
-listed_players as (
-    select
-        source_match_id,
-        unnest(home.players || away.players) as player
-    from matches
-),
-
 squads as (
-    select
-        source_match_id,
-        player.playerid::varchar as source_player_id,
-        max(player.name) as player_name
-    from listed_players
-    group by all
+    select * from {{ ref('stg_whoscored__appearances') }}
 ),
 
 shots as (
@@ -74,6 +62,7 @@ select
     shots.source_row,
     shots.source_match_id,
     shots.source_team_id,
+    shots.moment,
     row_number() over (partition by shots.source_match_id order by shots.moment) as kick_number,
     matches.match_date,
     matches.competition,
@@ -88,6 +77,7 @@ select
     keeper_events.source_player_id as source_keeper_id,
     takers.player_name as taker_name,
     keepers.player_name as keeper_name,
+    takers.position as taker_position,
     case shots.type
         when 16 then 'goal'
         when 15 then 'saved'

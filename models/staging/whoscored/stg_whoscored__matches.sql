@@ -56,6 +56,9 @@ select
     competition,
     season,
     season_year,
+    null::varchar as population,
+    null::boolean as is_youth,
+    minutes,
     home,
     away,
     events

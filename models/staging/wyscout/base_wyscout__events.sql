@@ -35,7 +35,7 @@ select
         error(filename || ' is not a Wyscout events file: an event lacks "matchId" or "eventId".'),
         min(position)
     ) as first_position,
-    -- Penalties (35), save attempts (9), goals (101) and own goals (102).
+    -- Penalties (35), save attempts (9), goals (101), own goals (102) and either foot (401, 402).
     list({
         'position': position,
         'source_match_id': matchid,
@@ -46,7 +46,8 @@ select
         'period': matchperiod,
         'seconds': eventsec,
         'tags': tag_ids
-    }) filter (where subeventid = '35' or eventid = 9 or list_has_any(tag_ids, [101, 102]))
-        as events
+    }) filter (
+        where subeventid = '35' or eventid = 9 or list_has_any(tag_ids, [101, 102, 401, 402])
+    ) as events
 from events
 group by filename

@@ -9,7 +9,12 @@ struct(
     firstName varchar,
     middleName varchar,
     lastName varchar,
-    role struct(code2 varchar)
+    role struct(code2 varchar),
+    foot varchar,
+    birthDate varchar,
+    birthArea struct(name varchar),
+    passportArea struct(name varchar),
+    currentNationalTeamId varchar
 )[]
 {% endset %}
 

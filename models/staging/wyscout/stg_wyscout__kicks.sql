@@ -2,6 +2,10 @@ with events as (
     select * from {{ ref('stg_wyscout__events') }}
 ),
 
+matches as (
+    select * from {{ ref('stg_wyscout__matches') }}
+),
+
 sides as (
     select * from {{ ref('stg_wyscout__sides') }}
 ),
@@ -19,25 +23,15 @@ shots as (
         events.*,
         'wyscout' as source,
         if(events.period = 'P', 'shootout', 'in_play') as kick_type,
-        regexp_extract(events.source_file, 'events_(.+)\.json', 1) as competition,
         list_min(list_intersect(events.tags, generate_series(1201, 1223))) as zone_tag,
-        own_side.match_date,
-        own_side.team,
-        other_side.team as opponent,
-        other_side.source_team_id as source_opponent_id,
-        -- The two tournaments are played in one summer; a league season starts after June.
-        competition not in ('World_Cup', 'European_Championship') as is_league,
-        year(own_side.match_date) - (is_league and month(own_side.match_date) < 7)::integer
-            as season_year
+        sides.team,
+        sides.opponent,
+        sides.source_opponent_id
     from events
-    left join sides as own_side
+    left join sides
         on
-            events.source_match_id = own_side.source_match_id
-            and events.source_team_id = own_side.source_team_id
-    left join sides as other_side
-        on
-            events.source_match_id = other_side.source_match_id
-            and events.source_team_id != other_side.source_team_id
+            events.source_match_id = sides.source_match_id
+            and events.source_team_id = sides.source_team_id
     where events.is_penalty
 ),
 
@@ -73,7 +67,7 @@ keeper_candidates as (
         2 as evidence
     from defenders
     inner join players on defenders.source_player_id = players.source_player_id
-    where players.is_keeper
+    where players.position = 'goalkeeper'
 ),
 
 keepers_faced as (
@@ -102,10 +96,10 @@ select
     shots.source_team_id,
     shots.moment,
     row_number() over (partition by shots.source_match_id order by shots.moment) as kick_number,
-    shots.match_date,
-    shots.competition,
-    {{ season_label('shots.season_year', 'shots.is_league') }} as season,
-    shots.season_year,
+    matches.match_date,
+    matches.competition,
+    matches.season,
+    matches.season_year,
     shots.kick_type,
     shots.team,
     shots.opponent,
@@ -115,6 +109,8 @@ select
     keepers.player_name as keeper_name,
     takers.player_full_name as taker_full_name,
     keepers.player_full_name as keeper_full_name,
+    takers.position as taker_position,
+    takers.nationality as taker_nationality,
     case
         when 101 in shots.tags then 'goal'
         when shots.zone_tag <= 1209 then 'saved'
@@ -131,10 +127,16 @@ select
         when shots.zone_tag in (1201, 1203, 1207, 1214, 1221) then 'centre'
         when shots.zone_tag in (1202, 1206, 1209, 1210, 1213, 1216, 1217, 1220, 1223) then 'right'
     end as shot_zone,
+    case
+        when shots.zone_tag in (1201, 1202, 1205, 1210, 1212, 1217, 1219) then 'low'
+        when shots.zone_tag in (1203, 1204, 1206, 1211, 1213, 1218, 1220) then 'middle'
+        when shots.zone_tag in (1207, 1208, 1209, 1214, 1215, 1216, 1221, 1222, 1223) then 'high'
+    end as shot_height,
     floor(shots.minutes_elapsed) + 1 as minute,
     scores.goals_for,
     scores.goals_against
 from shots
+inner join matches on shots.source_match_id = matches.source_match_id
 left join scores on shots.source_file = scores.source_file and shots.source_row = scores.source_row
 left join keepers_faced
     on shots.source_file = keepers_faced.source_file and shots.source_row = keepers_faced.source_row

@@ -58,7 +58,8 @@ timed_swaps as (
     select
         swaps.*,
         -- A change in the minute of a kick follows it, unless it is at half-time or of a keeper.
-        swaps.minute - if(swaps.minute = 46 or players.is_keeper, 1, 0) as by_the_clock,
+        swaps.minute - if(swaps.minute = 46 or players.position = 'goalkeeper', 1, 0)
+            as by_the_clock,
         greatest(
             least(by_the_clock, arriving.first_moment - 1e-10), leaving.last_moment + 1e-10
         ) as moment
@@ -79,6 +80,7 @@ select
     source_team_id,
     player.playerid as source_player_id,
     -1::double as moment,
+    0 as minute,
     true as is_on
 from listed
 where is_starter
@@ -88,5 +90,7 @@ select
     source_team_id,
     unnest([player_on, player_off]) as source_player_id,
     moment,
+    -- The feed gives the minute that is running.
+    greatest(minute - 1, 0) as minute,
     unnest([true, false]) as is_on
 from timed_swaps

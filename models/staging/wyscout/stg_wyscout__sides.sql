@@ -6,15 +6,7 @@ with listed_matches as (
 ),
 
 teams as (
-    select distinct on (wyid)
-        wyid as source_team_id,
-        {{ unescaped('name') }} as team
-    from (
-        select unnest(entries, recursive := true)
-        from {{ ref('base_wyscout__names') }}
-        where source_file = 'wyscout/teams.json'
-    )
-    order by all
+    select * from {{ ref('stg_wyscout__teams') }}
 ),
 
 sides as (
@@ -24,16 +16,20 @@ sides as (
         try_cast(left(dateutc, 10) as date) as match_date,
         coalesce(duration != 'Regular', false) as has_extra_time,
         unnest(map_keys(teamsdata)) as source_team_id,
+        unnest(list_reverse(map_keys(teamsdata))) as source_opponent_id,
         unnest(map_values(teamsdata)).formation as formation
     from listed_matches
 )
 
 select
+    sides.source_file,
     sides.source_match_id,
     sides.source_team_id,
+    sides.source_opponent_id,
     sides.match_date,
     sides.has_extra_time,
     teams.team,
+    opponents.team as opponent,
     sides.formation.lineup as starters,
     sides.formation.bench,
     try_cast(
@@ -42,6 +38,7 @@ select
     ) as substitutions
 from sides
 left join teams on sides.source_team_id = teams.source_team_id
+left join teams as opponents on sides.source_opponent_id = opponents.source_team_id
 qualify row_number() over (
     partition by sides.source_match_id, sides.source_team_id order by sides.source_file
 ) = 1

@@ -2,5 +2,6 @@
 
 from spotkick.sheets.folder import read_sheets
 from spotkick.sheets.links import read_player_links
+from spotkick.sheets.player_facts import read_player_facts
 
-__all__ = ["read_player_links", "read_sheets"]
+__all__ = ["read_player_facts", "read_player_links", "read_sheets"]

@@ -26,7 +26,7 @@ def preview(sheet: Path) -> None:
         raise click.ClickException("\n".join(errors))
     for issue in records.filter(pc.field("issue").is_valid()).to_pylist():
         click.echo(f"row {issue['source_row'] or '-'}: {issue['detail']}", err=True)
-    kicks = records.filter(pc.field("position").is_valid())
+    kicks = records.filter(pc.field("sheet_order").is_valid())
     filled = [column for column in KICK_COLUMNS if kicks[column].null_count < len(kicks)]
     pyarrow.csv.write_csv(kicks.select(filled), sys.stdout.buffer)
 

@@ -17,6 +17,7 @@ _LEDGER_NEGATIVE = re.compile(r"^(?:\(([\d.]+)\)|([\d.]+)-)$")
 _MINUTE = re.compile(r"(\d{1,3}) ?(?:\+ ?\d+(?::\d\d)?|:\d\d)?")
 _AROUND_MINUTE = re.compile(r"min(?:ut[eoa]?)?s?|(?<=\d)(?:st|nd|rd|th)|['\u2019\u2032]|\.(?!\d)")
 _BETWEEN_WORDS = re.compile(r"(?<=\w)[-_/,]|[.!]$| ")
+_AFTER_FIRST = re.compile(r"(?:[,/;|(]| - ).*")
 _LINK = re.compile(r"[/\\]|\w\.\w")
 _TO_PLAIN_NUMBER = str.maketrans({",": ".", "\u2212": "-", "\u2013": "-"})
 _LATEST_MINUTE = 150
@@ -36,7 +37,11 @@ _HEIGHTS = {phrase_key(zone): height for zone, height in ZONE_HEIGHTS.items()}
 
 
 def usual_meaning(column: str, word: str) -> str | None:
-    return _MEANINGS[column].get(phrase_key(word))
+    meaning = _MEANINGS[column].get(phrase_key(word))
+    if column == "position" and not meaning:
+        # Of `FW,MF`, `CB/RB` or `AM (L)`, the first is his main one.
+        return _MEANINGS[column].get(phrase_key(_AFTER_FIRST.sub("", word)))
+    return meaning
 
 
 def height_in(zone: str) -> str | None:

@@ -15,10 +15,7 @@ type Kicks = dict[str, Column]
 
 
 def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
-    """Changes `kicks` in place, and gives each its `position`."""
-    for name in ("taker", "keeper"):
-        if name not in kicks and f"{name}_id" in kicks:
-            kicks[name] = kicks[f"{name}_id"]
+    """Changes `kicks` in place, and gives each its `sheet_order`."""
     _unify_case(kicks, ("team", "opponent", "home_team", "away_team"))
     _unify_case(kicks, ("competition",))
     _unify_case(kicks, ("match",), spared=filter(_is_id, set(kicks.get("match", [])) - {None}))
@@ -27,7 +24,7 @@ def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
     if "period" in kicks:
         _fill(kicks, "kick_type", kicks["period"])
     kicks["source_row"] = table.row_numbers
-    kicks["position"] = _positions(table, mapping)
+    kicks["sheet_order"] = _sheet_order(table, mapping)
     return _drop_placeholder_dates(kicks)
 
 
@@ -79,7 +76,7 @@ def _drop_placeholder_dates(kicks: Kicks) -> list[Issue]:
     return [Issue(None, "placeholder_dates", detail)]
 
 
-def _positions(table: Table, mapping: Mapping) -> list[int]:
+def _sheet_order(table: Table, mapping: Mapping) -> list[int]:
     """Each kick's place in the sheet once sorted by `kick_order`; words follow numbers."""
     order = list(range(len(table.row_numbers)))
     keys = zip(table.header.order_positions, mapping.kick_order.values(), strict=True)

@@ -22,7 +22,7 @@ type Record = dict[str, Any]
 
 
 def read_sheets(data_folder: str | Path) -> pa.Table:
-    """A row for each kick (`position` is set), sheet (`mapping_file`), issue and error."""
+    """A row for each kick (`sheet_order` is set), sheet (`mapping_file`), issue and error."""
     root = Path(data_folder)
     try:
         files = list(files_under(root / "sheets")) if (root / "sheets").is_dir() else []

@@ -14,7 +14,7 @@ SCHEMA = pa.schema(
     {
         "source": pa.string(),
         "source_row": pa.int32(),
-        "position": pa.int32(),
+        "sheet_order": pa.int32(),
         **{column: _NOT_TEXT.get(column, pa.string()) for column in KICK_COLUMNS},
         "mapping_file": pa.string(),
         "original": pa.string(),
@@ -29,7 +29,7 @@ SCHEMA = pa.schema(
 
 
 def kick_records(source: str, kicks: dict[str, list[Any]]) -> pa.Table:
-    n_kicks = len(kicks["position"])
+    n_kicks = len(kicks["sheet_order"])
     given = kicks | {"source": [source] * n_kicks}
     columns = [
         pa.array(given[name], kind) if name in given else pa.nulls(n_kicks, kind)

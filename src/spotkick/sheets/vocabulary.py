@@ -15,7 +15,7 @@ def _meanings(**phrases_by_meaning: str) -> dict[str, str]:
 
 REQUIRED = ("taker", "outcome")
 FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
-DETAILS = ("shot_height", "run_up", *FLAGS, "video_url", "note")
+DETAILS = ("shot_height", "run_up", *FLAGS, "video_url", "note", "position", "nationality")
 # These only serve to fill in the match, its teams and the kick type.
 CLUES = ("home_team", "away_team", "home_or_away", "period")
 COLUMNS = (
@@ -44,6 +44,8 @@ SYNONYMS = {
     "keeper_guessed_right": _phrases("guessed right, gk guessed right, guessed correctly"),
     "video_url": _phrases("video link, clip url, clip link"),
     "note": _phrases("notes, comment, comments, remarks"),
+    "position": _phrases("taker position, kicker position, player position, playing position"),
+    "nationality": _phrases("taker nationality, kicker nationality, player nationality"),
 }
 
 # Headings that are read if the cells under them bear it out: `Height` may be the keeper's.
@@ -53,6 +55,7 @@ BORNE_OUT = {
     "keeper_went_early": _phrases("went early, moved early, dived early, early dive, early"),
     "keeper_guessed_right": _phrases("right way, correct side, correct guess, correct dive"),
     "video_url": _phrases("video, clip"),
+    "position": _phrases("position, pos, role"),
     "home_or_away": _phrases("h a, home away, is home, venue"),
     "period": _phrases("period, half, period id, match period"),
 }
@@ -79,6 +82,7 @@ HINTS = {
     "taker_id": _phrases("player id, kicker id, shooter id"),
     "run_up": _phrases("approach, run up speed"),
     "video_url": _phrases("link, url"),
+    "nationality": _phrases("nation, country, citizenship"),
 }
 
 _SIDES = _meanings(left="l", right="r", centre="c, m, center, central, middle, mid")
@@ -135,6 +139,25 @@ WORDS = {
         shootout=_SHOOTOUT,
         training="practice, train",
     ),
+    "position": _meanings(
+        goalkeeper="g, gk, gkp, keeper, goalie",
+        defender="d, df, def, defence, defense, back, cb, lcb, rcb, dc, dl, dr, lb, rb, fb, wb, "
+        "lwb, rwb, dml, dmr, sw, sweeper, centre back, center back, centre half, central defender, "
+        "full back, wing back, left back, right back, left wing back, right wing back, "
+        "left centre back, right centre back, left center back, right center back",
+        midfielder="m, mf, md, mid, midfield, cm, lcm, rcm, mc, dm, cdm, dmc, am, cam, amc, lm, "
+        "rm, ml, mr, "
+        + ", ".join(
+            f"{side} {depth} {line}"
+            for side in ("", "left", "right", "centre", "center", "central", "wide")
+            for depth in ("", "defensive", "holding", "attacking", "centre", "center", "central")
+            for line in ("midfield", "midfielder")
+        ),
+        forward="f, fw, fwd, att, attack, attacker, st, cf, ss, w, lw, rw, aml, amr, fwl, fwr, "
+        "striker, second striker, secondary striker, centre forward, center forward, wing, winger, "
+        "left wing, right wing, left winger, right winger, left center forward, "
+        "right center forward, inside forward, wide forward",
+    ),
     "population": _meanings(
         men="m, male, man, mens, men's, men’s",  # noqa: RUF001
         women="w, f, female, woman, womens, women's, women’s",  # noqa: RUF001
@@ -158,3 +181,17 @@ OTHER_PLAY = _phrases(
 HEADERS = _phrases("head, header, headed")
 BODY_PARTS = _phrases("foot, body part, shot body part, shot body part name, shot type")
 BLOCKED = _phrases("blocked, block, blocked shot, own goal")
+
+# The columns of players.csv beside `player`, each with its other headings.
+PLAYER_FACTS = {
+    "name": _phrases("display name"),
+    "foot": _phrases("preferred foot, strong foot, dominant foot, footedness"),
+    "position": _phrases("pos"),
+    "nationality": _phrases("nation, country"),
+    "birth_year": _phrases("year of birth, yob, born"),
+    "birth_date": _phrases("date of birth, dob, birthday"),
+    "team": _phrases("club"),
+    "shirt": _phrases("shirt number, shirt no, squad number, jersey, jersey number"),
+    "population": SYNONYMS["population"],
+}
+BOTH_FEET = _phrases("both, b, both feet, either, two footed, both footed")

@@ -10,6 +10,8 @@ pytestmark = pytest.mark.slow
 EXACT_COLUMNS = ["source_taker_id", "source_keeper_id", "outcome", "foot", "dive_zone"]
 # Off target with BlockedX: the feed's coordinates for these are a filler.
 BLOCKED_MATCHES = {"1891173", "1640870", "1866231"}
+# Messi passes to Suárez. The reference puts the end of the pass in the goal's plane.
+PASSED_MATCH = "266254"
 
 PUBLISHED_KICKS = """
     select kicks.*, list(risk_sets.source_player_id) as on_pitch
@@ -56,6 +58,9 @@ def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks)
         ], key
         assert (kick["kick_type"] == "shootout") == (answer["is_shootout"] == "true"), key
         assert sorted(kick["on_pitch"]) == sorted(answer["on_pitch"].split()), key
+        if key[0] == PASSED_MATCH:
+            assert (kick["shot_zone"], kick["x_m"], kick["z_m"]) == (None, None, None)
+            continue
         assert kick["shot_zone"] == answer["shot_zone"], key
         if key[0] in BLOCKED_MATCHES and kick["x_m"] is None:
             assert kick["outcome"] == "off_target", key

@@ -161,9 +161,10 @@ def test_a_constant_can_be_nobody(read):
     ]
 
 
-def test_ids_stand_for_names(read):
+def test_ids_will_do_without_names(read):
     reading = read("taker_id,keeper_id,outcome\nq7,m2,goal\n")
-    assert (reading.column("taker"), reading.column("keeper")) == (["q7"], ["m2"])
+    assert (reading.column("taker_id"), reading.column("keeper_id")) == (["q7"], ["m2"])
+    assert reading.column("taker") == reading.column("keeper") == [None]
 
 
 def test_guessing_right_is_not_diving_right(tmp_path):

@@ -6,7 +6,7 @@ import duckdb
 import jinja2
 import yaml
 
-from spotkick.sheets import read_player_links, read_sheets
+from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
 VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
@@ -52,15 +52,17 @@ def published_name(model):
     return f"posterior.{model}" if model.endswith("_draws") else model
 
 
-def dbt_context(ref=published_name, **vars):
-    """The project's macros, and stand-ins for what dbt supplies. Sheets are the only source."""
+def dbt_context(ref=published_name, feeds=(), **vars):
+    """The project's macros, and stand-ins for what dbt supplies. The demo is no source."""
     context = {
         "ref": ref,
         "var": (VARS | vars).get,
         "config": lambda **_: "",
         "env_var": lambda _, default=None: default,
         "return": give_back,
-        "kick_sources": lambda: ["sheets"],
+        "feeds": lambda: list(feeds),
+        "kick_lists": lambda: ["sheets"],
+        "kick_sources": lambda: [*feeds, "sheets"],
     }
     return context | macros().make_module(context).__dict__
 
@@ -105,5 +107,7 @@ def sheet_models(folder, **vars):
     connection = duckdb.connect()
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
-    connection.read_csv(PROJECT / "seeds/competition_names.csv").create("competition_names")
+    connection.from_arrow(read_player_facts(folder)).create("player_fact_records")
+    for seed in ("competition_names", "countries"):
+        connection.read_csv(PROJECT / f"seeds/{seed}.csv", header=True).create(seed)
     return Models(connection, **vars)

@@ -5,6 +5,8 @@ from textwrap import dedent
 
 from spotkick.sheets import read_sheets
 
+BESIDE_SHEETS = ("player_links.csv", "players.csv")
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -21,7 +23,7 @@ class Reading:
 def write_files(folder, files):
     """Text is dedented, so that a test can indent its sheets; bytes are written as they are."""
     for name, content in files.items():
-        path = folder / name if name == "player_links.csv" else folder / "sheets" / name
+        path = folder / name if name in BESIDE_SHEETS else folder / "sheets" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         is_text = isinstance(content, str)
         path.write_bytes(dedent(content).lstrip("\n").encode() if is_text else content)
@@ -31,7 +33,7 @@ def write_files(folder, files):
 def read_files(folder, files):
     records = read_sheets(write_files(folder, files)).to_pylist()
     return Reading(
-        kicks=[record for record in records if record["position"] is not None],
+        kicks=[record for record in records if record["sheet_order"] is not None],
         issues=[(record["source_row"], record["issue"]) for record in records if record["issue"]],
         details=[record["detail"] for record in records if record["issue"]],
         error="\n".join(record["error"] for record in records if record["error"]),

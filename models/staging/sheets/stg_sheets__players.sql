@@ -1,0 +1,27 @@
+with records as (
+    select * from {{ ref('player_fact_records') }}
+),
+
+faults as (
+    select error as fault from records
+    where error is not null
+),
+
+players as (
+    {{ with_country('records', 'nationality') }}
+)
+
+select
+    source_row,
+    player,
+    {{ player_keys('player') }},
+    name,
+    foot,
+    position,
+    nationality,
+    birth_year,
+    team,
+    shirt,
+    population
+from players
+{{ stop_on_faults('faults') }}

@@ -1,0 +1,10 @@
+{{ config(materialized='per_file', meta={'reader': 'statsbomb_competitions'}) }}
+
+with files as (
+    {{ read_new_files('struct(competition_id varchar, competition_youth boolean)[]') }}
+)
+
+select
+    filename,
+    document as seasons
+from files
