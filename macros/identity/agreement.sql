@@ -5,8 +5,10 @@
     (
         abs({{ a }}.minute - {{ b }}.minute) <= {{ slack }}
         or (
-            abs({{ a }}.minute - {{ b }}.minute) <= 15
-            and if({{ a }}.minute < {{ b }}.minute, {{ a }}.minute, {{ b }}.minute) in (45, 90, 105, 120)
+            abs({{ a }}.minute - {{ b }}.minute)
+            <= case least({{ a }}.minute, {{ b }}.minute)
+                when 45 then 7 when 90 then 14 when 105 then 3 when 120 then 5 else 0
+            end
         )
     )
 {%- endmacro %}

@@ -1,3 +1,10 @@
+{# Whether a list from a mapping file's `overlaps` names a source, or a folder that holds it. #}
+{% macro names_source(names, source) -%}
+    (len(list_filter({{ names }}, lambda name:
+        starts_with(lower(replace({{ source }}, '#', '/')) || '/', lower(replace(rtrim(name, '/'), '#', '/')) || '/')
+    )) > 0) is true
+{%- endmacro %}
+
 {# The rows of `int_kick_pairs` that ended up counting as one kick. #}
 {% macro merged_pairs() -%}
     select pairs.*, a.kick_id, b.source_file, b.source_row, a.source_file as file_a, a.source_row as row_a

@@ -57,7 +57,8 @@ merged as (
         arg_min(outcome, (-n_agreeing, node)) = 'goal' as is_scored,
         arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
         arg_min(kick_type, (is_kick_type_assumed, node)) as kick_type,
-        nullif(array_to_string(list(distinct note order by note), ' | '), '') as note,
+        array_to_string(list_sort(list_distinct(list(note) filter (where note is not null))), ' | ')
+            as note,
         arg_min(node, (x_m is null, shot_zone is null, z_m is null, node)) as placement_node
     from accounts
     group by kick_id

@@ -125,8 +125,8 @@ models:
       - name: excluded_reason
         data_type: varchar
         description: >-
-          Why the kick is left out of scoring fits: `no_outcome`, `no_taker`, `unrecorded_misses`, or
-          `possible_duplicate`, which counts nowhere.
+          Why the kick is left out of scoring fits: `no_outcome`, `no_taker`, `unrecorded_misses`,
+          `picked_for_saves`, or `possible_duplicate`, which counts nowhere.
           NULL for a sound kick.
       - name: source_file
         data_type: varchar

@@ -64,7 +64,8 @@ select
         || ' through another source'
     ) as evidence,
     if(shared.n_unsure = 0, null, format(
-        'In {}, put `overlaps: {{ '{{' }}{}: same{{ '}}' }}` if they are the same kicks, or `separate` if not.',
+        'In {}, put `overlaps: {{ '{{' }}{}: same{{ '}}' }}` if they are the same kicks, '
+        || 'or `separate` if not.',
         coalesce(b.mapping_file, a.mapping_file),
         to_json(if(b.source is null, shared.source_b, shared.source_a))
     )) as to_settle

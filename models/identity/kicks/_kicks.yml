@@ -3,6 +3,8 @@ models:
     description: >
       A row for each row of a source, with its linked players and teams, and the chance that
       another kick would agree with it. Empty if there is one source.
+  - name: int_pairs_in_matches
+    description: A row for each two rows of one match that fit each other.
   - name: int_pairs_in_runs
     description: A row for each two rows in a run that two sources share, row for row.
   - name: int_pairs_in_copies

@@ -5,12 +5,13 @@ with records as (
 
 kicks as (
     select
-        *,
-        kick_type = 'shootout' as is_shootout,
-        min(node) over (partition by source, source_match_id) as match_node
-    from {{ ref('int_rows') }}
-    inner join records using (node)
-    where source_match_id is not null
+        named.*,
+        records.kick_id,
+        named.kick_type = 'shootout' as is_shootout,
+        min(named.node) over (partition by named.source, named.source_match_id) as match_node
+    from {{ ref('int_rows') }} as named
+    inner join records on named.node = records.node
+    where named.source_match_id is not null
 ),
 
 accounts as (

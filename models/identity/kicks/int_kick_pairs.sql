@@ -11,40 +11,10 @@ sheets as (
     select * from {{ ref('stg_sheets__sheets') }}
 ),
 
-in_runs as (
-    select * from {{ ref('int_pairs_in_runs') }}
-),
-
--- Inside a match, the minute or the order outvotes a spelling, and the taker an outcome.
-in_matches as (
-    select
-        pairs.node_a,
-        pairs.node_b,
-        pairs.is_same_taker or (a.taker_id = b.taker_id) is true as is_named,
-        true as is_sure,
-        8 * is_named::integer + 4 * (pairs.is_same_minute is true)::integer
-        + 2 * (pairs.is_same_result is true)::integer + coalesce(pairs.taker_likeness, 0)
-        + (a.kick_type = b.kick_type)::integer / 2 - pairs.turns_apart / 100 as weight
-    from {{ ref('int_match_pairs') }} as pairs
-    inner join kicks as a on pairs.node_a = a.node
-    inner join kicks as b on pairs.node_b = b.node
-    where pairs.is_same_match and pairs.is_comparable and case
-        when is_named then pairs.is_near_minute is not false or a.is_feed or b.is_feed
-        when pairs.is_shootout
-            then
-                (pairs.are_most_named or pairs.taker_likeness = 1)
-                and (pairs.is_same_result is not false or pairs.turns_apart = 0)
-                and (pairs.are_sides_equal or pairs.turns_apart = 0 or a.is_feed)
-        else
-            coalesce(pairs.is_same_minute, pairs.taker_likeness is distinct from 0 or a.is_feed)
-            and (pairs.is_same_result is not false or pairs.is_same_minute)
-    end
-),
-
 found as (
     {% for evidence, pairs in [
-        ('match', 'in_matches'),
-        ('run', 'in_runs'),
+        ('match', ref('int_pairs_in_matches')),
+        ('run', ref('int_pairs_in_runs')),
         ('copy', ref('int_pairs_in_copies')),
         ('agreement', ref('int_pairs_beyond_chance')),
     ] %}
@@ -77,7 +47,8 @@ compared as (
         bool_or(found.evidence = 'copy' or found.is_whole_overlap) over same_sources is true
         and not a.is_feed as is_in_a_version,
         found.node_b - found.node_a not in (
-            min(found.node_b - found.node_a) filter (where found.is_whole_overlap) over same_sources,
+            min(found.node_b - found.node_a) filter (where found.is_whole_overlap)
+                over same_sources,
             max(found.node_b - found.node_a) filter (where found.is_whole_overlap) over same_sources
         ) is true as is_outside_the_run
     from found
@@ -93,7 +64,10 @@ rulings as (
         or {{ names_source('b.separate_from', 'pairs.source_a') }} as is_ruled_separate,
         {{ names_source('a.same_as', 'pairs.source_b') }}
         or {{ names_source('b.same_as', 'pairs.source_a') }} as is_ruled_same
-    from (select distinct compared.source_a, compared.source_b from compared) as pairs
+    from (select distinct
+        compared.source_a,
+        compared.source_b
+    from compared) as pairs
     left join sheets as a on pairs.source_a = a.source
     left join sheets as b on pairs.source_b = b.source
 ),
@@ -126,7 +100,8 @@ select
     -- Sources join one at a time, so that three cannot pair a taker's two kicks crosswise.
     row_number() over (
         order by
-            is_same desc, tier != 2 and list_has_any(differences, ['taker', 'outcome', 'date', 'minute']) asc,
+            is_same desc,
+            tier != 2 and list_has_any(differences, ['taker', 'outcome', 'date', 'minute']) asc,
             tier asc, source_rank asc, weight desc, len(differences) asc, minutes_apart asc,
             occurrences_apart asc, node_a asc, node_b asc
     ) as priority

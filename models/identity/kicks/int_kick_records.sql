@@ -42,7 +42,10 @@ select
     kicks.node,
     -- Of kicks that may be one, that with a match counts, so that no shootout loses a kick.
     nullif(
-        arg_min(heads.row_id, (kicks.outcome is null, kicks.source_match_id is null or kicks.team is null, heads.node))
+        arg_min(
+            heads.row_id,
+            (kicks.outcome is null, kicks.source_match_id is null or kicks.team is null, heads.node)
+        )
             over (partition by coalesce(joined.loose_head, kicks.node)),
         heads.row_id
     ) as duplicate_of

@@ -58,10 +58,7 @@ drills as (
 )
 
 select
-    counted.* exclude (
-        rival, occasion, previous_taker, n_after_previous, n_in_this_order, n_other_kicks,
-        n_repeats, n_other_matches, n_other_meetings
-    ),
+    counted.*,
     drills.source is not null as is_drill,
     logs.goal_share,
     case counted.is_goal

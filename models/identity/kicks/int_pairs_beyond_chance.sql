@@ -1,8 +1,6 @@
 -- Do two logs agree on more of a taker's kicks than chance gives? A share of the kicks is taken to
 -- be in both, and the share that best explains the agreements says how far to trust each one.
 {% set shares = [0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.85, 0.92, 0.96, 0.99, 0.997] %}
-{% set cell_error = 0.03 %}
-{% set same_day_chance = 0.05 %}
 -- With more kicks than this, some always agree, and pairing them all would be quadratic.
 {% set most_kicks_a_season = 100 %}
 {% set most_kicks_a_career = 400 %}
@@ -10,12 +8,16 @@
 with kicks as (
     select
         *,
-        -- Training kicks are compared within a day.
-        if(kick_type = 'training', hash(match_date), 0) as session
+        -- A drill's kicks are compared within a day, which is then no evidence.
+        if(
+            kick_type = 'training' or (account is null and match_date is not null),
+            hash(kick_type = 'training', match_date), 0
+        ) as session
     from {{ ref('int_kick_traits') }}
     where taker_id is not null
-    qualify count(*) over (partition by taker_id, session, season_year)
-    <= if(season_year is null, {{ most_kicks_a_career }}, {{ most_kicks_a_season }})
+    qualify
+        count(*) over (partition by taker_id, session, season_year)
+        <= if(season_year is null, {{ most_kicks_a_career }}, {{ most_kicks_a_season }})
 ),
 
 takers as (
@@ -53,27 +55,17 @@ compared as (
         a.is_goal = b.is_goal as is_same_result,
         {{ is_same_minute('a', 'b') }} as is_same_minute,
         if(a.session = 0, abs(a.match_date - b.match_date) <= 1, null) as is_same_day,
-        -- A mistyped date is mostly right.
-        if({{ is_date_slip('a.match_date', 'b.match_date') }}, 0.1, 0.003) as date_error,
+        {{ is_date_slip('a.match_date', 'b.match_date') }} as is_date_slip,
         least(takers.is_same_taker, is_same_rival, is_same_team, is_same_minute, is_same_day)
             as is_same_occasion,
         least(is_same_occasion, is_same_result) as is_agreed,
         (is_same_team and is_same_opponent and a.season_year + b.season_year > 0) is true
         and a.session = 0 as is_same_pairing,
-        {{ odds_from('is_same_rival', 'if(a.n_rows > b.n_rows, a.rival_chance, b.rival_chance)', cell_error) }}
-        * {{ odds_from('is_same_minute', 'greatest(a.minute_chance, b.minute_chance)', cell_error) }}
-        * {{ odds_from('is_same_day', same_day_chance, 'date_error') }}
-        * {{ odds_from(
-            'is_same_result',
-            'greatest(0.55, 0.02 + a.goal_share * b.goal_share + (1 - a.goal_share) * (1 - b.goal_share))',
-            cell_error
-        ) }}
-        * if(takers.is_same_taker, 1, {{ cell_error }} / 5)
-        * if(not is_same_team, {{ cell_error }}, 1)
-        * if(not least(is_same_keeper, is_same_opponent), 0.2, 1) as odds
+        {{ odds_of_one_kick('a', 'b') }} as odds
     from takers
     inner join kicks as a on takers.taker_a = a.taker_id
-    inner join kicks as b on takers.taker_b = b.taker_id and a.session = b.session
+    -- As one key, or the planner may join on the session first.
+    inner join kicks as b on hash(takers.taker_b, a.session) = hash(b.taker_id, b.session)
     where
         a.source_rank < b.source_rank
         and {{ is_same_kind('a', 'b') }}
@@ -113,12 +105,15 @@ strata as (
         sum(log2(1 - shares.share + shares.share * seekers.odds)) + case
             -- A competition, season and pairing go most of the way to naming a match.
             when are_pairings_shared then 5
-            else -(select log2(count(distinct logs)) from compared) - if(seekers.renaming = 0, 0, 5)
+            else
+                -(select log2(count(distinct compared.logs)) from compared)
+                - if(seekers.renaming = 0, 0, 5)
         end as bits
     from seekers
-    cross join unnest({{ shares }}::double []) as shares (share)
+    cross join unnest({{ shares }}::double[]) as shares (share)
     group by seekers.stratum, seekers.renaming, shares.share
-    qualify row_number() over (partition by seekers.stratum order by bits desc, shares.share asc) = 1
+    qualify
+        row_number() over (partition by seekers.stratum order by bits desc, shares.share asc) = 1
 ),
 
 judged as (
@@ -136,7 +131,8 @@ judged as (
         ) as chance,
         strata.share / (strata.share + (1 - strata.share) * chance) as prob_same,
         avg((seeking.label_a = seeking.label_b)::integer) filter (where seeking.is_agreed)
-            over (partition by seeking.stratum) > 0.6 as are_labels_shared
+            over (partition by seeking.stratum)
+        > 0.6 as are_labels_shared
     from seeking
     inner join strata on seeking.stratum = strata.stratum
 )
@@ -153,4 +149,10 @@ where
     (is_agreed or (prob_same >= 0.5 and odds >= 0.05))
     and (are_labels_shared and label_a != label_b) is not true
     -- More than an outcome makes another kick, unless nearly all else is in both logs.
-    and (is_same_occasion or (share >= 0.96 and not has_better))
+    and (
+        is_same_occasion
+        or (
+            not has_better
+            and share >= if(is_date_slip and not is_same_day and is_same_rival, 0.6, 0.96)
+        )
+    )

@@ -129,8 +129,9 @@ leftovers as (
         on
             theirs.source_rank = copies.smaller + copies.larger - ours.source_rank
             and ours.content = theirs.content and ours.occurrence = theirs.occurrence
-    qualify count(*) filter (where is_in_smaller) over (partition by copies.smaller, copies.larger)
-    <= {{ most_leftovers }}
+    qualify
+        count(*) filter (where is_in_smaller) over (partition by copies.smaller, copies.larger)
+        <= {{ most_leftovers }}
 )
 
 select

@@ -17,10 +17,11 @@ stretches as (
             source_rank,
             hash(list({{ cells }}) over onwards) as key
         from kicks
-        window onwards as (
-            partition by source order by node
-            rows between current row and {{ length - 1 }} following
-        )
+        window
+            onwards as (
+                partition by source order by node
+                rows between current row and {{ length - 1 }} following
+            )
         qualify position + {{ length - 1 }} <= n_rows
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -1,6 +1,3 @@
--- More rows than any match has kicks: a label such as "Training" or "League".
-{% set most_rows_a_match = 60 %}
-
 with records as (
     select * from {{ ref('int_player_records') }}
 ),
@@ -18,23 +15,26 @@ accounts as (
         list_sort(list_distinct(list(team_id) || list(opponent_id))) as teams
     from teamed
     group by account
-    having count(*) <= {{ most_rows_a_match }}
 ),
 
 kicks as (
     select
-        *,
-        row_number() over (side order by kick_number, node) as turn,
-        count(*) over side as n_turns
+        teamed.*,
+        accounts.n_rows,
+        accounts.teams,
+        coalesce(teamed.team_id, teamed.opponent_id, left(teamed.keeper_key, 3)) as side,
+        row_number() over (own order by teamed.kick_number, teamed.node) as turn,
+        count(*) over own as n_turns
     from teamed
-    inner join accounts using (account)
-    window side as (partition by account, kick_type, coalesce(team_id, opponent_id, left(keeper_key, 3)))
+    inner join accounts on teamed.account = accounts.account
+    window own as (partition by teamed.account, teamed.kick_type, side)
 ),
 
 -- Either end of a name may be misspelt or left out.
 day_clues as (
     select
         *,
+        match_date - date '1800-01-01' as day,
         unnest([
             team_id, opponent_id, left(taker_key, 6), right(taker_key, 4), keeper_key
         ]) as clue
@@ -46,10 +46,11 @@ clues as (
     select
         account as item,
         source_rank,
-        {{ key_of('population', 'clue', 'grid', '(julian(match_date)::integer + grid) // 2') }}
-            as key
+        unnest([
+            {{ key_of('population', 'clue', 'day // 2') }},
+            {{ key_of('population', 'clue', '-((day + 1) // 2)') }}
+        ]) as key
     from day_clues
-    cross join range(2) as grids (grid)
     union all
     select
         account as item,
@@ -97,6 +98,7 @@ pairs as (
         {{ is_same_minute('a', 'b', slack=5) }} as is_near_minute,
         abs(a.turn - b.turn) as turns_apart,
         a.n_turns = b.n_turns as are_sides_equal,
+        greatest(a.n_turns, b.n_turns) as n_turns,
         least(a.n_rows, b.n_rows) as n_rows
     from candidates
     inner join kicks as a on candidates.item_a = a.account
@@ -146,7 +148,7 @@ verdicts as (
 )
 
 select
-    compared.* exclude (has_seasons, n_teams, do_sides_fit),
+    compared.*,
     verdicts.is_same_match,
     verdicts.n_named >= greatest(2, 0.6 * compared.n_rows) as are_most_named
 from compared

@@ -33,6 +33,8 @@ sources as (
                 count(kicks.match_date) > count(*) / 2 desc,
                 count(kicks.source_taker_id) > 0 desc,
                 count(*) desc,
+                -- What a sheet holds, so that renaming it changes nothing.
+                sum(hash(kicks.taker_name, kicks.keeper_name, kicks.outcome, kicks.shot_zone)),
                 length(kicks.source),
                 kicks.source
         ) as source_rank,
@@ -44,7 +46,7 @@ sources as (
         if(
             count(*) < {{ fewest_rows_of_a_log }} or (
                 count(*) over alike >= 5
-                and median(count(*)) over alike between count(*) / 8 and {{ fewest_rows_of_a_log }}
+                and median(count(*)) over alike between count(*) / 20 and {{ fewest_rows_of_a_log }}
             ),
             layout, hash(kicks.source)
         ) as log,
@@ -122,17 +124,24 @@ described as (
     {% endfor %}
 ),
 
--- Four takers in one match are a shootout, whether or not the sheet says so.
-logs_with_unmarked_shootouts as (
-    select distinct log
+accounts as (
+    select
+        account,
+        log,
+        count(*) filter (where kick_type = 'in_play') as n_in_play,
+        count(distinct taker_record) filter (where kick_type = 'in_play') as n_takers,
+        -- Too many kicks for a match: a drill, or a label such as "League".
+        count(*) > 60 or n_in_play > greatest(6, 1.5 * n_takers) as is_no_match,
+        -- Four takers in one match are a shootout, whether or not the sheet says so.
+        bool_or(bool_or(is_kind_unknown) and n_takers >= 4 and not is_no_match)
+            over (partition by log) as has_unmarked_shootouts
     from described
-    where is_kind_unknown and account is not null
-    group by log, account
-    having count(distinct taker_record) >= 4
+    where account is not null
+    group by account, log
 )
 
 select
-    described.*,
-    described.account is null or crowded.log is not null as may_hold_shootouts
+    described.* replace (if(accounts.is_no_match, null, described.account) as account),
+    accounts.has_unmarked_shootouts is not false as may_hold_shootouts
 from described
-left join logs_with_unmarked_shootouts as crowded on described.log = crowded.log
+left join accounts on described.account = accounts.account

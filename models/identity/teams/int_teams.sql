@@ -103,7 +103,8 @@ edges as (
         tallies.node_b,
         {{ is_slip('a.team_id', 'b.team_id') }} as is_slip,
         -- Two names in one source are two teams, unless another source shows one to be a slip.
-        if(is_slip or (a.team_key = b.team_key and tallies.n_matches > 1), ['source'], []) as waived,
+        if(is_slip or (a.team_key = b.team_key and tallies.n_matches > 1), ['source'], [])
+            as waived,
         row_number() over (order by tallies.n_matches desc, a.node asc, b.node asc) as priority
     from tallies
     inner join names as a on tallies.node_a = a.node

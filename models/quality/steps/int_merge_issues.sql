@@ -33,7 +33,9 @@ disagreements as (
             {% endfor %}
         ) as detail
     from differences
-    inner join records as a on differences.file_a = a.source_file and differences.row_a = a.source_row
+    inner join
+        records as a
+        on differences.file_a = a.source_file and differences.row_a = a.source_row
     inner join records as b
         on differences.source_file = b.source_file and differences.source_row = b.source_row
     -- Two observers differ all the time on a zone or a minute. Two versions of a sheet should not.
@@ -59,11 +61,12 @@ repeats as (
     where
         provider = 'sheets' and kick_type = 'in_play' and minute is not null
         and coalesce(source_match_id, match_date::varchar) is not null
-    window alike as (
-        partition by
-            source, source_match_id, match_date, minute, source_taker_id, taker_name, outcome,
-            shot_zone, x_m
-    )
+    window
+        alike as (
+            partition by
+                source, source_match_id, match_date, minute, source_taker_id, taker_name, outcome,
+                shot_zone, x_m
+        )
     qualify source_row > min(source_row) over alike
 ),
 
@@ -75,6 +78,10 @@ rulings as (
     from {{ ref('stg_sheets__sheets') }}
 ),
 
+known as (
+    select distinct source from records
+),
+
 unknown_sources as (
     select
         min(rulings.source) as source,
@@ -82,8 +89,7 @@ unknown_sources as (
         'unknown_source' as issue,
         format('`overlaps` names ''{}'', which is no source.', rulings.name) as detail
     from rulings
-    anti join (select distinct records.source from records) as known
-        on {{ names_source('[rulings.name]', 'known.source') }}
+    anti join known on {{ names_source('[rulings.name]', 'known.source') }}
     group by rulings.name
 )
 

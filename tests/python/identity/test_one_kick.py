@@ -1,142 +1,152 @@
-"""Which rows are one kick, and what the merged kick keeps."""
+"""Which rows are one kick, and what the merged kick keeps. Each folder of sheets is one story."""
 
-import random
-
-import duckdb
 import pytest
-from support.models import dbt_context, sheet_models
+from support.models import sheet_models
 from support.sheet_files import write_files
 
-SHEETS = {
-    "dated.csv": """
-        taker,keeper,outcome,date,season,competition,team,opponent,foot,shot_zone,minute
-        Rich,K1,missed,2020-10-01,2020/21,League,Ayr,Bude,left,left,10
-        Twice,K1,goal,2020-10-01,2020/21,League,Ayr,Bude,,,20
-        Twice,K1,goal,2020-10-01,2020/21,League,Ayr,Bude,,,80
-        Counted,K1,goal,2020-10-08,2020/21,League,,,,,
-        Counted,K1,goal,2021-03-08,2020/21,League,,,,,
-        Cup,K1,goal,2020-10-15,2020/21,League,,,,,
-        Keeper,K1,goal,2020-10-22,2020/21,League,,,,,
-        Outcome,K1,goal,2020-10-22,2020/21,League,,,,,
-        Week,K1,goal,2020-11-01,2020/21,League,Ayr,Bude,,,
-        Midnight,K1,goal,2020-11-15,2020/21,League,Ayr,Bude,,,
-        Namesake,K1,goal,2020-11-22,2020/21,League,Ayr,Bude,,,
+MATCH = "taker,keeper,outcome,date,team,opponent,minute,kick_type\n"
+
+
+def shootout(row, takers="Abel Bram Cole Dirk Eric Finn Gus Hal Ivo Jon"):
+    """Ten kicks in turn, of which the last is saved. `row` lays each out."""
+    sides = [("Ayr", "Bude", "Keep Bude"), ("Bude", "Ayr", "Keep Ayr")]
+    return "".join(
+        row.format(*sides[n % 2], taker=taker, outcome="saved" if n == 9 else "goal") + "\n"
+        for n, taker in enumerate(takers.split())
+    )
+
+
+DATED = {
+    "rich/a.csv": """
+        taker,keeper,outcome,date,team,opponent,foot,shot_zone,minute,run_up,note
+        Rich,Kai Keep,missed,2020-10-01,Ayr,Bude,left,left,10,stutter,slipped
     """,
-    "video.csv": """
-        taker,keeper,outcome,date,team,opponent,x_m,z_m,dive_zone,on_pitch
-        RICH,K1,saved,2020-10-01,Ayr FC,Bude,-0.5,1,left,Rich|Twice
-        Twice,K1,goal,2020-10-01,Ayr FC,Bude,,,,
-        Week,K1,goal,2020-11-08,Ayr FC,Bude,,,,
-        Midnight,K1,goal,2020-11-16,Ayr FC,Bude,,,,
-        Namesake,K2,goal,2020-11-22,Cork,Deal,,,,
+    "rich/b.csv": """
+        taker,keeper,outcome,date,team,opponent,x_m,z_m,dive_zone,on_pitch,taker_waits,note
+        RICH,Kai Keep,saved,2020-10-01,Ayr FC,Bude,-0.5,2,left,Rich|Mate,yes,tame
     """,
-    "undated.csv": """
-        taker,keeper,outcome,season,competition
-        Counted,K1,goal,2020,league
-        Counted,K1,goal,2020,league
-        Counted,K1,goal,2020,league
-        Cup,K1,goal,2020,Cup
-        Keeper,K2,goal,2020,league
-        Outcome,K1,saved,2020,league
-    """,
-    "bare.csv": "taker,outcome\nCopied,goal\nCopied,goal\n",
-    "bare (1).csv": "taker;outcome\nCopied;Scored\nCopied;Scored\n",
-    "other.csv": "taker,outcome\nCopied,goal\n",
-    "half.csv": """
-        taker,keeper,outcome,date,team,opponent,kick_type
-        Bude One,K3,saved,2021-05-01,Bude,Ayr,shootout
-        Bude Two,K3,saved,2021-05-01,Bude,Ayr,shootout
-    """,
-    "whole.csv": """
-        taker,keeper,outcome,season,match,team,opponent,kick_type
-        Bude Two,K3,saved,2020/21,7,Bude Town,Ayr,in_play
-        Ayr One,K1,goal,2020/21,7,Ayr,Bude Town,shootout
-        Bude One,K3,saved,2020/21,7,Bude Town,Ayr,shootout
-        Ayr Two,K1,goal,2020/21,7,Ayr,Bude Town,shootout
-        Bude Two,K3,saved,2020/21,7,Bude Town,Ayr,shootout
-    """,
+    "days/a.csv": MATCH
+    + "Twice,K1,goal,2020-11-01,Cork,Deal,20,\nTwice,K1,goal,2020-11-01,Cork,Deal,80,\n"
+    + "Halves,K1,goal,2020-11-04,Cork,Deal,20,\nWeek,K1,goal,2020-11-08,Cork,Deal,,\n"
+    + "Midnight,K1,goal,2020-11-20,Cork,Deal,,\nNamesake,K1,goal,2020-11-25,Cork,Deal,,\n"
+    + "Added Time,K1,goal,2020-12-01,Cork,Deal,90+6,\nDisputed,K1,goal,2020-12-05,Cork,Deal,5,\n"
+    + "Drill,K1,goal,2020-12-09,Cork,Deal,,training\nDerby,,goal,2020-12-12,AC Milan,,,\n",
+    "days/b.csv": MATCH
+    + "Twice,K1,goal,2020-11-01,Cork,Deal,81,\nHalves,K1,goal,2020-11-04,Cork,Deal,70,\n"
+    + "Week,K1,goal,2020-11-15,Cork,Deal,,\nMidnight,K1,goal,2020-11-21,Cork,Deal,,\n"
+    + "Namesake,K2,goal,2020-11-25,Elgin,Frome,,\nAdded Time,K1,goal,2020-12-01,Cork,Deal,96,\n"
+    + "Disputed,K1,saved,2020-12-05,Cork,Deal,5,\nDrill,K1,goal,2020-12-09,Cork,Deal,,\n"
+    + "Derby,,goal,2020-12-12,Inter Milan,,,\n"
+    + "Repeat,K1,goal,2021-01-09,Cork,Deal,12,\nRepeat,K1,goal,2021-01-09,Cork,Deal,12,\n",
+    "final/in_play.csv": "taker,keeper,outcome,date,team,opponent\n"
+    + "Abel,Keep Bude,goal,2021-05-01,Ayr,Bude\nBram,Keep Ayr,goal,2021-05-01,Bude,Ayr\n",
+    "final/shootout.csv": MATCH + shootout("{taker},{2},{outcome},2021-05-01,{0},{1},,shootout"),
+    # Undated, listed side by side, and with a nickname for Eric.
+    "final/list.csv": "match,team,taker,outcome,season,kick_type,shot_zone\n"
+    + "".join(
+        sorted(
+            shootout(
+                "7,{0},{taker},{outcome},2020/21,shootout,left",
+                "Abel Bram Cole Dirk Ezinho Finn Gus Hal Ivo Jon",
+            ).splitlines(keepends=True)
+        )
+    ),
 }
 
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    return sheet_models(write_files(tmp_path_factory.mktemp("data"), SHEETS))
+    return sheet_models(write_files(tmp_path_factory.mktemp("data"), DATED))
 
 
 @pytest.mark.parametrize(
     ("taker", "n_kicks"),
     [
         pytest.param("Rich", 1, id="held by two sources"),
-        pytest.param("Twice", 2, id="two real kicks in a match"),
-        pytest.param("Counted", 3, id="undated rows match as counts"),
-        pytest.param("Cup", 2, id="another competition"),
-        pytest.param("Keeper", 2, id="another keeper"),
-        pytest.param("Outcome", 2, id="another outcome"),
+        pytest.param("Twice", 2, id="two kicks in a match, one of them shared"),
+        pytest.param("Halves", 2, id="two kicks in a match, one in each source"),
         pytest.param("Week", 2, id="another date"),
         pytest.param("Midnight", 1, id="another time zone"),
         pytest.param("Namesake", 2, id="another match that day"),
-        pytest.param("Copied", 3, id="a copy of a sheet, and a sheet that is no copy"),
+        pytest.param("Added Time", 1, id="a clock that stops at 90"),
+        pytest.param("Disputed", 1, id="another outcome"),
+        pytest.param("Drill", 2, id="training is no match kick"),
+        pytest.param("Derby", 2, id="another team with a word in common"),
+        pytest.param("Repeat", 2, id="two rows of one source"),
+        pytest.param("Abel", 2, id="an assumed kick type is not the shootout's"),
     ],
 )
 def test_number_of_kicks(models, taker, n_kicks):
-    sql = f"select count(*) from kicks where taker_name ilike '{taker}'"
-    assert models.query(sql) == [(n_kicks,)]
+    sql = f"select count(*), count(duplicate_of) from kicks where taker_name ilike '{taker}'"
+    assert models.query(sql) == [(n_kicks, 0)]
 
 
 def test_a_merged_kick_keeps_the_richest_fields(models):
     assert models.query("""
-        select source, outcome, foot, minute, dive_zone, x_m, shot_zone, zone_source
+        select
+            outcome, foot, minute, dive_zone, x_m, shot_zone, zone_source, shot_height,
+            run_up, taker_waits, note
         from kicks where taker_name = 'Rich'
-    """) == [("sheets/dated.csv", "saved", "left", 10, "left", -0.5, "centre", "sheets/video.csv")]
-    assert models.query("select kick_id, player_id from int_distinct_on_pitch order by all") == [
-        ("sheets/dated.csv#2", "name:men:rich"),
-        ("sheets/dated.csv#2", "name:men:twice"),
-    ]
-
-
-def test_a_shootout_in_two_sources_is_one_match_in_its_true_order(models):
-    assert models.query("""
-        select kick_number, taker_name, team, kick_type from kicks
-        where match_id = 'sheets/half.csv:2021-05-01 Ayr v Bude' order by kick_number
     """) == [
-        (1, "Bude Two", "Bude Town", "in_play"),
-        (2, "Ayr One", "Ayr", "shootout"),
-        (3, "Bude One", "Bude Town", "shootout"),
-        (4, "Ayr Two", "Ayr", "shootout"),
-        (5, "Bude Two", "Bude Town", "shootout"),
+        (
+            *("saved", "left", 10, "left", -0.5, "centre"),
+            *("sheets/rich/b.csv", "high", "stutter", True, "slipped | tame"),
+        )
+    ]
+    assert models.query("select player_id, is_taker from risk_sets order by all") == [
+        ("name:men:mate", False),
+        ("name:men:rich", True),
     ]
 
 
-def test_a_competition_under_two_names_is_recognised_by_its_kicks(tmp_path):
-    def season(name):
-        rows = (f"T{n},K{n},goal,2020,{name},A{n},B{n},{10 * n}\n" for n in range(6))
-        return "taker,keeper,outcome,season,competition,team,opponent,minute\n" + "".join(rows)
-
-    models = sheet_models(write_files(tmp_path, {"a.csv": season("L1"), "b.csv": season("Liga")}))
-    assert models.query("select count(*) from kicks") == [(6,)]
+def test_teams_are_linked_by_their_kicks_and_not_by_a_word(models):
+    teams = dict(models.query("select team, team_id from int_teams"))
+    assert teams["Ayr FC"] == teams["Ayr"]
+    assert teams["AC Milan"] != teams["Inter Milan"]
 
 
-def one_by_one(tags, edges):
-    """The plain algorithm that the rounds of `group_greedily` must equal."""
-    groups = {node: {node} for node in tags}
-    for a, b, _, strength in edges:
-        held_a, held_b = ({tags[node] for node in groups[end]} for end in (a, b))
-        if groups[a] != groups[b] and all(level <= strength for _, level in held_a & held_b):
-            joined = groups[a] | groups[b]
-            groups |= dict.fromkeys(joined, joined)
-    return {node: min(group) for node, group in groups.items() if min(group) != node}
+def test_three_accounts_of_a_final_are_one_match_with_a_whole_shootout(models):
+    assert models.query("""
+        select team_a, team_b, n_kicks, has_shootout, len(string_split(sources, ', '))
+        from matches where match_date = '2021-05-01'
+    """) == [("Ayr", "Bude", 12, True, 3)]
+    assert models.query("""
+        select string_agg(left(taker_name, 1), '' order by shootout_kick_number),
+            bool_and(is_complete), count(shot_zone)
+        from shootouts inner join kicks on shootouts.kick_id = kicks.kick_id
+    """) == [("ABCDEFGHIJ", True, 10)]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_grouping_in_rounds_equals_taking_edges_one_by_one(seed):
-    rng = random.Random(seed)
-    tags = {node: (rng.choice("abcd"), rng.choice([1, 2])) for node in range(60)}
-    edges = [(*rng.sample(range(60), 2), rank, rng.choice([0, 0, 1])) for rank in range(120)]
-    grouping = dbt_context()["group_greedily"]("nodes", "edges")
-    nodes = [(node, [{"name": name, "strength": level}]) for node, (name, level) in tags.items()]
-    found = duckdb.execute(f"""
-        with nodes(node, tags) as (values {str(nodes)[1:-1]}),
-        edges(node_a, node_b, priority, strength) as (values {str(edges)[1:-1]})
-        select node, head from ({grouping})
-    """).fetchall()
-    assert dict(found) == one_by_one(tags, edges)
+def test_disagreements_and_repeats_are_issues(models):
+    issues = models.query("""
+        select issue, source_row, detail from int_merge_issues
+        where source like 'sheets/days/%' and (issue = 'repeated_row' or detail like '%outcome is%')
+        order by issue
+    """)
+    assert [(issue, row) for issue, row, _ in issues] == [
+        ("repeated_row", 12),
+        ("sources_disagree", 9),
+    ]
+    assert "row 8 of sheets/days/b.csv, where its outcome is 'saved', not 'goal'" in issues[1][2]
+
+
+def test_most_sources_decide_a_disputed_outcome(tmp_path):
+    sheets = {
+        f"{name}.csv": MATCH + f"Al,K,{outcome},2020-01-01,Ayr,Bude,9,\n"
+        for name, outcome in [("a", "goal"), ("b", "missed"), ("c", "post")]
+    }
+    assert sheet_models(write_files(tmp_path, sheets)).query("select outcome from kicks") == [
+        ("post",)
+    ]
+
+
+def test_a_shootout_outvotes_a_mistyped_date_and_order_outvotes_every_name(tmp_path):
+    row = "{taker},,{outcome},DAY,{0},{1},,shootout"
+    sheets = {
+        "a.csv": MATCH + shootout(row.replace("DAY", "2005-05-25")),
+        "b.csv": MATCH + shootout(row.replace("DAY", "2005-04-13")),
+        "c.csv": MATCH + shootout(row.replace("DAY", "2005-05-25"), "K L M N O P Q R S T"),
+    }
+    assert sheet_models(write_files(tmp_path, sheets)).query("select count(*) from kicks") == [
+        (10,)
+    ]

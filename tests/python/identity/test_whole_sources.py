@@ -1,0 +1,110 @@
+"""Sheets whose rows name no match, judged as wholes. Each story has its own takers and folder."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from support.dealing import as_files
+from support.models import sheet_models
+from support.sheet_files import write_files
+
+
+def log(story, n_kicks, n_takers=6, seed=0):
+    rng = np.random.default_rng(seed)
+    return pd.DataFrame(
+        {
+            "taker": [f"{story} {n}" for n in rng.integers(n_takers, size=n_kicks)],
+            "outcome": rng.choice(["goal", "saved", "post"], n_kicks, p=[0.75, 0.15, 0.1]),
+        }
+    )
+
+
+def drill(story, seed):
+    takers = np.repeat([f"{story} {n}" for n in range(10)], 2)
+    return log(story, 20, seed=seed).assign(taker=takers, keeper="Max", season=2024)
+
+
+def with_cell(sheet, row, column, value):
+    sheet = sheet.copy()
+    assert sheet.loc[row, column] != value
+    sheet.loc[row, column] = value
+    return sheet
+
+
+def league(story, name):
+    n = np.arange(8)
+    return pd.DataFrame(
+        {"taker": [f"{story} {i}" for i in n], "outcome": "goal", "season": 2020, "minute": 10 * n}
+    ).assign(competition=name, team=[f"A{i}" for i in n], opponent=[f"B{i}" for i in n])
+
+
+def shuffled(sheet):
+    return sheet.sample(frac=1, random_state=1)
+
+
+STORIES = {
+    "corrected": ({"a": log("corrected", 40), "b": with_cell(log("corrected", 40), 7, "outcome", "wide")}, 40),
+    "reassigned": ({"a": log("reassigned", 40), "b": with_cell(log("reassigned", 40), 9, "taker", "reassigned 9")}, 40),
+    "resorted": ({"a": log("resorted", 40), "a (1)": shuffled(with_cell(log("resorted", 40), 7, "outcome", "wide"))}, 40),
+    "grown": ({"a": log("grown", 90)[:50], "b": log("grown", 90)}, 90),
+    "rolling": ({"a": log("rolling", 90)[:60], "b": log("rolling", 90)[25:]}, 90),
+    "seasons": ({"a": log("seasons", 40), "b": log("seasons", 40, seed=1)}, 80),
+    "weekly": ({f"w{n}": log("weekly", 1, n_takers=1, seed=n) for n in range(12)}, 12),
+    "exports": ({f"export ({n})": log("exports", 1, n_takers=1) for n in range(1, 13)}, 12),
+    "drills": ({f"d{n}": drill("drills", n) for n in range(12)}, 240),
+    "keepers": (
+        {keeper: drill("keepers", 0).assign(keeper=keeper, date="2024-03-05") for keeper in ("Max", "Ned")},
+        40,
+    ),
+    "renamed": ({"a": league("renamed", "L1"), "b": shuffled(league("renamed", "Liga"))}, 8),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def models(tmp_path_factory):
+    sheets = {
+        f"{story}/{name}.csv": sheet
+        for story, (sheets, _) in STORIES.items()
+        for name, sheet in sheets.items()
+    }
+    return sheet_models(write_files(tmp_path_factory.mktemp("data"), as_files(sheets)))
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_number_of_kicks(models, story):
+    sql = f"select count(*), count(duplicate_of) from kicks where source like 'sheets/{story}/%'"
+    assert models.query(sql) == [(STORIES[story][1], 0)]
+
+
+def test_the_corrected_cell_is_named(models):
+    [(row, detail)] = models.query(
+        "select source_row, detail from int_merge_issues where source like 'sheets/corrected/%'"
+    )
+    assert row == 9
+    assert "row 9 of sheets/corrected/" in detail
+    assert "'off_target'" in detail
+
+
+@pytest.mark.parametrize(
+    ("ruling", "n_rows", "n_counted", "verdicts"),
+    [(None, 8, 4, ["unsure"]), ("same", 4, 4, ["same"]), ("separate", 8, 8, [])],
+)
+def test_an_unsure_overlap_counts_once_until_its_mapping_line_settles_it(
+    tmp_path, ruling, n_rows, n_counted, verdicts
+):
+    kicks = pd.DataFrame({"taker": "Al", "keeper": list("WXYZ"), "outcome": [1, 1, 0, 1]})
+    files = as_files({"it's.csv": kicks.assign(season=2020, foot="left"), "other.csv": kicks})
+    if ruling:
+        files["other.yml"] = f'overlaps: {{"sheets/it\'s.csv": {ruling}, nowhere: same}}'
+    models = sheet_models(write_files(tmp_path, files))
+    assert models.query("""
+        select count(*), count(*) filter (where excluded_reason is distinct from 'possible_duplicate')
+        from kicks
+    """) == [(n_rows, n_counted)]
+    overlaps = models.frame("source_overlaps")
+    assert list(overlaps["verdict"]) == verdicts
+    if ruling:
+        assert models.query("select issue from int_merge_issues") == [("unknown_source",)]
+    else:
+        assert overlaps["to_settle"][0].startswith(
+            'In sheets/other.yml, put `overlaps: {"sheets/it\'s.csv": same}`'
+        )
