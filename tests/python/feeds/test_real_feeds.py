@@ -32,7 +32,9 @@ def build(tmp_path_factory, real_data):
     data = tmp_path_factory.mktemp("feeds")
     for feed in ("whoscored", "statsbomb", "wyscout"):
         (data / feed).symlink_to(real_data / feed / feed)
-    return dbt_build(tmp_path_factory.mktemp("w"), data=data, select="+risk_sets +data_issues")
+    return dbt_build(
+        tmp_path_factory.mktemp("w"), data=data, select="+risk_sets +data_issues +stg_appearances"
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,3 +113,66 @@ def test_the_feeds_lose_no_kick_to_exclusion_and_have_only_their_known_gaps(buil
         ("statsbomb/events/265905.json", "match_not_listed"),
         ("statsbomb/events/266466.json", "match_not_listed"),
     ]
+
+
+def test_every_side_starts_eleven_with_one_keeper_and_plays_the_whole_match(build):
+    sides = build.frame("""
+        select
+            source,
+            count_if(is_starter) as starters,
+            count_if(is_starter and position = 'goalkeeper') as keepers,
+            sum(minutes) / if(max(minutes) > 90, 120, 90) as mean_on_pitch
+        from staging.stg_appearances group by source, source_match_id, team
+    """)
+    # Pappalardo et al. count 1,941 matches.
+    n_matches = {"whoscored": 662, "statsbomb": 179, "wyscout": 1941}
+    assert (sides.source.value_counts() / 2).to_dict() == n_matches
+    assert set(sides.starters) == {11}
+    assert set(sides.keepers) == {1}
+    assert sides.mean_on_pitch.between(9.5, 11.06).all()
+    assert sides.mean_on_pitch.median() == 11
+
+
+def test_well_known_players_have_their_shirts_feet_and_countries(build):
+    def usual(source, name, columns):
+        query = (
+            f"select {columns} from staging.stg_appearances where source = ? and player_name = ?"
+        )
+        return build.query(query, [source, name])[0]
+
+    columns = "mode(shirt), mode(position), sum(n_left) > sum(n_right), mode(is_captain)"
+    assert usual("whoscored", "Martin Ødegaard", columns) == (8, "midfielder", True, True)
+    assert usual("whoscored", "Mohamed Salah", columns) == (11, "forward", True, False)
+    assert usual("whoscored", "Bruno Fernandes", columns) == (8, "midfielder", False, True)
+    assert usual("statsbomb", "Harry Kane", columns)[1:3] == ("forward", False)
+    # Wyscout gives him a Spanish passport.
+    columns = "mode(nationality), mode(birth_year), mode(stated_foot)"
+    assert usual("wyscout", "Lionel Messi", columns) == ("Argentina", 1987, "left")
+
+
+def test_statsbomb_and_wyscout_agree_on_minutes_at_the_world_cup(build):
+    [(n_players, share_close)] = build.query("""
+        select count(*), avg((abs(a.minutes - b.minutes) <= 2)::integer)
+        from staging.stg_appearances as a
+        join staging.stg_appearances as b using (match_date, team, player_name)
+        where a.source = 'statsbomb' and b.source = 'wyscout'
+    """)
+    assert n_players > 500
+    assert share_close > 0.97
+
+
+def test_the_foot_of_other_events_is_the_foot_of_penalties(build):
+    agreement = build.query("""
+        with seen as (
+            select source, source_player_id as id, sum(n_left) - sum(n_right) as lead
+            from staging.stg_appearances group by all
+        ),
+        takers as (
+            select source, source_taker_id as id, mode(foot) as foot
+            from staging.stg_kicks group by all
+        )
+        select avg(((lead > 0) = (foot = 'left'))::integer)
+        from seen join takers using (source, id) where lead != 0 group by source
+    """)
+    assert len(agreement) == 3
+    assert min(agreement) > (0.9,)

@@ -1,10 +1,14 @@
 """The example mapping files on the public sheets that they were written for."""
 
+import csv
+
 import pytest
 from support.dbt import PROJECT
 from support.models import sheet_models
+from support.sheet_files import write_files
 
 from spotkick.sheets.mapping import Mapping
+from spotkick.sheets.text import word_key
 from spotkick.yaml_file import load_yaml
 
 EXAMPLES = PROJECT / "examples/mappings"
@@ -40,3 +44,23 @@ def test_sofascore_has_its_goals_in_the_frame_and_its_sides_the_right_way(models
         "count_if(shot_zone not in (foot, 'centre')) > count_if(shot_zone = foot) "
         "from stg_kicks where source like '%sofascore%'"
     ) == [(5930, 0, True)]
+
+
+def test_sofascore_gives_position_and_nationality(models):
+    assert models.query(
+        "select distinct taker_position, taker_nationality from stg_kicks "
+        "where source like '%sofascore%' and taker_name = 'Harry Kane'"
+    ) == [("forward", "England")]
+
+
+def test_transfermarkt_competitions_are_all_named_and_stay_apart(real_data, tmp_path):
+    sheet = real_data / "sheets/sheets/transfermarkt.csv"
+    with sheet.open(encoding="utf-8") as file:
+        codes = {word_key(row["TournamentName"]) for row in csv.DictReader(file)}
+    names = load_yaml(EXAMPLES / "transfermarkt.yml", Mapping).values["competition"]
+    assert names.keys() == codes
+    assert len({name.casefold() for name in names.values()}) == len(codes)
+
+    rows = "".join(f"Al,goal,{name}\n" for name in names.values())
+    models = sheet_models(write_files(tmp_path, {"a.csv": "taker,outcome,competition\n" + rows}))
+    assert models.query("select distinct population, is_youth from stg_kicks") == [("men", False)]

@@ -57,11 +57,19 @@ def whoscored_match(events, date="2024-03-02"):
                 "playerId": player,
                 "name": f"Opta {player}",
                 "position": {1: "GK"}.get(player % 100, "MC" if player % 100 <= 11 else "Sub"),
+                "shirtNo": player % 100,
+                "age": 25,
                 "isFirstEleven": player % 100 <= 11,
             }
             for player in squad(team)
         ]
-        return {"teamId": team, "name": TEAM_NAMES[team], "players": players}
+        formations = [{"captainPlayerId": 100 * team + number} for number in (4, 5)]
+        return {
+            "teamId": team,
+            "name": TEAM_NAMES[team],
+            "players": players,
+            "formations": formations,
+        }
 
     return {
         "startDate": f"{date}T00:00:00",
@@ -122,11 +130,13 @@ def statsbomb_events(events):
     ]
 
 
-def statsbomb_match(match_id, gender):
+def statsbomb_match(match_id, gender="male", league=(1, "Invented League", "Peru")):
     return {
         "match_id": match_id,
         "match_date": "2019-10-05",
-        "competition": {"competition_name": "Invented League"},
+        "competition": dict(
+            zip(("competition_id", "competition_name", "country_name"), league, strict=True)
+        ),
         "season": {"season_name": "2019/2020"},
         "home_team": {"home_team_id": HOME, "home_team_gender": gender},
         "away_team": {"away_team_id": AWAY, "away_team_gender": gender},

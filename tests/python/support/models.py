@@ -1,15 +1,20 @@
 """Runs the project's SQL on DuckDB alone, many times quicker than dbt."""
 
+import re
 from functools import cache
 
 import duckdb
 import jinja2
+import pyarrow as pa
 import yaml
 
+from spotkick.data_folder import SCHEMA as LISTING
+from spotkick.data_folder import files_under
 from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
 VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
+FEEDS = ("whoscored", "statsbomb", "wyscout")
 # The first is not plain Jinja, and the second has a stand-in below.
 LEFT_OUT = ("per_file.sql", "kick_sources.sql")
 
@@ -102,12 +107,46 @@ class Models:
         return self.connection.execute(sql).fetchall()
 
 
+class FeedModels(Models):
+    """Also stands in for the `per_file` materialization, and reads every file."""
+
+    def build(self, model):
+        source = next(PROJECT.glob(f"models/**/{model}.sql"), None)
+        reader = source and re.search(r"'reader': '(\w+)'", source.read_text())
+        if reader and (model,) not in self.connection.execute("show tables").fetchall():
+            sql = self.sql(model)
+            self.connection.execute(f"""
+                set variable new_files =
+                    (select list(path) from stg_data_files where reader = '{reader[1]}');
+                create table {model} as
+                select source_file, parsed.* exclude (filename)
+                from stg_data_files join ({sql}) as parsed on path = filename
+            """)
+        return super().build(model)
+
+
 def sheet_models(folder, **vars):
     """The models of a data folder that holds only sheets."""
+    return Models(read_by_python(folder), **vars)
+
+
+def feed_models(folder, **vars):
+    """The models of a data folder with match files too."""
+    connection = read_by_python(folder)
+    listing = [
+        {"source_file": str(file.relative_to(folder)), "path": str(file)}
+        for file in files_under(folder)
+    ]
+    connection.from_arrow(pa.Table.from_pylist(listing, LISTING)).create("data_folder_listing")
+    return FeedModels(connection, feeds=FEEDS, **vars)
+
+
+def read_by_python(folder):
+    """A connection with what the seeds and the readers of sheets give."""
     connection = duckdb.connect()
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
     connection.from_arrow(read_player_facts(folder)).create("player_fact_records")
     for seed in ("competition_names", "countries"):
         connection.read_csv(PROJECT / f"seeds/{seed}.csv", header=True).create(seed)
-    return Models(connection, **vars)
+    return connection

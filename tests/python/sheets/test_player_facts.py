@@ -1,0 +1,98 @@
+"""What sheets and players.csv say of players."""
+
+import duckdb
+import pytest
+from support.models import sheet_models
+from support.sheet_files import write_files
+
+from spotkick.sheets import read_player_facts
+
+CLEAN = """
+    player,name,foot,position,nationality,birth_year,team,shirt,population
+    Ødegård@Bude FC,Ødegård,left,midfielder,Norway,1998,Bude,8,men
+    whoscored:7,,both,,Turkey,1941,,,
+"""
+AS_SAVED = (
+    "Our squad\r\n\r\n"
+    "Player;Name;Preferred foot;Pos;Country;Date of birth;Club;Shirt No.;Gender;Height\r\n"
+    " Ødegård@Bude FC ;Ødegård;L;Attacking Midfield;norwegian;12/17/1998;Bude;8,0;M;178\r\n"
+    ";;;;;;;;;\r\n"
+    "whoscored:7;;Two-footed;N/A;Türkiye;23.10.41;;-\r\n"
+)
+
+
+@pytest.mark.parametrize(
+    "content", [CLEAN, AS_SAVED.encode("utf-8-sig"), AS_SAVED.encode("utf-16")], ids=range(3)
+)
+def test_players_csv_reads_the_same_however_it_is_saved(tmp_path, content):
+    models = sheet_models(write_files(tmp_path, {"players.csv": content}))
+    assert models.query(
+        "select team_key, name, foot, position, nationality, birth_year, team, shirt, population "
+        "from stg_sheets__players order by source_row"
+    ) == [
+        ("bude", "Ødegård", "left", "midfielder", "Norway", 1998, "Bude", 8, "men"),
+        (None, None, "both", None, "Turkey", 1941, None, None, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("name,foot\nAnn,left\n", "row 1: the headings must include player."),
+        ("player,postion\nAnn,GK\n", "row 1: is 'postion' meant for position?"),
+        ("player,team,club\nAnn,A,B\n", "row 1: 'team' and 'club' both give team."),
+        ("player,foot\nAnn,left\n,right\n", "row 3: the player is empty."),
+        ("player,foot\nAnn,lfet\n", "row 2: the foot 'lfet' is not left, right or both."),
+        ("player,position\nAnn,coach\n", "row 2: the position 'coach' is not goalkeeper,"),
+        ("player,shirt\nAnn,99999999999\n", "row 2: the shirt '99999999999' is not"),
+        ("player,birth_year\nAnn,27\n", "row 2: the birth_year '27' is not a year"),
+        ("player,dob\nAnn,2098-01-01\n", "row 2: the birth_date '2098-01-01' is not"),
+        ("player,birth_year,dob\nAnn,1990,1991-01-01\n", "row 2: the birth_year is 1990, but"),
+        ("player,team\nLee, Ann,Bude\n", "row 2: 3 cells under 2 headings."),
+    ],
+)
+def test_a_fault_in_players_csv_is_named_with_its_row(tmp_path, content, message):
+    [row] = read_player_facts(write_files(tmp_path, {"players.csv": content})).to_pylist()
+    assert row["error"].startswith(f"players.csv, {message}")
+
+
+def test_a_fault_in_players_csv_stops_the_build(tmp_path):
+    models = sheet_models(write_files(tmp_path, {"players.csv": "player,foot\nAnn,3\n"}))
+    with pytest.raises(duckdb.Error, match=r"players\.csv, row 2"):
+        models.build("stg_sheets__players")
+
+
+def test_positions_are_read_in_the_usual_words_and_codes(read):
+    expected = {
+        "goalkeeper": ["GK", "G", "Goalkeeper"],
+        "defender": ["D", "CB", "Left-Back", "Right Wing Back", "DF,MF"],
+        "midfielder": ["M", "CDM", "Central Midfield", "Left Attacking Midfield"],
+        "forward": ["F", "Centre-Forward", "Right Winger", "Second Striker", "ST/CAM"],
+    }
+    rows = "".join(f'Ann,goal,"{word}"\n' for words in expected.values() for word in words)
+    assert read("taker,outcome,Position\n" + rows).column("position") == [
+        position for position, words in expected.items() for _ in words
+    ]
+
+
+def test_a_position_in_the_goal_is_not_the_takers(read):
+    reading = read("taker,outcome,Position\nAnn,goal,L\nBea,goal,M\nCat,goal,R\n")
+    assert reading.column("position") == [None] * 3
+    assert [issue for _, issue in reading.issues] == ["unread_column"]
+
+
+def test_nationalities_take_one_name_and_youth_is_told_from_names(tmp_path):
+    youth = ["Cup,England U21", "Cup,Spain U-19", "Cup,Chile Sub 20", "Cup,Bude Youth"]
+    youth += ["UEFA Youth League,Ajax", "Under-17 World Cup,Mali", "EURO_U21,Italy"]
+    senior = ["Cup,Young Boys", "Cup,Boca Juniors", "Cup,U Craiova 1948", "Peru 2019,Schalke 04"]
+    senior += ["Cup,Qingdao Youth Island", "Cup,Iglau 21", ","]
+    rows = "".join(f"Ann,goal,USA,{sides}\n" for sides in youth + senior)
+    sheet = "taker,outcome,nationality,competition,team\n" + rows + "Bea,goal,Atlantis,,\n"
+    models = sheet_models(write_files(tmp_path, {"pens.csv": sheet}))
+    assert models.query(
+        "select taker_nationality, is_youth from stg_kicks order by source_row"
+    ) == [
+        *[("United States", True)] * len(youth),
+        *[("United States", False)] * len(senior),
+        ("Atlantis", False),
+    ]
