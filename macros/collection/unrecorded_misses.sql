@@ -11,73 +11,24 @@
     that seldom does.
 #}
 {% macro unrecorded_misses(records) -%}
-    {#- In log-odds. A level lies between 70% and 84% in 19 collections of 20. #}
+    {#- In log-odds. The usual level is 78%. #}
     {%- set usual_level, level_sd, season_sd = 1.25, 0.2, 0.1 %}
+    {#- Young sides score far less than usual, but no league far more: only its players, by up to
+        3 of their sds, can lift a level above 82.5%. #}
+    {%- set most_above_usual, most_player_sds = 0.3, 3 %}
     {#- The Beta distribution of a faulty season's share of misses. #}
     {%- set faulty_misses, faulty_goals = 0.8, 18 %}
     {#- At a half, so many lucky seasons go that fewer remain than chance gives. #}
     {%- set least_chance = 0.6 %}
-    with collected as (
-        select
-            *,
-            dense_rank() over (order by collection, population, kick_type) as collection_id
-        from ({{ with_collections(records, 30) }})
-    ),
-
-    -- Where keepers are the rule, the kicks without one came some other way, and are one series.
-    in_series as (
-        select
-            *,
-            keeper is null and avg((keeper is null)::integer) over (partition by collection_id) < 0.5
-                as is_stray
-        from collected
-    ),
-
-    numbered as materialized (
-        select
-            *,
-            dense_rank() over (order by collection_id, is_stray, if(is_stray, null, competition))
-                as series_id,
-            dense_rank() over (order by collection_id, is_stray, competition, season) as season_id
-        from in_series
-    ),
-
-    kicks as (
-        select
-            *,
-            {{ player_covariance('collection_id', star='taker') }} as covariance_in_collection,
-            {{ player_covariance('season_id', star='taker') }} as covariance_in_season
-        from ({{ once_each('numbered') }})
-    ),
-
-    collections as (
-        select
-            collection_id,
-            {{ variance_from_players('covariance_in_collection') }} as player_variance
-        from kicks
-        group by collection_id
-    ),
-
-    seasons as (
-        select
-            collection_id,
-            series_id,
-            season_id,
-            count(*) as n_kicks,
-            count(*) filter (where not is_goal) as n_misses,
-            {{ variance_from_players('covariance_in_season') }} as player_variance
-        from kicks
-        group by all
-    ),
+    with {{ seasons_of_collections(records) }},
 
     -- z is the level in sds from the usual one.
     seasons_by_level as (
         select
             seasons.*,
             steps.i / 4 as z,
-            1 / (1 + exp(
-                {{ usual_level }} + z * sqrt({{ level_sd }} ** 2 + collections.player_variance)
-            )) as miss_rate,
+            z * sqrt({{ level_sd }} ** 2 + collections.player_variance) as above_usual,
+            1 / (1 + exp({{ usual_level }} + above_usual)) as miss_rate,
             -- What the players add to the level is not added to each season again.
             1 / (miss_rate * (1 - miss_rate) * (
                 {{ season_sd }} ** 2
@@ -86,6 +37,9 @@
         from seasons
         inner join collections using (collection_id)
         cross join range(-16, 17) as steps (i)
+        where above_usual <= 1e-9 + sqrt(
+            {{ most_above_usual }} ** 2 + {{ most_player_sds }} ** 2 * collections.player_variance
+        )
     ),
 
     evidence as materialized (

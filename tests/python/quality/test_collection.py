@@ -25,6 +25,8 @@ def copies(frame, n):
 CASES = {
     "a list of scorers": ([record("a", 40, 40)], SHORT),
     "a list with a few misses": ([record("a", 192, 200)], SHORT),
+    "a big season at 90%": ([record("a", 900, 1000)], SHORT),
+    "a big season at 90% by regulars": ([record("a", 900, 1000, takers=60, keepers=20)], SHORT),
     "small seasons add up": (seasons(12, 12, 5), SHORT),
     "small files add up": (files(5, 5, 12), SHORT),
     "a list of one taker's goals": ([record("a", 140, 140, takers=1)], SHORT),
@@ -33,6 +35,7 @@ CASES = {
     "copies of a lucky run": (copies(record("a", 20, 20), 4), None),
     "a high season": ([record("a", 96, 107)], None),
     "a real 83%": ([record("a", 3320, 4000)], None),
+    "a real 85% for years": (seasons(85, 100, 20), None),
     "a great taker": ([record("a", 47, 48, takers=1)], None),
     "a flawless taker": ([record("a", 50, 50, takers=1)], None),
     "a great taker by season": ([*seasons(4, 4, 11, takers=1), record("a", 3, 4, takers=1)], None),
