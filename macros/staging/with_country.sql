@@ -2,7 +2,7 @@
 {% macro with_country(relation, column) -%}
     with spellings as (
         select
-            {{ name_key('name') }} as name_key,
+            {{ letters_of('name') }} as letters,
             min(country) as country
         from {{ ref('countries') }}
         group by all
@@ -11,12 +11,19 @@
     renamed as (
         select
             written.name,
-            spellings.country
+            coalesce(spellings.country, codes.country) as country
         from (select distinct {{ column }} as name from {{ relation }}) as written
-        inner join spellings on {{ name_key('written.name') }} = spellings.name_key
+        left join spellings on {{ letters_of('written.name') }} = spellings.letters
+        -- FBref writes a flag's code first: "br BRA".
+        left join {{ ref('country_codes') }} as codes
+            on upper(regexp_replace(written.name, '^[a-z]{2,3} ', '')) = codes.code
     )
 
     select given.* replace (coalesce(renamed.country, given.{{ column }}) as {{ column }})
     from {{ relation }} as given
     left join renamed on given.{{ column }} = renamed.name
+{%- endmacro %}
+
+{% macro letters_of(text) -%}
+    regexp_replace(strip_accents(lower({{ text }})), '\PL', '', 'g')
 {%- endmacro %}

@@ -11,17 +11,17 @@ with staged as (
     {% for feed in feeds() %}
         union all by name
         select
-            appearances.*,
-            appearances.position = 'goalkeeper' as is_keeper,
             replayed.source,
             replayed.source_file,
-            replayed.source_row
+            replayed.source_row,
+            appearances.* replace (replayed.source_player_id as source_player_id),
+            appearances.position = 'goalkeeper' as is_keeper
         from (
             {{ replay_lineups(
                 ref('stg_' ~ feed ~ '__kicks'), ref('stg_' ~ feed ~ '__lineup_changes')
             ) }}
         ) as replayed
-        inner join {{ ref('stg_' ~ feed ~ '__appearances') }} as appearances
+        left join {{ ref('stg_' ~ feed ~ '__appearances') }} as appearances
             on
                 replayed.source_match_id = appearances.source_match_id
                 and replayed.source_player_id = appearances.source_player_id

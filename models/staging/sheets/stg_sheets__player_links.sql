@@ -14,6 +14,10 @@ sides as (
         unnest(['a', 'b']) as side,
         unnest([player_a, player_b]) as player
     from links
+),
+
+keyed as (
+    {{ with_player_keys('sides') }}
 )
 
 select
@@ -21,6 +25,7 @@ select
     is_same,
     side,
     player,
-    {{ player_keys('player') }}
-from sides
+    name_key,
+    team_key
+from keyed
 {{ stop_on_faults('faults') }}

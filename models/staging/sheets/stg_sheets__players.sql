@@ -9,12 +9,17 @@ faults as (
 
 players as (
     {{ with_country('records', 'nationality') }}
+),
+
+keyed as (
+    {{ with_player_keys('players') }}
 )
 
 select
     source_row,
     player,
-    {{ player_keys('player') }},
+    name_key,
+    team_key,
     name,
     foot,
     position,
@@ -23,5 +28,5 @@ select
     team,
     shirt,
     population
-from players
+from keyed
 {{ stop_on_faults('faults') }}

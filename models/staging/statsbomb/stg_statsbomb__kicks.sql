@@ -12,7 +12,7 @@ matches as (
 
 shots as (
     select
-        -- A ball that is scuffed, passed or blocked well short of the line has no place in the goal.
+        -- A ball that is scuffed, passed or blocked short of the line has no place in the goal.
         * replace (
             if(outcome in ('Wayward', 'Blocked') and shot_to[1] < 119, null, shot_to) as shot_to
         ),

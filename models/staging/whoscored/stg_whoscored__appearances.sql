@@ -61,7 +61,9 @@ select
     listed.playerid::varchar as source_player_id,
     listed.name as player_name,
     if(
-        seen.role = 'goalkeeper', seen.role, {{ position_detail('listed.position', position_codes) }}
+        seen.role = 'goalkeeper',
+        seen.role,
+        {{ position_detail('listed.position', position_codes) }}
     ) as position_detail,
     coalesce(
         {{ position_of('position_detail') }},

@@ -6,7 +6,8 @@ players as (
     select * from {{ ref('stg_wyscout__players') }}
 ),
 
--- What a player is seen to do settles the order that whole minutes leave open.
+-- What a player is seen to do settles the order that whole minutes leave open. Crosses and
+-- missed shots are left out: some are logged under a player who had long gone off.
 seen as (
     select
         source_match_id,
@@ -14,6 +15,7 @@ seen as (
         min(moment) as first_moment,
         max(moment) as last_moment
     from {{ ref('stg_wyscout__events') }}
+    where is_penalty or is_save_attempt or list_has_any(tags, [101, 102])
     group by all
 ),
 

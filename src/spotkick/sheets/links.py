@@ -17,7 +17,7 @@ _ANSWERS = dict.fromkeys(("yes", "y", "true", "1", "same"), True) | dict.fromkey
 
 def read_player_links(data_folder: str | Path) -> pa.Table:
     """A row for each rule, or a single row with an `error`."""
-    file = PlainFile(Path(data_folder) / "player_links.csv", required=_COLUMNS)
+    file = PlainFile(Path(data_folder) / "player_links.csv", _COLUMNS, has_remarks=True)
     return file.read(_rule, _FIELDS)
 
 

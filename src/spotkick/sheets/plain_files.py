@@ -23,6 +23,8 @@ class PlainFile:
     required: Sequence[str]
     # Each further column, with its other headings.
     optional: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Whether cells past the last heading are remarks, and no sign of a shifted row.
+    has_remarks: bool = False
 
     def read(self, read_row: RowReader, fields: Mapping[str, pa.DataType]) -> pa.Table:
         """What `read_row` makes of each row's filled cells, or a single row with an `error`."""
@@ -47,7 +49,7 @@ class PlainFile:
         rows = enumerate(grid.rows, start=1)
         headings, positions = self._find_headings(rows)
         for number, row in rows:
-            if any(map(tidy, row[len(headings) :])):
+            if not self.has_remarks and any(map(tidy, row[len(headings) :])):
                 raise SheetError(
                     f"{len(row)} cells under {len(headings)} headings. A cell that holds the "
                     "separator needs quotation marks around it.",

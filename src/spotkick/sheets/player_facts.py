@@ -43,9 +43,9 @@ def _facts(cells: dict[str, str]) -> dict[str, object]:
             facts[column] = read(given[column])
             if facts[column] is None:
                 raise SheetError(f"the {column} '{given[column][:80]}' is not {expected}.")
-    if born := facts.pop("birth_date", None):
-        if facts.setdefault("birth_year", born) != born:
-            raise SheetError(f"the birth_year is {facts['birth_year']}, but the date is in {born}.")
+    born = facts.pop("birth_date", None)
+    if born and facts.setdefault("birth_year", born) != born:
+        raise SheetError(f"the birth_year is {facts['birth_year']}, but the date is in {born}.")
     return facts
 
 

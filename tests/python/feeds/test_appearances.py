@@ -79,7 +79,8 @@ def write_wyscout(folder):
         event(10, 100, 109, "1H", 6, [401]),
         event(3, 35, 109, "1H", 20, [101, 402, 1209]),
         event(3, 35, 108, "1H", 25, [402, 1219]),
-        event(3, 35, 107, "1H", 30, [402, 1203]),
+        event(3, 35, 107, "2H", 5, [402, 1203]),
+        event(8, 80, 102, "2H", 30, [402]),
     ]
     write_json(folder / "events_Italy.json", events)
     match = files.wyscout_match([(102, 112, 46)], red_cards={103: 61})
@@ -171,6 +172,13 @@ def test_whoscored_lineups_are_replayed_in_event_order(models):
     assert dict(models.query(f"{on_pitch} where source = 'whoscored'")) == {
         player: player == 112 for player in range(103, 113)
     }
+
+
+def test_a_cross_logged_under_the_wrong_player_does_not_delay_a_change(models):
+    assert models.query(
+        "select source_player_id from stg_on_pitch "
+        "where source = 'wyscout' and source_row = 5 and source_player_id in ('102', '112')"
+    ) == [("112",)]
 
 
 def test_competitions_are_named_apart_and_youth_is_marked(models):

@@ -60,7 +60,7 @@ def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks)
         ], key
         assert (kick["kick_type"] == "shootout") == (answer["is_shootout"] == "true"), key
         assert sorted(kick["on_pitch"]) == sorted(answer["on_pitch"].split()), key
-        if key[0] == PASSED_MATCH:
+        if key[0] == PASSED_MATCH and kick["outcome"] == "off_target":
             assert (kick["shot_zone"], kick["x_m"], kick["z_m"]) == (None, None, None)
             continue
         assert kick["shot_zone"] == answer["shot_zone"], key
@@ -119,6 +119,7 @@ def test_every_side_starts_eleven_with_one_keeper_and_plays_the_whole_match(buil
     sides = build.frame("""
         select
             source,
+            source_match_id,
             count_if(is_starter) as starters,
             count_if(is_starter and position = 'goalkeeper') as keepers,
             sum(minutes) / if(max(minutes) > 90, 120, 90) as mean_on_pitch
@@ -128,7 +129,8 @@ def test_every_side_starts_eleven_with_one_keeper_and_plays_the_whole_match(buil
     n_matches = {"whoscored": 662, "statsbomb": 179, "wyscout": 1941}
     assert (sides.source.value_counts() / 2).to_dict() == n_matches
     assert set(sides.starters) == {11}
-    assert set(sides.keepers) == {1}
+    # Wyscout's lineup of Augsburg in 2516947 lacks its keeper.
+    assert sides[sides.keepers != 1].source_match_id.tolist() == ["2516947"]
     assert sides.mean_on_pitch.between(9.5, 11.06).all()
     assert sides.mean_on_pitch.median() == 11
 

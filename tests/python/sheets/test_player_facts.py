@@ -1,11 +1,13 @@
 """What sheets and players.csv say of players."""
 
+from itertools import cycle
+
 import duckdb
 import pytest
 from support.models import sheet_models
 from support.sheet_files import write_files
 
-from spotkick.sheets import read_player_facts
+from spotkick.sheets import read_player_facts, read_player_links
 
 CLEAN = """
     player,name,foot,position,nationality,birth_year,team,shirt,population
@@ -62,6 +64,11 @@ def test_a_fault_in_players_csv_stops_the_build(tmp_path):
         models.build("stg_sheets__players")
 
 
+def test_a_rule_in_player_links_may_end_in_a_remark(tmp_path):
+    write_files(tmp_path, {"player_links.csv": "player_a,player_b,same\nAl,Alf,yes,his nickname\n"})
+    assert read_player_links(tmp_path)["is_same"].to_pylist() == [True]
+
+
 def test_positions_are_read_in_the_usual_words_and_codes(read):
     expected = {
         "goalkeeper": ["GK", "G", "Goalkeeper"],
@@ -86,7 +93,8 @@ def test_nationalities_take_one_name_and_youth_is_told_from_names(tmp_path):
     youth += ["UEFA Youth League,Ajax", "Under-17 World Cup,Mali", "EURO_U21,Italy"]
     senior = ["Cup,Young Boys", "Cup,Boca Juniors", "Cup,U Craiova 1948", "Peru 2019,Schalke 04"]
     senior += ["Cup,Qingdao Youth Island", "Cup,Iglau 21", ","]
-    rows = "".join(f"Ann,goal,USA,{sides}\n" for sides in youth + senior)
+    names = cycle(["USA", "U.S.A.", "us USA", "united states of america", "American"])
+    rows = "".join(f"Ann,goal,{next(names)},{sides}\n" for sides in youth + senior)
     sheet = "taker,outcome,nationality,competition,team\n" + rows + "Bea,goal,Atlantis,,\n"
     models = sheet_models(write_files(tmp_path, {"pens.csv": sheet}))
     assert models.query(
@@ -96,3 +104,15 @@ def test_nationalities_take_one_name_and_youth_is_told_from_names(tmp_path):
         *[("United States", False)] * len(senior),
         ("Atlantis", False),
     ]
+
+
+def test_the_countries_hold_all_of_fifa_and_no_name_twice(tmp_path):
+    models = sheet_models(tmp_path)
+    members = "from country_codes join countries using (country) where name = country"
+    assert models.query(f"select count(distinct code), count(distinct country) {members}") == [
+        (211, 211)
+    ]
+    letters = models.context["letters_of"]("name")
+    assert not models.query(
+        f"select list(name) from countries group by {letters} having count(*) > 1"
+    )

@@ -147,6 +147,6 @@ def read_by_python(folder):
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
     connection.from_arrow(read_player_facts(folder)).create("player_fact_records")
-    for seed in ("competition_names", "countries"):
+    for seed in ("competition_names", "countries", "country_codes"):
         connection.read_csv(PROJECT / f"seeds/{seed}.csv", header=True).create(seed)
     return connection
