@@ -1,4 +1,13 @@
-with staged as (
+with
+{% for feed in feeds() %}
+    {{ feed }}_minutes as (
+        {{ minutes_played(
+            ref('stg_' ~ feed ~ '__lineup_changes'), ref('stg_' ~ feed ~ '__matches')
+        ) }}
+    ),
+{% endfor %}
+
+staged as (
     -- The shape that every feed ends in. A feed leaves out the columns it lacks.
     select
         null::varchar as source,
@@ -27,7 +36,6 @@ with staged as (
         null::integer as birth_year
     where false
     {% for feed in feeds() %}
-        {% set matches = ref('stg_' ~ feed ~ '__matches') %}
         union all by name
         select
             '{{ feed }}' as source,
@@ -40,10 +48,9 @@ with staged as (
             matches.is_youth,
             played.minutes
         from {{ ref('stg_' ~ feed ~ '__appearances') }} as appearances
-        inner join {{ matches }} as matches on appearances.source_match_id = matches.source_match_id
-        left join (
-            {{ minutes_played(ref('stg_' ~ feed ~ '__lineup_changes'), matches) }}
-        ) as played
+        inner join {{ ref('stg_' ~ feed ~ '__matches') }} as matches
+            on appearances.source_match_id = matches.source_match_id
+        left join {{ feed }}_minutes as played
             on
                 appearances.source_match_id = played.source_match_id
                 and appearances.source_player_id = played.source_player_id

@@ -108,7 +108,7 @@ def test_nationalities_take_one_name_and_youth_is_told_from_names(tmp_path):
 
 def test_the_countries_hold_all_of_fifa_and_no_name_twice(tmp_path):
     models = sheet_models(tmp_path)
-    members = "from country_codes join countries using (country) where name = country"
+    members = "from country_codes where country in (select country from countries)"
     assert models.query(f"select count(distinct code), count(distinct country) {members}") == [
         (211, 211)
     ]
