@@ -33,7 +33,8 @@ staged as (
         null::integer as n_right,
         null::varchar as stated_foot,
         null::varchar as nationality,
-        null::integer as birth_year
+        null::integer as birth_year,
+        null::integer as earliest_birth_year
     where false
     {% for feed in feeds() %}
         union all by name
@@ -90,5 +91,6 @@ select
     coalesce(n_right, 0)::integer as n_right,
     stated_foot,
     nationality,
-    birth_year::integer as birth_year
+    birth_year::integer as birth_year,
+    coalesce(birth_year, earliest_birth_year)::integer as earliest_birth_year
 from appearances

@@ -6,7 +6,8 @@ struct(
     name varchar,
     formations struct(captainPlayerId bigint)[],
     players struct(
-        playerId bigint, name varchar, position varchar, shirtNo integer, isFirstEleven boolean
+        playerId bigint, name varchar, position varchar, shirtNo integer, age integer,
+        isFirstEleven boolean
     )[]
 )
 {% endset %}

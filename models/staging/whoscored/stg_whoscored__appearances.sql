@@ -1,4 +1,3 @@
--- A player's `age` is his age on the day of the download, so it gives no year of birth.
 {% set position_codes = {
     'goalkeeper': ['GK'],
     'centre_back': ['DC'],
@@ -25,6 +24,7 @@ events as (
 sides as (
     select
         source_match_id,
+        match_date,
         unnest([home, away]) as side,
         unnest([away.name, home.name]) as opponent
     from matches
@@ -33,6 +33,7 @@ sides as (
 listed as (
     select
         source_match_id,
+        match_date,
         side.teamid::varchar as source_team_id,
         side.name as team,
         opponent,
@@ -72,6 +73,8 @@ select
     nullif(listed.shirtno, 0) as shirt,
     listed.playerid = listed.captain_id as is_captain,
     listed.isfirsteleven is true as is_starter,
+    -- `age` is as of the download, which may be years after the match, so it only sets a limit.
+    year(listed.match_date) - nullif(listed.age, 0) - 1 as earliest_birth_year,
     seen.n_left,
     seen.n_right
 from listed
