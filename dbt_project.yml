@@ -42,12 +42,13 @@ models:
     core:
       +schema: main
       +contract: {enforced: true}
+      steps: &private
+        +schema: intermediate
+        +contract: {enforced: false}
     quality:
       +schema: main
       +contract: {enforced: true}
-      steps:
-        +schema: intermediate
-        +contract: {enforced: false}
+      steps: *private
     fit_inputs:
       +materialized: view
     fits:

@@ -37,3 +37,23 @@
 {% macro team_key(team) -%}
     coalesce(nullif(array_to_string({{ team_words(team) }}, '-'), ''), lower({{ team }}))
 {%- endmacro %}
+
+{% macro wordings_of(names) -%}
+    list_transform({{ names }}, lambda name: {{ name_words('name') }})
+{%- endmacro %}
+
+{# What sets a youth or reserve side apart from the first team of its club or country. #}
+{% macro squad_marks() -%}
+    '(?i)\b(u-?\d\d|under \d\d|ii|iii|b|reserves|youth|academy|olympic)\b'
+{%- endmacro %}
+
+{% macro without_squad_marks(team) -%}
+    regexp_replace({{ team }}, {{ squad_marks() }} || '|\b(women(.s)?|wnt)\b', '', 'g')
+{%- endmacro %}
+
+{# A name as it is printed: "Müller4, Gerd" as "Gerd Müller", and percent-encoding undone. #}
+{% macro printable(name) -%}
+    trim(regexp_replace({{ first_name_first(
+        "regexp_replace(coalesce(try(url_decode(" ~ name ~ ")), " ~ name ~ "), '(\\pL)\\d+,', '\\1,')"
+    ) }}, '\s+', ' ', 'g'), ' ,')
+{%- endmacro %}

@@ -9,8 +9,8 @@ with players as (
     select * from {{ ref('int_record_players') }}
 ),
 
-identities as (
-    select * from {{ ref('int_identities') }}
+names as (
+    select * from {{ ref('int_player_names') }}
 ),
 
 teams as (
@@ -135,7 +135,7 @@ left join matches on kicks.kick_id = matches.kick_id
 left join teams on kicks.population = teams.population and kicks.team = teams.team
 left join teams as opponents
     on kicks.population = opponents.population and kicks.opponent = opponents.team
-left join identities as takers on kicks.taker_id = takers.player_id
-left join identities as keepers on kicks.keeper_id = keepers.player_id
+left join names as takers on kicks.taker_id = takers.player_id
+left join names as keepers on kicks.keeper_id = keepers.player_id
 left join collection_faults on kicks.kick_id = collection_faults.kick_id
 order by kicks.source_file, kicks.source_row

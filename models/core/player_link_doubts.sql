@@ -5,7 +5,9 @@ with players as (
 records as (
     select
         records.*,
-        players.player_id
+        players.player_id,
+        bool_or(records.source_player_id is not null) over (partition by players.player_id)
+            as has_an_id
     from {{ ref('int_player_records') }} as records
     inner join players on records.record_id = players.record_id
 ),
@@ -28,8 +30,8 @@ pairs as (
         if(a.player_id = b.player_id, 'linked', 'not_linked') as doubt,
         a.record_id as player_a,
         b.record_id as player_b,
-        a.names[1] as name_a,
-        b.names[1] as name_b,
+        {{ printable('a.short_names[1]') }} as name_a,
+        {{ printable('b.short_names[1]') }} as name_b,
         links.evidence,
         a.n_kicks + b.n_kicks as n_kicks
     from {{ ref('int_player_links') }} as links
@@ -57,7 +59,7 @@ namesakes as (
         records.population,
         if(namesakes.is_split, 'split_by_team', 'likely_namesakes') as doubt,
         records.record_id as player_a,
-        records.names[1] as name_a,
+        {{ printable('records.short_names[1]') }} as name_a,
         namesakes.evidence,
         records.n_kicks
     from records
@@ -65,9 +67,25 @@ namesakes as (
         on records.population = namesakes.population and records.name_keys[1] = namesakes.name_key
     where
         records.source_player_id is null
+        -- A part that went to a player with an id is as sure as its link.
+        and not (records.is_team_part and records.has_an_id)
         and records.record_id not in (select unnest([rules.record_a, rules.record_b]) from rules)
+),
+
+reused_ids as (
+    select
+        population,
+        'likely_namesakes' as doubt,
+        record_id as player_a,
+        short_names[1] as name_a,
+        'one id for ' || array_to_string(short_names, ' and ') as evidence,
+        n_kicks
+    from records
+    where has_unlike_names
 )
 
+select * from reused_ids
+union all by name
 select * from pairs
 union all by name
 select * from namesakes

@@ -1,84 +1,79 @@
-with identities as (
-    select * from {{ ref('int_identities') }}
+{% set stated_facts = ['name', 'foot', 'position', 'nationality', 'birth_year'] %}
+
+with names as (
+    select * from {{ ref('int_player_names') }}
 ),
 
-kicks as (
+facts as (
     select
-        *,
-        -- Orders kicks in time as far as the source allows; an unknown date counts as early.
-        row_number() over (
-            order by
-                coalesce(season_year, year(match_date)) nulls first,
-                match_date nulls first,
-                source_file,
-                source_row
-        ) as recency
-    from {{ ref('kicks') }}
-),
-
-risk_sets as (
-    select * from {{ ref('risk_sets') }}
-),
-
-appearances as (
-    select
-        taker_id as player_id,
-        team,
-        season,
-        recency,
-        foot,
-        false as is_in_goal,
-        false as is_listed_outfield
-    from kicks
-    union all by name
-    select
-        keeper_id as player_id,
-        opponent as team,
-        season,
-        recency,
-        true as is_in_goal,
-        false as is_listed_outfield
-    from kicks
-    union all by name
-    select
-        risk_sets.player_id,
-        kicks.team,
-        kicks.season,
-        kicks.recency,
-        risk_sets.is_keeper as is_in_goal,
-        not risk_sets.is_keeper as is_listed_outfield
-    from risk_sets
-    inner join kicks on risk_sets.kick_id = kicks.kick_id
+        {% for fact in stated_facts %}
+            min(value) filter (where fact = '{{ fact }}') as {{ fact }},
+            min(source) filter (where fact = '{{ fact }}') as {{ fact }}_source,
+        {% endfor %}
+        player_id
+    from {{ ref('int_player_facts') }}
+    group by player_id
 ),
 
 careers as (
     select
         player_id,
-        count(*) filter (where foot = 'left') as n_left,
-        count(*) filter (where foot = 'right') as n_right,
-        arg_max(foot, recency) as last_foot,
-        -- An outfield player who once went in goal stays an outfield player.
-        count(*) filter (where is_in_goal)
-        > count(*) filter (where is_listed_outfield) as is_keeper,
+        count(*) filter (where is_in_goal) as n_in_goal,
+        count(*) filter (where not is_in_goal) as n_outfield,
+        count(*) filter (where has_played and not is_repeat) as n_appearances,
         arg_max(team, recency) as last_team,
-        arg_max(season, recency) as last_season
-    from appearances
+        arg_max(season, recency) as last_season,
+        max(match_date) as last_seen,
+        arg_max(source, (match_date, source)) filter (where match_date is not null)
+            as last_seen_source,
+        min(season_year) as first_year,
+        max(season_year) as last_year
+    from {{ ref('int_sightings') }}
     group by player_id
+),
+
+listed as (
+    select
+        player_id,
+        arg_max(team, source_row) as team
+    from {{ ref('int_listed_players') }}
+    group by player_id
+),
+
+in_doubt as (
+    select distinct players.player_id
+    from {{ ref('player_link_doubts') }} as doubts
+    inner join {{ ref('int_record_players') }} as players on doubts.player_a = players.record_id
+    where doubts.doubt != 'not_linked'
 )
 
 select
-    identities.population,
-    identities.player_id,
-    identities.player_name,
-    case
-        when careers.n_left > careers.n_right then 'left'
-        when careers.n_left < careers.n_right then 'right'
-        else careers.last_foot
-    end as foot,
-    careers.is_keeper,
-    careers.last_team,
+    names.population,
+    names.player_id,
+    coalesce(facts.name, names.player_name) as player_name,
+    facts.foot,
+    {{ is_keeper('facts.position', 'careers.n_in_goal', 'careers.n_outfield') }} is true
+        as is_keeper,
+    coalesce(careers.last_team, listed.team) as last_team,
     careers.last_season,
-    identities.identity_doubt
-from identities
-inner join careers on identities.player_id = careers.player_id
-order by identities.player_id
+    in_doubt.player_id is not null as identity_doubt,
+    facts.foot_source,
+    if(is_keeper, 'goalkeeper', facts.position) as position,
+    coalesce(facts.position_source, if(is_keeper, 'inferred', null)) as position_source,
+    facts.nationality,
+    facts.nationality_source,
+    facts.birth_year::integer as birth_year,
+    facts.birth_year_source,
+    careers.last_seen,
+    careers.last_seen_source,
+    careers.first_year,
+    careers.last_year,
+    coalesce(careers.n_appearances, 0)::integer as n_appearances
+from names
+left join facts on names.player_id = facts.player_id
+left join careers on names.player_id = careers.player_id
+left join listed on names.player_id = listed.player_id
+left join in_doubt on names.player_id = in_doubt.player_id
+-- A name that lost a dispute over a kick may have nothing left.
+where careers.player_id is not null or listed.player_id is not null
+order by names.player_id

@@ -1,6 +1,6 @@
 models:
   - name: players
-    description: A row a player who took a kick, faced one, or was on the pitch for his side's.
+    description: A row a player who took a kick, faced one, or is in any lineup or squad.
     columns:
       - name: population
         data_type: varchar
@@ -15,10 +15,14 @@ models:
         description: '{{ doc("player_name") }}'
       - name: foot
         data_type: varchar
-        description: The foot used for most of the player's kicks; in a tie, for the latest.
+        description: >-
+          The usual foot: as players.csv says, else that of most of his penalties, else a stated one,
+          else that of most of his other touches.
       - name: is_keeper
         data_type: boolean
-        description: Whether the player is seen in goal more often than in an outfield lineup.
+        description: >-
+          Whether his usual position is in goal. With none on record, whether he was seen there more
+          often than taking a kick in play or outfield in a lineup.
       - name: last_team
         data_type: varchar
         description: '{{ doc("last_team") }}'
@@ -28,3 +32,43 @@ models:
       - name: identity_doubt
         data_type: boolean
         description: '{{ doc("identity_doubt") }}'
+      - name: foot_source
+        data_type: varchar
+        description: >-
+          `players.csv`, `penalties`, the source that states it, or `inferred`.
+      - name: position
+        data_type: varchar
+        description: >-
+          `goalkeeper`, `defender`, `midfielder` or `forward`: the usual one, recent seasons
+          counting most.
+      - name: position_source
+        data_type: varchar
+        description: >-
+          The source of `position`, or `inferred` for a keeper known only by the kicks he faced.
+      - name: nationality
+        data_type: varchar
+        description: The country that he plays for, or else a stated one.
+      - name: nationality_source
+        data_type: varchar
+        description: The source of `nationality`.
+      - name: birth_year
+        data_type: integer
+        description: The year of birth.
+      - name: birth_year_source
+        data_type: varchar
+        description: The source of `birth_year`.
+      - name: last_seen
+        data_type: date
+        description: The latest dated match at which he was in a squad or at a kick.
+      - name: last_seen_source
+        data_type: varchar
+        description: The source of `last_seen`.
+      - name: first_year
+        data_type: integer
+        description: The year in which his first season on record starts.
+      - name: last_year
+        data_type: integer
+        description: The year in which his latest season on record starts.
+      - name: n_appearances
+        data_type: integer
+        description: Matches in the feeds in which he played.

@@ -2,46 +2,8 @@ with sides as (
     select * from {{ ref('stg_sheets__player_links') }}
 ),
 
-records as (
-    select * from {{ ref('int_player_records') }}
-),
-
-named_records as (
-    select
-        record_id,
-        population,
-        source_player_id,
-        is_team_part,
-        unnest(name_keys) as name_key
-    from records
-),
-
--- An id, else a name in the sheets, else every part of a split name, else a name in a feed.
-readings as (
-    select
-        sides.*,
-        records.record_id,
-        records.population,
-        1 as preference
-    from sides
-    inner join records on sides.player = records.record_id
-    union all
-    select
-        sides.*,
-        named.record_id,
-        named.population,
-        case
-            when named.source_player_id is not null then 4
-            when named.is_team_part then 3
-            else 2
-        end as preference
-    from sides
-    inner join named_records as named on sides.name_key = named.name_key
-    where sides.team_key is null or ends_with(named.record_id, '@' || sides.team_key)
-),
-
 meant as (
-    select * from readings
+    select * from ({{ records_meant('sides') }})
     qualify preference = min(preference) over (partition by source_row, side)
 ),
 
@@ -52,7 +14,7 @@ rules as (
         least(a.record_id, b.record_id) as record_a,
         greatest(a.record_id, b.record_id) as record_b
     from meant as a
-    inner join meant as b on a.source_row = b.source_row and a.population = b.population
+    inner join meant as b on a.source_row = b.source_row and a.record_population = b.record_population
     where a.side = 'a' and b.side = 'b' and (a.is_same or a.record_id != b.record_id)
 ),
 
@@ -62,7 +24,7 @@ causes as (
         case
             when count(meant.record_id) = 0
                 then format('no player is called or has the id ''{}''.', sides.player)
-            when count(meant.record_id) filter (where meant.preference = 4) > 1
+            when count(meant.record_id) filter (where meant.preference in (4, 5)) > 1
                 then format(
                     '''{}'' may be any of {}. Give the id.',
                     sides.player, string_agg(meant.record_id, ', ' order by meant.record_id)

@@ -10,30 +10,46 @@ rules as (
     select * from {{ ref('int_link_rules') }}
 ),
 
--- What keeps records apart: being two names in one sheet, being two ids of one provider, and the
--- user's word.
+-- What keeps records apart: being two names in one sheet, two ids of one provider, a keeper and an
+-- outfield player, or of different ages, and the user's word.
 claims as (
     select
         record_id,
         if(source_player_id is null, 'name', 'id') as kind,
-        unnest(sources) as subject
+        unnest(sources[:20]) as subject,
+        if(source_player_id is null, name_keys[1], record_id) as claim
     from records
-    where not is_team_part
+    union all
+    select
+        record_id,
+        'keeper' as kind,
+        '' as subject,
+        is_keeper::varchar as claim
+    from records
     union all
     select
         unnest([record_a, record_b]) as record_id,
         'rule' as kind,
-        record_a || ' is not ' || record_b as subject
+        record_a || ' is not ' || record_b as subject,
+        unnest([record_a, record_b]) as claim
     from rules
     where not is_same
+    union all
+    select
+        unnest([record_a, record_b]) as record_id,
+        'age' as kind,
+        record_a || ' is not ' || record_b as subject,
+        unnest([record_a, record_b]) as claim
+    from {{ ref('int_alike_records') }}
+    where are_of_other_ages
 ),
 
 nodes as (
     select
         records.node,
-        list({{ fact('claims.kind', 'claims.record_id', 'claims.subject') }}) as facts
+        list({{ fact('claims.kind', 'claims.claim', 'claims.subject') }}) as facts
     from records
-    left join claims on records.record_id = claims.record_id
+    inner join claims on records.record_id = claims.record_id
     group by records.node
 ),
 

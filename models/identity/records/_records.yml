@@ -13,31 +13,3 @@ models:
     description: >
       A row for each row of a source, with what rows are compared on. `node` numbers them, the
       preferred source's first.
-
-unit_tests:
-  - name: a_name_is_split_when_a_transfer_and_a_country_cannot_explain_it
-    model: int_namesakes
-    given:
-      - input: ref('int_player_mentions')
-        format: csv
-        rows: |
-          population,source,role,source_player_id,player_name,name_key,team_key,season_year
-          men,a,taker,,Four Teams,four,w,2020
-          men,a,taker,,Four Teams,four,x,2020
-          men,a,taker,,Four Teams,four,y,2020
-          men,a,taker,,Four Teams,four,z,2020
-          men,a,taker,,Moved Once,moved,w,2020
-          men,a,taker,,Moved Once,moved,x,2020
-          men,a,taker,,Moved Once,moved,country,2020
-          men,a,taker,,Moved Once,moved,y,2021
-          men,b,taker,,Moved Once,moved,country-respelt,2020
-          men,a,taker,7,Has Id,id,w,2020
-          men,a,taker,7,Has Id,id,x,2020
-          men,a,taker,7,Has Id,id,y,2020
-          men,a,taker,7,Has Id,id,z,2020
-          men,a,taker,,Father Son,father,w,1980
-          men,a,taker,,Father Son,father,w,2015
-    expect:
-      rows:
-        - {name_key: four, is_split: true}
-        - {name_key: father, is_split: false}

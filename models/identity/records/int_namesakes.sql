@@ -1,52 +1,96 @@
-with bare_names as (
+with mentions as (
     select * from {{ ref('int_player_mentions') }}
-    where source_player_id is null
 ),
 
--- Teams are counted within a sheet, since another may spell the same team differently.
+-- Teams are compared within a sheet, since another may spell the same team differently.
+spells as (
+    select
+        source,
+        population,
+        name_key,
+        team_key,
+        bool_or(team_country is not null) as is_country,
+        bool_and(not regexp_matches(player_name, '[ ,\d]')) as is_one_word,
+        list_sort(list_distinct(list(season_year))) as years,
+        {{ is_keeper('null', 'sum(sum(n_in_goal)) over same_team', 'sum(sum(n_outfield)) over same_team') }}
+            as is_keeper
+    from mentions
+    where source_player_id is null and team_key is not null and role != 'squad'
+    group by source, population, name_key, team_key
+    window same_team as (partition by population, name_key, team_key)
+),
+
 seasons as (
     select
         source,
         population,
         name_key,
         -- Keepers do not count towards a split: real tables often put one in the wrong goal.
-        count(distinct team_key) filter (where role != 'keeper') as n_teams,
-        count(distinct team_key) as n_teams_in_any_role
-    from bare_names
-    where season_year is not null
-    group by source, population, name_key, season_year
+        count(*) filter (where not is_keeper) as n_teams,
+        count(*) as n_teams_in_any_role
+    from (select *, unnest(years) as year from spells)
+    group by source, population, name_key, year
 ),
 
-busiest_seasons as (
+-- A move or a loan explains two clubs in a season, but hardly in the middle of a spell at one.
+interlopers as (
+    select distinct
+        own.population,
+        own.name_key
+    from spells as own
+    inner join spells as other
+        on
+            own.source = other.source and own.population = other.population
+            and own.name_key = other.name_key
+    where
+        not (own.is_country or other.is_country)
+        and (own.is_one_word or not (own.is_keeper or other.is_keeper))
+        -- Nor is it his club's second team.
+        and not list_has_any(string_split(own.team_key, '-'), string_split(other.team_key, '-'))
+        and list_has_any(own.years[2:-2], other.years)
+),
+
+ids as (
     select
         population,
         name_key,
-        max(n_teams) as n_teams_at_once,
-        max(n_teams_in_any_role) as n_teams_in_any_role
-    from seasons
-    group by all
+        source,
+        min(birth_year) as birth_year,
+        max(earliest_birth_year) as earliest_birth_year
+    from mentions
+    where source_player_id is not null and role != 'keeper'
+    group by population, name_key, source, source_player_id
 ),
 
-sheet_careers as (
+known_pairs as (
     select
         population,
-        name_key,
-        count(distinct team_key) as n_teams,
-        min(season_year) as first_year,
-        max(season_year) as last_year,
-        bool_and(not regexp_matches(player_name, '[ ,\d]')) as is_one_word
-    from bare_names
-    group by source, population, name_key
+        name_key
+    from ids
+    group by population, name_key
+    having count(*) > count(distinct source) or max(earliest_birth_year) > min(birth_year)
 ),
 
 careers as (
     select
         population,
         name_key,
-        max(n_teams) as n_teams,
-        max(last_year) - min(first_year) as n_years,
-        bool_and(is_one_word) as is_one_word
-    from sheet_careers
+        count(distinct team_key) as n_teams,
+        bool_and(is_one_word) as is_one_word,
+        bool_or(is_keeper) and not bool_and(is_keeper) as has_both_roles,
+        list_sort(list_distinct(flatten(list(years)))) as years
+    from spells
+    group by population, name_key
+    having n_teams > 1
+),
+
+busiest as (
+    select
+        population,
+        name_key,
+        max(n_teams) as n_at_once,
+        max(n_teams_in_any_role) as n_in_any_role
+    from seasons
     group by all
 ),
 
@@ -54,29 +98,36 @@ judged as (
     select
         careers.population,
         careers.name_key,
-        coalesce(busiest.n_teams_at_once, 0) as n_at_once,
-        -- A transfer and a national side explain three teams in a season. One-word names are
-        -- shared so often that three is too many where the name also has many clubs.
-        n_at_once > 3
-        or (n_at_once = 3 and careers.is_one_word and careers.n_teams >= 7) as is_split,
+        known_pairs.name_key is not null as has_two_ids,
         case
-            when is_split
-                then format('{} teams, {} of them in one season', careers.n_teams, n_at_once)
-            when busiest.n_teams_in_any_role > 3
-                then format('{} teams in one season', busiest.n_teams_in_any_role)
+            -- A transfer and a national side explain three teams in a season.
+            when busiest.n_at_once > 3 - (careers.is_one_word and careers.n_teams >= 7)::integer
+                then format('{} teams in one season', busiest.n_at_once)
+            when careers.has_both_roles then 'a keeper at one team and outfield at another'
+            when interlopers.name_key is not null then 'two clubs at the same time'
+            when has_two_ids then 'the ids show two players of this name'
+            when careers.years[-1] - careers.years[1] > 25 or list_max(list_transform(
+                list_zip(careers.years[2:], careers.years), lambda pair: pair[1] - pair[2]
+            )) > 12 then 'appearances too many years apart'
+        end as split_by,
+        case
+            when busiest.n_in_any_role > 3
+                then format('{} teams in one season', busiest.n_in_any_role)
             when careers.is_one_word and careers.n_teams >= 6
                 then format('a one-word name with {} teams', careers.n_teams)
-            when careers.n_years > 25 then format('appearances {} years apart', careers.n_years)
-        end as evidence
+        end as doubted_for
     from careers
-    left join busiest_seasons as busiest
-        on careers.population = busiest.population and careers.name_key = busiest.name_key
+    {% for sign in ['busiest', 'interlopers', 'known_pairs'] %}
+        left join {{ sign }}
+            on careers.population = {{ sign }}.population and careers.name_key = {{ sign }}.name_key
+    {% endfor %}
 )
 
 select
     population,
     name_key,
-    is_split,
-    evidence
+    split_by is not null as is_split,
+    has_two_ids,
+    coalesce(split_by, doubted_for) as evidence
 from judged
 where evidence is not null

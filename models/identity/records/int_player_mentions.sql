@@ -7,23 +7,33 @@ on_pitch as (
 ),
 
 appearances as (
+    select * from {{ ref('stg_appearances') }}
+),
+
+sightings as (
     select
         source,
         provider,
         population,
+        competition,
         season_year,
         'taker' as role,
         source_taker_id as source_player_id,
         taker_name as player_name,
         taker_full_name as full_name,
         team,
-        false as is_in_goal
+        taker_position as position,
+        taker_nationality as nationality,
+        case foot when 'right' then 3 when 'left' then -3 end as right_lead,
+        -- Keepers take their turn in a shootout too.
+        if(kick_type = 'in_play', false, null) as is_in_goal
     from kicks
-    union all
+    union all by name
     select
         source,
         provider,
         population,
+        competition,
         season_year,
         'keeper' as role,
         source_keeper_id as source_player_id,
@@ -32,11 +42,12 @@ appearances as (
         opponent as team,
         true as is_in_goal
     from kicks
-    union all
+    union all by name
     select
         kicks.source,
         kicks.provider,
         kicks.population,
+        kicks.competition,
         kicks.season_year,
         'on_pitch' as role,
         on_pitch.source_player_id,
@@ -47,14 +58,47 @@ appearances as (
     from on_pitch
     inner join kicks
         on on_pitch.source_file = kicks.source_file and on_pitch.source_row = kicks.source_row
+    union all by name
+    select
+        source,
+        provider,
+        population,
+        competition,
+        season_year,
+        'squad' as role,
+        source_player_id,
+        player_name,
+        player_full_name as full_name,
+        team,
+        position,
+        nationality,
+        shirt,
+        birth_year,
+        earliest_birth_year,
+        n_right - n_left + case stated_foot when 'right' then 1 when 'left' then -1 else 0 end
+            as right_lead
+    from appearances
+    union all by name
+    -- A row of players.csv with a team is linked like any other name, or else is a new player.
+    select
+        'players.csv' as source,
+        'players.csv' as provider,
+        population,
+        'squad' as role,
+        plain_name as player_name,
+        team
+    from ({{ listed_players() }})
+    where team is not null and not is_id
 ),
 
 mentions as (
     select
-        * exclude (is_in_goal),
+        * exclude (is_in_goal, right_lead),
+        sum(right_lead) as right_lead,
         count(*) as n_mentions,
-        count(*) filter (where is_in_goal) as n_in_goal
-    from appearances
+        count(*) filter (where is_in_goal) as n_in_goal,
+        count(*) filter (where not is_in_goal) as n_outfield
+    from sightings
     where coalesce(source_player_id, player_name) is not null
     group by all
 ),
@@ -68,10 +112,19 @@ names as (
     group by player_name
 ),
 
+countries as (
+    select
+        {{ name_key('name') }} as name_key,
+        min(country) as country
+    from {{ ref('countries') }}
+    group by all
+),
+
 teams as (
     select
         team,
-        {{ team_key('team') }} as team_key
+        {{ team_key('team') }} as team_key,
+        {{ name_key(without_squad_marks('team')) }} as country_key
     from mentions
     group by team
 )
@@ -79,7 +132,9 @@ teams as (
 select
     mentions.*,
     names.name_key,
-    teams.team_key
+    teams.team_key,
+    countries.country as team_country
 from mentions
 left join names on mentions.player_name = names.player_name
 left join teams on mentions.team = teams.team
+left join countries on teams.country_key = countries.name_key

@@ -6,12 +6,16 @@ namesakes as (
     select * from {{ ref('int_namesakes') }}
 ),
 
+links as (
+    select * from {{ ref('stg_sheets__player_links') }}
+),
+
 -- Writing "Danilo@Porto" in player_links.csv sets that team's Danilo apart.
 set_apart as (
     select distinct
         name_key,
         team_key
-    from {{ ref('stg_sheets__player_links') }}
+    from links
     where team_key is not null
 ),
 
@@ -34,27 +38,53 @@ numbering_keepers_apart as (
     from ids_in_both_roles
     group by source
     having avg(is_one_player::integer) < 0.5
+    union
+    select source
+    from {{ ref('stg_kicks') }}
+    where source_taker_id = source_keeper_id and (taker_name = keeper_name) is not true
+),
+
+identified as (
+    select
+        mentions.*,
+        mentions.source_player_id is null
+        and (namesakes.is_split is true or set_apart.name_key is not null) as is_team_part,
+        if(mentions.role = 'keeper' and apart.source is not null, 'keeper-', '')
+        || mentions.source_player_id as number,
+        if(
+            number is not null,
+            concat(mentions.source, ':', mentions.population, ':', number),
+            concat(
+                'name:', mentions.population, ':', mentions.name_key,
+                if(is_team_part, '@' || coalesce(mentions.team_key, ''), '')
+            )
+        ) as own_id
+    from mentions
+    left join namesakes
+        on mentions.population = namesakes.population and mentions.name_key = namesakes.name_key
+    left join set_apart
+        on mentions.name_key = set_apart.name_key and mentions.team_key = set_apart.team_key
+    left join numbering_keepers_apart as apart on mentions.source = apart.source
+),
+
+-- A club's many sheets share their ids: the same id with the same name, or with none in one folder.
+pooled as (
+    select
+        identified.own_id,
+        min(identified.own_id) over (
+            partition by
+                identified.population, identified.number,
+                coalesce(min(identified.name_key), sheets.folder)
+        ) as record_id
+    from identified
+    inner join {{ ref('stg_sheets__sheets') }} as sheets on identified.source = sheets.source
+    anti join links on identified.own_id = links.player and not links.is_same
+    where identified.number is not null
+    group by identified.own_id, identified.population, identified.number, sheets.folder
 )
 
 select
-    mentions.*,
-    mentions.source_player_id is null
-    and (namesakes.is_split is true or set_apart.name_key is not null) as is_team_part,
-    case
-        when mentions.source_player_id is not null
-            then concat(
-                mentions.source, ':', mentions.population, ':',
-                if(mentions.role = 'keeper' and apart.source is not null, 'keeper-', ''),
-                mentions.source_player_id
-            )
-        else concat(
-            'name:', mentions.population, ':', mentions.name_key,
-            if(is_team_part, '@' || coalesce(mentions.team_key, ''), '')
-        )
-    end as record_id
-from mentions
-left join namesakes
-    on mentions.population = namesakes.population and mentions.name_key = namesakes.name_key
-left join set_apart
-    on mentions.name_key = set_apart.name_key and mentions.team_key = set_apart.team_key
-left join numbering_keepers_apart as apart on mentions.source = apart.source
+    identified.*,
+    coalesce(pooled.record_id, identified.own_id) as record_id
+from identified
+left join pooled on identified.own_id = pooled.own_id

@@ -20,7 +20,7 @@ records as (
         record_id,
         name_key
     from {{ ref('int_record_mentions') }}
-    where role != 'on_pitch'
+    where role in ('taker', 'keeper')
 ),
 
 sources as (

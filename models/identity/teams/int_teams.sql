@@ -11,18 +11,49 @@ sides as (
     from kicks
 ),
 
-spellings as (
+mentions as (
+    select * from {{ ref('int_player_mentions') }}
+),
+
+uses as (
     select
         population,
         team,
-        {{ words_of('team') }} as words,
-        {{ team_key('team') }} as team_key,
-        coalesce(nullif(array_to_string(words, '-'), ''), team) as team_id,
-        list(distinct source) as sources,
-        count(*) as n_kicks
+        source
     from sides
-    where team is not null
-    group by population, team
+    union all
+    select distinct
+        population,
+        team,
+        source
+    from mentions
+),
+
+countries as (
+    select distinct
+        team,
+        team_country
+    from mentions
+),
+
+spellings as (
+    select
+        uses.population,
+        uses.team,
+        countries.team_country is not null as is_national_team,
+        if(
+            is_national_team and not regexp_matches(uses.team, {{ squad_marks() }}),
+            countries.team_country, uses.team
+        ) as full_name,
+        {{ words_of('full_name') }} as words,
+        {{ team_key('full_name') }} as team_key,
+        coalesce(nullif(array_to_string(words, '-'), ''), uses.team) as team_id,
+        list(distinct uses.source) as sources,
+        count(*) as n_kicks
+    from uses
+    left join countries on uses.team = countries.team
+    where uses.team is not null
+    group by uses.population, uses.team, countries.team_country
 ),
 
 -- The name that most kicks have is the one shown.
@@ -31,9 +62,9 @@ names as (
         row_number() over (order by sum(n_kicks) desc, population asc, team_id asc) as node,
         population,
         team_id,
-        arg_max(team, (n_kicks, team)) as team_name,
+        arg_max(full_name, (n_kicks, full_name)) as team_name,
         min(words) as words,
-        regexp_extract_all(team_id, '\b(u-?\d\d|ii|iii|b|reserves|youth|academy)\b') as squad_marks,
+        regexp_extract_all(team_id, {{ squad_marks() }}) as squad_marks,
         min(team_key) as team_key,
         list_distinct(flatten(list(sources))) as sources
     from spellings
@@ -67,33 +98,50 @@ clues as (
         ]) as key
     from named_sides
     where account is not null
-    union all
-    -- A player in common counts as one match, since he also has a country and may have moved.
+),
+
+-- Players in common say less, since each also has a country and may have moved.
+rosters as (
     select
-        { 'node': team_node, 'account': 0::ubigint } as item,
-        source_rank,
-        {{ key_of('population', 'year', "if(side = 'taking', taker_key, keeper_key)") }} as key
-    from named_sides
+        { 'node': names.node, 'player': mentions.name_key } as item,
+        hash(mentions.source) as source_rank,
+        unnest([
+            {{ key_of('mentions.population', 'mentions.name_key') }},
+            {{ key_of('mentions.population', 'mentions.name_key', 'mentions.season_year') }}
+        ]) as key
+    from mentions
+    inner join spellings
+        on mentions.population = spellings.population and mentions.team = spellings.team
+    inner join names
+        on mentions.population = names.population and spellings.team_id = names.team_id
 ),
 
 sightings as (
     select
-        unnest([item_a.node, item_b.node]) as node_a,
-        unnest([item_b.node, item_a.node]) as node_b,
-        least(count(distinct item_a.account), count(distinct item_b.account)) as n_matches
+        list_sort([item_a.node, item_b.node]) as pair,
+        least(count(distinct item_a.account), count(distinct item_b.account)) as n_matches,
+        0 as n_players
     from ({{ sharing_a_key('clues', most_items=3, reach=6) }})
     group by item_a.node, item_b.node
+    union all
+    select
+        list_sort([item_a.node, item_b.node]) as pair,
+        0 as n_matches,
+        -- One who is at both in the same season counts twice.
+        count(distinct key) as n_players
+    from ({{ sharing_a_key('rosters', most_items=8, reach=6) }})
+    group by pair
 ),
 
 tallies as (
     select
-        node_a,
-        node_b,
+        pair[1] as node_a,
+        pair[2] as node_b,
         max(n_matches) as n_matches,
-        max(n_matches) = max(max(n_matches)) over (partition by node_a) as is_best
+        max(n_players) as n_players
     from sightings
     where node_a != node_b
-    group by node_a, node_b
+    group by pair
 ),
 
 -- A name alone links nothing: "Milan" fits "AC Milan" and "Inter Milan", and "Nacional" a dozen.
@@ -103,18 +151,18 @@ edges as (
         tallies.node_b,
         {{ is_slip('a.team_id', 'b.team_id') }} as is_slip,
         -- Two names in one source are two teams, unless another source shows one to be a slip.
-        if(is_slip or (a.team_key = b.team_key and tallies.n_matches > 1), ['source'], [])
+        if(is_slip or (a.team_key = b.team_key and tallies.n_matches > 0), ['source'], [])
             as waived,
-        row_number() over (order by tallies.n_matches desc, a.node asc, b.node asc) as priority
+        row_number() over (
+            order by tallies.n_matches desc, tallies.n_players desc, a.node asc, b.node asc
+        ) as priority
     from tallies
     inner join names as a on tallies.node_a = a.node
     inner join names as b on tallies.node_b = b.node
-    where tallies.is_best and (
-        tallies.n_matches > 3
-        or (
-            (is_slip or ({{ likeness('a.words', 'b.words') }}) >= 2)
-            and a.squad_marks = b.squad_marks
-        )
+    where tallies.n_matches > 2 or (
+        a.squad_marks = b.squad_marks
+        and (is_slip or ({{ likeness('a.words', 'b.words') }}) >= 2)
+        and (tallies.n_matches > 0 or tallies.n_players > (a.team_key != b.team_key)::integer)
     )
 ),
 
@@ -137,7 +185,8 @@ select
     spellings.population,
     spellings.team,
     heads.team_id,
-    heads.team_name
+    heads.team_name,
+    spellings.is_national_team
 from spellings
 inner join names on spellings.population = names.population and spellings.team_id = names.team_id
 left join joined on names.node = joined.node

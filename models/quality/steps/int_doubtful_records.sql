@@ -27,6 +27,17 @@ absent_takers as (
     where not risk_sets.is_listed
 ),
 
+own_keepers as (
+    select
+        source,
+        source_file,
+        source_row,
+        'taker_is_keeper' as issue,
+        'The taker and the keeper are the same player.' as detail
+    from {{ ref('kicks') }}
+    where taker_id = keeper_id
+),
+
 {% set doubts = [
     (
         'lineup_size',
@@ -42,11 +53,6 @@ absent_takers as (
         'zone_against_coordinates',
         "(shot_zone = 'left' and x_m > 0) or (shot_zone = 'right' and x_m < 0)",
         "format('shot_zone is {} but x_m is {}.', shot_zone, x_m)",
-    ),
-    (
-        'taker_is_keeper',
-        'coalesce(source_taker_id = source_keeper_id, taker_name = keeper_name)',
-        "'The taker and the keeper are the same player.'",
     ),
     (
         'match_not_listed',
@@ -70,6 +76,8 @@ with_lineups as (
 )
 
 select * from absent_takers
+union all by name
+select * from own_keepers
 union all by name
 select * from {{ ref('int_merge_issues') }}
 {% for issue, condition, detail in doubts %}

@@ -70,6 +70,39 @@ repeats as (
     qualify source_row > min(source_row) over alike
 ),
 
+reused_ids as (
+    select
+        named.source,
+        named.source_file,
+        min(named.source_row) as source_row,
+        'one_id_two_names' as issue,
+        format(
+            'The id {} goes with {}. They count as one player.',
+            players.source_player_id, array_to_string(players.short_names, ' and ')
+        ) as detail
+    from {{ ref('int_player_records') }} as players
+    inner join (
+        select
+            *,
+            unnest([taker_record, keeper_record]) as record_id
+        from {{ ref('int_rows') }}
+    ) as named on players.record_id = named.record_id
+    where players.has_unlike_names
+    group by named.source, named.source_file, players.source_player_id, players.short_names
+),
+
+new_players as (
+    select
+        'players.csv' as source,
+        'players.csv' as source_file,
+        listed.source_row,
+        'new_player' as issue,
+        format('No source has {} at {}, so this is a new player.', listed.player, listed.team)
+            as detail
+    from {{ ref('int_listed_players') }} as listed
+    anti join {{ ref('int_sightings') }} as seen on listed.player_id = seen.player_id
+),
+
 rulings as (
     select
         mapping_file,
@@ -96,5 +129,9 @@ unknown_sources as (
 select * from disagreements
 union all by name
 select * from repeats
+union all by name
+select * from reused_ids
+union all by name
+select * from new_players
 union all by name
 select * from unknown_sources

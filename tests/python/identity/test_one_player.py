@@ -62,7 +62,7 @@ def models(tmp_path_factory):
 
 def test_spellings_are_one_player_under_the_tidiest_name(models):
     assert n_players(models, 1, 2, 3, 4, 5) == 1
-    names = dict(models.query("select player_id, player_name from int_identities"))
+    names = dict(models.query("select player_id, player_name from players"))
     assert names[takers(models)[1]] == "Søren Ødeby-Groß"
 
 
@@ -74,7 +74,7 @@ def test_four_teams_at_once_are_split_and_three_are_not(models):
     assert (n_players(models, 11, 12, 13, 14), n_players(models, 11, 15)) == (4, 1)
     assert n_players(models, 21, 22, 23, 24, 25) == 1
     assert (
-        models.query("select player_name from int_identities where identity_doubt")
+        models.query("select player_name from players where identity_doubt")
         == [("Zezinho",)] * 4
     )
 

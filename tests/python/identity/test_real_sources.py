@@ -81,9 +81,9 @@ def test_bundesliga_and_transfermarkt(tmp_path, real_data):
         select count(distinct keeper_id), count(distinct keeper_name) from kicks
         where keeper_name ilike 'david de gea'
     """) == [(1, 2)]
-    assert not models.query("select * from int_identities where player_name ilike '%dummy%'")
+    assert not models.query("select * from players where player_name ilike '%dummy%'")
     assert models.query("""
-        select count(*) > 5, bool_and(identity_doubt) from int_identities
+        select count(*) > 5, bool_and(identity_doubt) from players
         where player_name = 'Paulinho'
     """) == [(True, True)]
 

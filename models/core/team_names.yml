@@ -1,0 +1,14 @@
+models:
+  - name: team_names
+    description: >-
+      A row for each way of writing a team, with the name that the other tables use.
+    columns:
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: name
+        data_type: varchar
+        description: A spelling in any source, or a usual name of a country.
+      - name: team
+        data_type: varchar
+        description: The name in `kicks`, `matches` and `squads`.
