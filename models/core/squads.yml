@@ -33,7 +33,7 @@ models:
         description: Matches that he started.
       - name: n_captained
         data_type: integer
-        description: Matches that he started as captain.
+        description: Matches that he started as captain. NULL if no feed there names captains.
       - name: minutes
         data_type: integer
         description: Minutes played. NULL if no feed lists him there.

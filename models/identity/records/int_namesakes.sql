@@ -12,10 +12,12 @@ spells as (
         bool_or(team_country is not null) as is_country,
         bool_and(not regexp_matches(player_name, '[ ,\d]')) as is_one_word,
         list_sort(list_distinct(list(season_year))) as years,
-        {{ is_keeper('null', 'sum(sum(n_in_goal)) over same_team', 'sum(sum(n_outfield)) over same_team') }}
+        sum(sum(n_in_goal)) over same_team as n_kept,
+        sum(sum(n_outfield)) over same_team as n_played,
+        if(bool_and(role = 'squad'), null, {{ is_keeper('null', 'n_kept', 'n_played') }})
             as is_keeper
     from mentions
-    where source_player_id is null and team_key is not null and role != 'squad'
+    where source_player_id is null and team_key is not null
     group by source, population, name_key, team_key
     window same_team as (partition by population, name_key, team_key)
 ),

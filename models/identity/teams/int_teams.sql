@@ -45,7 +45,7 @@ spellings as (
             is_national_team and not regexp_matches(uses.team, {{ squad_marks() }}),
             countries.team_country, uses.team
         ) as full_name,
-        {{ words_of('full_name') }} as words,
+        {{ words_of("replace(full_name, ' Utd', ' United')") }} as words,
         {{ team_key('full_name') }} as team_key,
         coalesce(nullif(array_to_string(words, '-'), ''), uses.team) as team_id,
         list(distinct uses.source) as sources,

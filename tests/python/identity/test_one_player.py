@@ -74,8 +74,7 @@ def test_four_teams_at_once_are_split_and_three_are_not(models):
     assert (n_players(models, 11, 12, 13, 14), n_players(models, 11, 15)) == (4, 1)
     assert n_players(models, 21, 22, 23, 24, 25) == 1
     assert (
-        models.query("select player_name from players where identity_doubt")
-        == [("Zezinho",)] * 4
+        models.query("select player_name from players where identity_doubt") == [("Zezinho",)] * 4
     )
 
 
