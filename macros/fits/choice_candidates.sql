@@ -14,10 +14,11 @@
             else 'shootout'
         end as slot,
         risk_sets.player_id,
-        risk_sets.is_keeper,
+        players.is_keeper,
         risk_sets.is_taker
     from {{ kicks }} as kicks
     inner join {{ ref('risk_sets') }} as risk_sets on kicks.kick_id = risk_sets.kick_id
+    inner join {{ ref('players') }} as players on risk_sets.player_id = players.player_id
     anti join {{ kicks }} as earlier
         on
             kicks.fold = earlier.fold

@@ -3,25 +3,14 @@ with past as (
     where fold = 'past'
 ),
 
-usual_feet as (
-    select
-        taker_id,
-        case sign(sum(case likely_foot when 'right' then 1 when 'left' then -1 end))
-            when 1 then 'right'
-            when -1 then 'left'
-        end as foot
-    from past
-    group by taker_id
-),
-
--- A foot that is not on record may come from the taker's past, never from his later kicks.
+-- A foot that is not on record never comes from the taker's later kicks.
 future as (
     select
         fitted.* exclude (placement),
-        {{ placement_of('fitted.shot_zone', 'coalesce(kicks.foot, usual_feet.foot)') }} as placement
+        {{ placement_of('fitted.shot_zone', 'coalesce(kicks.foot, past_feet.foot)') }} as placement
     from {{ ref('int_fit_kicks') }} as fitted
     inner join {{ ref('kicks') }} as kicks on fitted.kick_id = kicks.kick_id
-    left join usual_feet on fitted.taker_id = usual_feet.taker_id
+    left join {{ ref('int_past_feet') }} as past_feet on fitted.taker_id = past_feet.player_id
     where fitted.fold = 'all' and {{ is_after_split('fitted.kick_id') }}
 ),
 

@@ -3,6 +3,8 @@
 models:
   - name: int_fit_settings
     description: One row, of the settings that reach a fit.
+  - name: int_past_feet
+    description: A row a player, with the foot that the backtest may know. Later penalties give none.
   - name: int_fit_kicks
     description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
     config: {materialized: table}

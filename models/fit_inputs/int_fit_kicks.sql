@@ -30,24 +30,19 @@ folds as (
 )
 
 select
-    * exclude (foot, placement),
+    folds.* exclude (folds.foot, folds.placement),
     {{ has_trusted_outcome('folds') }} as is_scored,
     -- A kick with no foot on record is taken with the taker's usual one.
-    coalesce(
-        folds.foot,
-        case sign(sum(case folds.foot when 'right' then 1 when 'left' then -1 end) over own)
-            when 1 then 'right'
-            when -1 then 'left'
-        end
-    ) as likely_foot,
-    {{ placement_of('shot_zone', 'likely_foot') }} as placement,
+    coalesce(folds.foot, if(folds.fold = 'past', past_feet.foot, players.foot)) as likely_foot,
+    {{ placement_of('folds.shot_zone', 'likely_foot') }} as placement,
     -- Training alone cannot show how it differs from matches, so it takes the reference level.
     if(
         {{ var('kick_type_term', true) }}
         and not {{ is_from_training('folds.population', 'kicks') }},
-        kick_type,
+        folds.kick_type,
         'in_play'
     ) as modelled_kick_type
 from folds
+left join {{ ref('players') }} as players on folds.taker_id = players.player_id
+left join {{ ref('int_past_feet') }} as past_feet on folds.taker_id = past_feet.player_id
 where {{ is_of_fitted_type('folds', 'kicks') }}
-window own as (partition by fold, taker_id)

@@ -9,10 +9,11 @@ opportunities as (
         risk_sets.player_id,
         coalesce(kicks.shootout_id, kicks.kick_id) as occasion_id,
         kicks.shootout_id is not null as is_shootout,
-        bool_or(risk_sets.is_keeper) as is_keeper,
+        players.is_keeper,
         bool_or(risk_sets.is_taker) as is_taken
     from kicks
     inner join {{ ref('risk_sets') }} as risk_sets on kicks.kick_id = risk_sets.kick_id
+    inner join {{ ref('players') }} as players on risk_sets.player_id = players.player_id
     group by all
 )
 

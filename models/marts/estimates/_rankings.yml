@@ -145,5 +145,5 @@ models:
           True if he never took a kick, so that the estimate rests on his being passed over.
       - name: is_keeper
         data_type: boolean
-        description: Whether he played in goal. The model overrates keepers who take penalties.
+        description: As in players. The model overrates keepers who take penalties.
       - *is_from_training

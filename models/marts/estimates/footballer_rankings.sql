@@ -5,8 +5,7 @@ with footballers as (
 opportunities as (
     select
         player_id,
-        sum(n_opportunities) as n_opportunities,
-        bool_or(is_keeper) as is_keeper
+        sum(n_opportunities) as n_opportunities
     from {{ ref('int_selection_opportunities') }}
     where fold = 'all'
     group by player_id
@@ -16,8 +15,9 @@ select
     footballers.* exclude (footballers.is_from_training),
     opportunities.n_opportunities::integer as n_opportunities,
     footballers.n_kicks = 0 as is_extrapolated,
-    opportunities.is_keeper,
+    players.is_keeper,
     footballers.is_from_training
 from footballers
 inner join opportunities on footballers.player_id = opportunities.player_id
+inner join {{ ref('players') }} as players on footballers.player_id = players.player_id
 order by footballers.population, footballers.rank

@@ -24,6 +24,7 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
             return connection.sql(sql).to_arrow_table().to_pylist()
 
         connection.execute(sql_of("distinct_kicks"))
+        connection.execute(sql_of("players_at_kicks"))
         names = rows(
             "select population from distinct_kicks group by all order by count(*) desc, population"
         )

@@ -53,7 +53,8 @@ def test_settings_admit_training_and_drop_the_kick_type(folder):
 
 def test_a_kick_with_no_foot_takes_the_takers_usual_one(models):
     counts = "select taker_id, dominant, non_dominant, centre from int_placement_counts"
-    assert models.query(counts) == [("name:men:ra", 1, 1, 0)]
+    # Rb showed his foot in training.
+    assert sorted(models.query(counts)) == [("name:men:ra", 1, 1, 0), ("name:men:rb", 1, 0, 0)]
 
 
 def test_a_shootout_is_one_opportunity_and_the_first_kick_its_outcome(models):
@@ -82,3 +83,20 @@ def test_shootout_candidates_are_those_yet_to_kick(models):
 def test_a_setting_narrows_selection_to_some_competitions(folder):
     models = sheet_models(folder, selection_competitions=["league", "King's Cup"])
     assert models.query("select kick_type from int_lineup_kicks") == [("in_play",)] * 2
+
+
+def test_a_listed_foot_and_position_reach_the_fits(tmp_path):
+    (tmp_path / "sheets").mkdir()
+    # Re goes in goal for one kick.
+    stand_in = f"\n6,League,in_play,Reds,Ra,Bk,goal,,,{REDS},Re"
+    (tmp_path / "sheets" / "kicks.csv").write_text(sheet() + stand_in)
+    (tmp_path / "players.csv").write_text("player,foot,position\nRb,left,\nRf,,goalkeeper\n")
+    models = sheet_models(tmp_path)
+    assert models.query("""
+        select dominant, non_dominant from int_placement_counts where taker_id = 'name:men:rb'
+    """) == [(0, 1)]
+    for fit_input in ("int_selection_opportunities", "int_choice_candidates"):
+        assert models.query(f"""
+            select distinct player_id from {fit_input}
+            where is_keeper and player_id like '%:r_' order by all
+        """) == [("name:men:rf",), ("name:men:rk",)]

@@ -32,7 +32,7 @@ select
             counts.n_on_pitch desc,
             player_id
     ) - 1 as player
-from players
+from players_at_kicks as players
 left join player_counts as counts using (player_id)
 left join extremes using (player_id)
 where players.population = $population
