@@ -41,10 +41,11 @@ shots as (
 ),
 
 seen as (
-    select k.foot, k.dive_zone as zone, count(*) as dives_seen
+    select coalesce(k.foot, p.foot) as foot, k.dive_zone as zone, count(*) as dives_seen
     from {{ counted_kicks("kicks") }} as k
+    left join players as p on k.taker_id = p.player_id
     semi join identified on k.keeper_id = identified.player_id
-    group by k.foot, k.dive_zone
+    group by all
 ),
 
 summaries as (
@@ -64,7 +65,8 @@ select
     summaries.*,
     prob_best >= {{ sure_enough() }} and gain >= {{ smallest_gain() }} as is_advised,
     coalesce(seen.dives_seen, 0) as dives_seen,
-    dive_fit.population
+    dive_fit.population,
+    {{ read_as_column() }}
 from summaries
 left join seen on summaries.foot = seen.foot and summaries.zone = seen.zone
 cross join identified

@@ -37,7 +37,8 @@ select
     {{ mean_and_interval("gap", mean="difference") }},
     pairs.* exclude (gap),
     fit.model,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from pairs cross join fit cross join asked
 group by all
 {% endmacro %}

@@ -160,7 +160,8 @@ select
     prob_best,
     splits.* exclude (player_id),
     shots_seen,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from shooters
 inner join splits using (player_id)
 left join calls using (player_id)

@@ -1,39 +1,64 @@
-{# Every player whose name holds each word of the search, or whose id or former id it is. #}
+{#
+  Every player whose name contains each word of the search, or whose id or former id it is,
+  likeliest first. With a team, only those on record with it.
+#}
 {% macro find_player_function() %}
-create or replace macro find_player(search, population := null) as table
+create or replace macro find_player(search, population := null, team := null) as table
 with
-{% call checked_arguments({"search": "varchar", "population": "varchar"}) %}
-    when coalesce(len({{ searchable_words("arguments.search") }}), 0) = 0
-        then error('find_player needs a name, part of a name or an id to look for')
+{% call checked_arguments({"search": "varchar", "population": "varchar", "team": "varchar"}) %}
+    when
+        coalesce(len({{ searchable_words("arguments.search") }}), 0) = 0
+        and arguments.team is null
+        then error('find_player needs a name, part of a name, an id or a team to look for')
 {% endcall %},
 
 {{ population_in_scope() }},
 
-sought as (
+named as (
     select
-        {{ searchable_words("asked.search") }} as words,
-        coalesce(former.player_id, asked.search) as player_id,
-        case when asked.population is not null then scope.population end as population
-    from asked
-    cross join scope
-    left join player_aliases as former on asked.search = former.alias_id
+        'search' as part,
+        1 as place,
+        coalesce(nullif(trim(asked.search), ''), '*')
+        || coalesce('@' || replace(asked.team, '@', ' '), '') as given,
+        case when asked.population is not null then scope.population end as preferred_population
+    from asked cross join scope
+),
+
+{{ sought_names() }},
+
+{{ members_of_teams() }},
+
+checked as materialized (
+    select sought.* from sought left join team_readings using (team_text)
+    where case when needs_team and team_problem is not null then error(team_problem) else true end
 ),
 
 hits as (
-    select known.player_id
-    from player_name_words as known cross join sought
+    select
+        known.player_id,
+        max(known.prominence) as prominence,
+        bool_or(list_has_all(string_split(known.plain_name, ' '), words)) as has_whole_words
+    from player_name_words as known cross join checked
     where
-        contains(known.word, sought.words[1])
-        and list_bool_and([contains(known.plain_name, part) for part in sought.words])
+        words = []
+        or known.kind = 'initials' and known.word = lower(who) and who = upper(who)
+        or known.kind != 'initials'
+        and contains(known.word, words[1])
+        and list_bool_and([contains(known.plain_name, piece) for piece in words])
+    group by known.player_id
     union all
-    select sought.player_id from sought
+    select own_id, null, null from checked where own_id is not null
 ),
 
 found as (
-    select p.* from players as p cross join sought
+    select p.*, prominence, has_whole_words, members.is_present
+    from hits as hit
+    inner join players as p on hit.player_id = p.player_id
+    left join members on hit.player_id = members.player_id
+    cross join checked
     where
-        p.player_id in (select hits.player_id from hits)
-        and coalesce(p.population = sought.population, true)
+        coalesce(p.population = preferred_population, true)
+        and (members.player_id is not null or not needs_team)
 ),
 
 {{ kick_records("found") }}
@@ -48,7 +73,11 @@ select
     found.foot,
     records.kicks_taken,
     records.kicks_faced,
-    found.identity_doubt
+    found.identity_doubt,
+    found.position,
+    found.first_year,
+    found.last_year,
+    found.is_present as is_in_squad
 from found inner join records using (player_id)
-order by records.kicks_taken + records.kicks_faced desc, found.player_id
+order by has_whole_words desc, is_present desc nulls last, prominence desc, found.player_id
 {% endmacro %}

@@ -42,7 +42,8 @@ select
     duels.* exclude (goal_log_odds),
     asked.kick_type,
     fit.model,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from duels cross join fit cross join asked
 group by all
 {% endmacro %}

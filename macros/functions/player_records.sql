@@ -23,7 +23,12 @@ select
     records.* exclude (player_id),
     coalesce(p.identity_doubt, false) as identity_doubt,
     scope.population,
-    {{ is_from_training("scope.population", "kicks") }} as is_from_training
+    {{ is_from_training("scope.population", "kicks") }} as is_from_training,
+    p.position,
+    p.first_year,
+    p.last_year,
+    identified.team_name as team,
+    identified.is_in_squad
 from identified
 inner join records on identified.player_id = records.player_id
 left join players as p on identified.player_id = p.player_id

@@ -34,7 +34,12 @@ lineups as (select 0 as lineup, * from starters),
 
 {{ odds_of_orders(state="asked") }}
 
-select {{ mean_and_interval("win_probability") }}, n_kicking, fit.model, fit.population
+select
+    {{ mean_and_interval("win_probability") }},
+    n_kicking,
+    fit.model,
+    fit.population,
+    {{ read_as_column() }}
 from odds inner join side_sizes using (lineup) cross join fit cross join asked
 group by all
 {% endmacro %}

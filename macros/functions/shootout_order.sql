@@ -101,7 +101,8 @@ select
         else 'own kicks'
     end as basis,
     fit.model,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from ranked left join against_fifth using (player_id) cross join fit
 order by rank
 {% endmacro %}

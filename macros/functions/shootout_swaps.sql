@@ -116,7 +116,8 @@ select
         else 'no measurable difference'
     end as verdict,
     fit.model,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from swaps inner join gains using (lineup) cross join fit
 order by gain desc, swaps.lineup
 {% endmacro %}

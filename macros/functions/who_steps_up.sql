@@ -74,7 +74,8 @@ select
     {{ mean_and_interval("chance") }},
     is_fitted as has_record,
     asked.kick_type,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from chances cross join fit cross join asked
 group by all
 order by estimate desc, player_id
@@ -145,7 +146,8 @@ select
     least(1 - coalesce(total, 0) / n_draws, 1) as prob_first_five,
     prob_first,
     player_id in (select player_id from effects where is_fitted) as has_record,
-    fit.population
+    fit.population,
+    {{ read_as_column() }}
 from present
 inner join first_slot on 1 << seat::integer = first_slot.bit
 left join left_out on first_slot.bit = left_out.bit

@@ -18,3 +18,13 @@ models:
       - name: plain_name
         data_type: varchar
         description: Every word of that name, separated by spaces.
+      - name: kind
+        data_type: varchar
+        description: >
+          `usual` for a name no longer than the one he is shown by, `fuller` for a longer one, and
+          `initials` for the first letters of a name of three words or more.
+      - name: prominence
+        data_type: double
+        description: >
+          How likely he is to be the one meant, beside his namesakes: one, plus his kicks taken and
+          faced, plus his appearances.

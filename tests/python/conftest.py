@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from support.dbt import dbt_build
+from support.dbt import Build, dbt_build
+from support.real_sources import SHEET_KICKS, data_folder
 
 
 def folder_named_by(variable, holds):
@@ -67,3 +68,20 @@ def whoscored_warehouse(shared_warehouses, real_data):
     """The published file of a build of the real WhoScored matches. Open it read-only."""
     vars = {"backtest_last_season": 2023}  # as in .ci/run
     return published_once(shared_warehouses / "whoscored", real_data / "whoscored", vars)
+
+
+@pytest.fixture(scope="session")
+def everything(shared_warehouses, real_data, tmp_path_factory):
+    """A build of all the real sheets and feeds together, without fits."""
+    warehouse = shared_warehouses / "everything"
+    log = warehouse / "passed.log"
+    with FileLock(warehouse.with_suffix(".lock")):
+        if not log.exists():
+            feeds = ["whoscored", "statsbomb", "wyscout"]
+            data = data_folder(tmp_path_factory.mktemp("everything"), real_data, SHEET_KICKS, feeds)
+            select = (
+                "+players +data_checks +data_issues +player_aliases +player_link_doubts"
+                " +player_name_words +team_spellings"
+            )
+            log.write_text(dbt_build(warehouse, data=data, select=select).output)
+    return Build(warehouse, 0, log.read_text())

@@ -22,6 +22,12 @@ named as (
     )
 ),
 
+{{ sought_names() }},
+
+{{ members_of_teams() }},
+
+{{ fitting_players() }},
+
 {{ matched_names() }},
 
 {{ suggested_names() }},
@@ -37,24 +43,39 @@ looked_up as (
         p.population as own_population,
         p.foot,
         coalesce(p.is_keeper, false) as is_keeper,
+        matched.team_name,
+        case when teams_meant is not null then matched.is_present end as is_in_squad,
+        case
+            when p.player_id is not null and own_id is null
+                then concat(matched.given, ' = ', matched.labels[1])
+        end as read_as,
         case
             when coalesce(matched.given, '') in ('', 'new:')
                 then concat(part, ' needs a player''s id or name; got none.')
-            when n_candidates > 1 then concat(
-                '"', matched.given, '" is ambiguous. Give a fuller name, or the id of one of its ',
-                n_candidates, ' candidates: ', array_to_string(matched.labels[:10], ', '),
-                case when n_candidates > 10 then ', ... (find_player lists all)' end, '.'
-            )
+            when needs_team and team_problem is not null then team_problem
             when n_candidates = 0 and not starts_with(matched.given, 'new:') then concat(
-                'Unknown player "', matched.given, '". ',
+                'Unknown player "', matched.who, '". ',
                 'Did you mean ' || array_to_string(suggestions.labels, ' or ') || '? ',
-                'If he has no record, write "new:', matched.given, '".'
+                'If he has no record, write "new:', matched.who, '".'
+            )
+            when needs_team and not is_at_team then concat(
+                'Nobody called "', matched.who, '" is on record with ', teams_meant,
+                '. Elsewhere: ', {{ first_labels() }}
+            )
+            when n_candidates > 0 and p.player_id is null then concat(
+                '"', matched.who, '" is ambiguous',
+                case when is_at_team then ' at ' || teams_meant end, '. ',
+                team_problem || ' ',
+                case when not is_at_team then 'None of them is with ' || teams_meant || '. ' end,
+                'Give a fuller name, ', case when matched.team_text is null then 'Name@Team, ' end,
+                'or the id of one of its ', n_candidates, ' candidates: ', {{ first_labels() }}
             )
             when row_number() over (
                 partition by part, coalesce(p.player_id, matched.given) order by place
-            ) > 1 then concat('"', matched.given, '" is listed twice.')
+            ) > 1 then concat('"', matched.who, '" is listed twice.')
         end as problem
     from matched
+    left join team_readings on matched.team_text = team_readings.team_text
     left join suggestions on matched.given = suggestions.given
     left join players as p on matched.player_id = p.player_id
 ),
@@ -63,6 +84,7 @@ roll_call as (
     select
         list(looked_up) as everyone,
         string_agg(distinct problem, chr(10) order by problem) as problems,
+        string_agg(read_as, chr(10) order by part, place) as all_read_as,
         count(distinct own_population) as n_populations,
         min(own_population) as implied_population,
         string_agg(player_name || ' (' || own_population || ')', ', ' order by part, place) as who
@@ -80,3 +102,13 @@ roll_call as (
 
 identified as (select unnest(everyone, recursive := true) from scope)
 {% endmacro %}
+
+
+{% macro first_labels() %}
+array_to_string(matched.labels[:10], ', '),
+case when n_candidates > 10 then ', ... (find_player lists all)' end, '.'
+{% endmacro %}
+
+
+{# A column that says whom each name was taken for, a line a name. Ids need no line. #}
+{% macro read_as_column() %}(select all_read_as from scope) as read_as{% endmacro %}

@@ -162,15 +162,23 @@ def ids(players: list[Row]) -> list[str]:
 
 def _identify(match: Match, published: Published) -> tuple[Side, Side]:
     """Both squads in one call, so that one error names every doubtful player."""
-    listed = [p.argument for squad in (match.us, match.them) for p in squad.on_pitch + squad.bench]
-    found = published.call("player_records", listed, population=match.population)
-    records = dict(zip(listed, found, strict=True))
-    return _side(match.us, records, "Us"), _side(match.them, records, "Them")
+    squads = (match.us, match.them)
+    # A file published before squads existed cannot read a team after a name.
+    has_teams = bool(published.rows("from duckdb_tables() where table_name = 'team_spellings'"))
+    listed = [
+        player.argument_at(squad.name if has_teams else None)
+        for squad in squads
+        for player in squad.everyone
+    ]
+    found = iter(published.call("player_records", listed, population=match.population))
+    ours, theirs = ({p.argument: next(found) for p in squad.everyone} for squad in squads)
+    return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
 
 
 def _side(squad: Squad, records: dict[str, Row], default_name: str) -> Side:
-    for player in squad.on_pitch + squad.bench:
+    for player in squad.everyone:
         record = records[player.argument]
+        record.given = player.argument
         record.foot = player.foot or record.foot
         record.shirt = player.shirt
         if player.keeper is not None:

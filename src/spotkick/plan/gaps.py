@@ -31,18 +31,27 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
             "No dives seen": [p for p in keepers if p.dives_seen == 0],
         }
     named = {gap: [player.player_name for player in players] for gap, players in found.items()}
-    team = _usual_team(everyone)
-    named["Last seen elsewhere"] = [
-        _with_last_team(player)
-        for player in everyone
-        if team and player.last_team not in (team, None)
-    ]
-    named["Read as"] = [
-        f"{player.given} = {player.player_name if team else _with_last_team(player)}"
-        for player in everyone
-        if not player.is_new and player.given not in (player.player_name, player.player_id)
-    ]
+    named |= _second_looks([player for player in everyone if not player.is_new])
     return {gap: names for gap, names in named.items() if names}
+
+
+def _second_looks(players: list[Row]) -> dict[str, list[str]]:
+    """Who seems not to belong to the side, and whom each short name was taken for."""
+    if any(getattr(player, "is_in_squad", False) for player in players):
+        gap, is_placed = "Not in the latest squad", True
+        strangers = [player for player in players if player.is_in_squad is False]
+    else:
+        team = _usual_team(players)
+        gap, is_placed = "Last seen elsewhere", team is not None
+        strangers = [player for player in players if team and player.last_team not in (team, None)]
+    return {
+        gap: [_with_last_team(player) for player in strangers],
+        "Read as": [
+            f"{player.given} = {player.player_name if is_placed else _with_last_team(player)}"
+            for player in players
+            if player.given not in (player.player_name, player.player_id)
+        ],
+    }
 
 
 def shots_seen(player: Row) -> int:

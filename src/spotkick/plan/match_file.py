@@ -56,6 +56,12 @@ class Player(Section, frozen=True):
         """The player as the SQL functions take him."""
         return f"new:{self.name}" if self.new else str(self.id or self.name)
 
+    def argument_at(self, team: str | None) -> str:
+        """With his side's name as a likely team, since he may have just signed for it."""
+        if not team or "@" in self.argument or self.argument.startswith("new:"):
+            return self.argument
+        return f"{self.argument}@{team.replace('@', ' ')}?"
+
 
 class Squad(Section, frozen=True):
     name: str | None = None
@@ -72,6 +78,10 @@ class Squad(Section, frozen=True):
             return [*self.players, self.keeper]
         place = arguments.index(self.keeper.argument)
         return [*self.players[:place], self.keeper, *self.players[place + 1 :]]
+
+    @property
+    def everyone(self) -> list[Player]:
+        return self.on_pitch + self.bench
 
     @model_validator(mode="after")
     def _is_a_side(self) -> Self:

@@ -142,3 +142,24 @@ def test_five_or_fewer_are_all_sure_to_kick(call):
     for n_players in (3, 5):
         found = call("likely_takers", HOME[:n_players])
         assert list(found.prob_first_five) == pytest.approx([1] * n_players)
+
+
+@pytest.mark.parametrize(
+    ("function", "others"),
+    [
+        ("compare_takers", ["home2"]),
+        ("matchup", ["home_gk"]),
+        ("aim_advice", []),
+        ("dive_calls", []),
+        ("who_steps_up", []),
+        ("likely_takers", []),
+        ("shootout_order", ["away_gk", "home_gk"]),
+        ("shootout_odds", ["away_gk", ["home1"], "home_gk"]),
+    ],
+)
+def test_an_answer_says_whom_a_name_was_taken_for(call, function, others):
+    name = "Paulinho@Away"
+    takes_one = function in ("compare_takers", "matchup", "aim_advice")
+    assert set(call(function, name if takes_one else [name], *others).read_as) == {
+        "Paulinho@Away = Paulinho (Team of away2, 2020-2025, men; id away2)"
+    }

@@ -1,24 +1,15 @@
 """The real sheets and feeds. Expected counts are those the data sets themselves state."""
 
 import csv
-import shutil
 
 import pytest
-from support.dbt import PROJECT, dbt_build
+from support.dbt import dbt_build
 from support.models import sheet_models
+from support.real_sources import SHEET_KICKS, data_folder
 from support.sheet_files import read_files
 
 pytestmark = pytest.mark.slow
 
-SHEET_KICKS = {
-    "bundesliga.csv": 4_599,
-    "transfermarkt.csv": 62_357,
-    "laliga.xlsx": 1_048,
-    "penaltis.csv": 141,
-    "shootouts.csv": 3_261,
-    "students.csv": 300,
-    "club_scouting.csv": 890,
-}
 WORLD_CUP_2018 = (
     "select count(*) from kicks where competition = 'FIFA World Cup' and season = '2018'"
 )
@@ -26,24 +17,6 @@ HARRY_KANE = """
     select count(distinct taker_id), count(distinct source) > 1
     from kicks where taker_name ilike 'h% kane' and taker_name != 'Herbie Kane'
 """
-
-
-def data_folder(folder, real_data, sheets=(), feeds=()):
-    (folder / "sheets").mkdir(parents=True)
-    for name in sheets:
-        shutil.copy(real_data / "sheets/sheets" / name, folder / "sheets")
-        shutil.copy((PROJECT / "examples/mappings" / name).with_suffix(".yml"), folder / "sheets")
-    for feed in feeds:
-        (folder / feed).symlink_to(real_data / feed / feed)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def everything(tmp_path_factory, real_data):
-    root = tmp_path_factory.mktemp("everything")
-    data = data_folder(root / "data", real_data, SHEET_KICKS, ["whoscored", "statsbomb", "wyscout"])
-    select = "+players +data_checks +data_issues +player_aliases +player_link_doubts"
-    return dbt_build(root / "warehouse", data=data, select=select)
 
 
 def test_every_sheet_with_named_takers_is_read_whole(everything):

@@ -52,6 +52,15 @@ def test_a_plan_answers_every_question(run_plan, sheet):
     assert "&lt;b&gt;[red]Bobby" in sheet.read_text(encoding="utf-8")
 
 
+def test_a_sides_name_settles_its_players_and_points_out_strangers(run_plan):
+    them = {"name": "away", "players": ["Paulinho", "Morgan", "Mbappe", *AWAY[5:]]}
+    result = run_plan(match({"players": HOME[1:]}, them))
+    # Of the two Paulinhos, this is the one who shoots to his right.
+    assert says(result, r"Paulinho \S+ right 40 keeper's left"), result.output
+    assert says(result, r"Not in the latest squad Kylian Mbappé \(Team of home1 2024/25\), Name")
+    assert says(result, "Read as Morgan = Alex Morgan, Mbappe = Kylian Mbappé")
+
+
 def test_the_odds_are_for_the_orders_shown(run_plan):
     made = make_posteriors()
     their_order = [*AWAY[:4:-1], "away_gk", *AWAY[:5]]
@@ -92,7 +101,7 @@ def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):
     ("given", "reason"),
     [
         (match({"players": ["Mbape", "Odegard", *HOME[2:]]}), "mean Kylian Mbappé.*mean Martin"),
-        (match(them={"bench": ["Paulinho"]}), "ambiguous.*id away1.*id away2"),
+        (match({"bench": ["Paulinho"]}), 'ambiguous. Unknown team "Home".*id away1.*id away2'),
         (match(them={"bench": ["Kante"]}), '"Kante" is listed twice'),
         (match(them={"bench": ["Sam Kerr"]}), "across populations"),
         (match(population="women"), 'Not in population "women"'),

@@ -73,7 +73,12 @@ SCHEMA = """
     create schema posterior;
     create table players (
         population text, player_id text, player_name text, foot text, is_keeper boolean,
-        last_team text, last_season text, identity_doubt boolean);
+        last_team text, last_season text, identity_doubt boolean, position text,
+        first_year integer, last_year integer, n_appearances integer, nationality text);
+    create table squads (
+        population text, team text, player_id text, last_year integer, last_seen date,
+        is_listed boolean);
+    create table team_names (population text, name text, team text);
     create table player_aliases (population text, alias_id text, player_id text, alias_name text);
     create table kicks (
         kick_id text, population text, taker_id text, keeper_id text, is_goal boolean, foot text,
@@ -91,8 +96,16 @@ SCHEMA = """
         model text, population text, player_id text, foot text, zone text, draws float[]);
 
     insert into player_aliases values ('men', 'old:7', 'home1', 'Kylian Mbappe Lottin');
+    insert into team_names values ('men', 'Away FC', 'Away FC');
+    insert into squads
+    select 'men', 'Away FC', unnest(['away_gk', 'away2', 'away4']), 2025, null, false;
     insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
     insert into sources values ('demo', true, 'Made up for tests');
+"""
+RECORDS = """
+    create temp view int_record_players as select alias_id as record_id, * from player_aliases;
+    create temp view int_player_records as
+    select record_id, [alias_name] as names from int_record_players
 """
 # As if no lineup were known for any of this taker's kicks.
 FOOTBALLERS = """
@@ -188,6 +201,11 @@ def write_warehouse(path):
             f"Team of {player}",
             "2024/25",
             player == "home2",
+            "goalkeeper" if player in KEEPERS else "forward",
+            2020,
+            2025,
+            0,
+            "England",
         )
         for player in [*TAKERS | KEEPERS, "unseen"]
     ]
@@ -216,10 +234,17 @@ def write_warehouse(path):
         for table, rows in tables.items():
             columns = {f"c{n}": list(column) for n, column in enumerate(zip(*rows, strict=True))}
             connection.from_arrow(pa.table(columns)).insert_into(table)
-        connection.execute(FOOTBALLERS)
-        connection.execute(f"create table player_name_words as {model_sql('player_name_words')}")
-        for statement in function_statements():
-            connection.execute(statement)
+        add_functions(connection)
+
+
+def add_functions(connection):
+    """The SQL functions, and the derived tables that they read."""
+    connection.execute(FOOTBALLERS)
+    connection.execute(RECORDS)
+    for model in ("player_name_words", "team_spellings"):
+        connection.execute(f"create table {model} as {model_sql(model)}")
+    for statement in function_statements():
+        connection.execute(statement)
 
 
 @cache

@@ -1,0 +1,112 @@
+{# A team's name as words, less those that people leave out. The population says "women". #}
+{% macro searchable_team_words(name) %}
+[
+    case word when 'utd' then 'united' when 'st' then 'saint' else word end
+    for word in regexp_extract_all(replace({{ unaccented(name) }}, '.', ''), '[\pL\pM\pN]+')
+    if word not in ('afc', 'and', 'cf', 'fc', 'ladies', 'the', 'wfc', 'women', 'womens')
+]
+{% endmacro %}
+
+
+{#
+  Yields, for each `team_text` of `sought`:
+
+    team_readings   the teams that it means, or the `problem` with it
+    members         everyone on record with them, and whether he is in the present squad
+
+  In each population a whole name beats the starts of a name's words, as in "Man United".
+#}
+{% macro members_of_teams() %}
+typed_teams as (
+    select
+        team_text,
+        preferred_population,
+        {{ searchable_team_words("team_text") }} as words,
+        regexp_matches(team_text, '(?i)\b(ladies|wfc|women)') as says_women
+    from (select distinct team_text, preferred_population from sought where team_text is not null)
+),
+
+fitting_teams as (
+    select
+        team_text,
+        known.population as own_population,
+        known.team as team_name,
+        max(known.n_players) as n_players,
+        bool_or(known.plain_name = array_to_string(words, ' ')) as is_whole
+    from team_spellings as known
+    inner join typed_teams on contains(known.plain_name, words[1])
+    where
+        list_bool_and([contains(' ' || known.plain_name, ' ' || word) for word in words])
+        and (known.population = 'women' or not says_women)
+    group by team_text, preferred_population, known.population, known.team
+    qualify
+        rank() over (partition by team_text, known.population order by is_whole desc) = 1
+        and rank() over (
+            partition by team_text order by known.population = preferred_population desc
+        ) = 1
+),
+
+weighed_teams as (
+    select
+        *,
+        -- Teams of the very same name cannot be told apart by typing, so the player decides.
+        is_whole or n_players >= {{ far_likelier() }} * (
+            sum(n_players) over (partition by team_text, own_population) - n_players
+        ) as is_clear
+    from fitting_teams
+),
+
+-- "Real" is no clearer for there being only one women's team of that name.
+judged_teams as (
+    select
+        *,
+        is_clear and first(is_clear) over (
+            partition by team_text order by is_whole desc, n_players desc, team_name
+        ) as is_meant
+    from weighed_teams
+),
+
+team_readings as (
+    select
+        team_text,
+        string_agg(distinct team_name, ' or ' order by team_name) filter (where is_meant)
+            as teams_meant,
+        list(concat(team_name, ' (', own_population, ')') order by n_players desc, team_name)
+            as options,
+        case
+            when count(team_name) = 0 then concat(
+                'Unknown team "', team_text, '". The table team_names lists every team.'
+            )
+            when teams_meant is null then concat(
+                'The team "', team_text, '" is ambiguous: ', array_to_string(options[:8], ', '),
+                case when len(options) > 8 then ', ...' end, '.'
+            )
+        end as team_problem
+    from typed_teams left join judged_teams using (team_text)
+    group by team_text
+),
+
+-- The present squad is in players.csv, or was seen within a year of the team's latest record.
+spells as (
+    select
+        team_text,
+        team_name,
+        s.player_id,
+        s.is_listed,
+        greatest(s.last_seen, make_date(s.last_year, 1, 1)) as seen,
+        max(seen) over (partition by team_text, own_population, team_name) as latest
+    from squads as s
+    inner join judged_teams on s.team = team_name and s.population = own_population
+    where is_meant
+),
+
+members as (
+    select
+        team_text,
+        player_id,
+        arg_max(team_name, coalesce(seen, date '1800-01-01')) as team_name,
+        bool_or(is_listed or coalesce(latest - seen <= 366, latest is null)) as is_present
+    from spells
+    group by team_text, player_id
+)
+{% endmacro %}
