@@ -11,7 +11,9 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines
+from benchmarks import builds, engines, merging
+
+PARTS = ("engines", "merging", *builds.SCENARIOS)
 
 
 def show(title: str, table: pd.DataFrame) -> None:
@@ -22,7 +24,7 @@ def show(title: str, table: pd.DataFrame) -> None:
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["engines", *builds.SCENARIOS]))
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--rscript", default="Rscript", help="The command that runs R with brms installed.")
 @click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
 @click.option(
@@ -33,7 +35,7 @@ def show(title: str, table: pd.DataFrame) -> None:
 )
 def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds: int) -> None:
     """Measure PARTS, or everything. Close other work first."""
-    parts = parts or ("engines", *builds.SCENARIOS)
+    parts = parts or PARTS
     memory = psutil.virtual_memory().total / 1e9
     click.echo(f"{platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GB")
     with tempfile.TemporaryDirectory() as scratch:
@@ -47,7 +49,9 @@ def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds
             runs = engines.run_all(folder, r_command, baseline_seeds)
             show("conversion, each run", runs)
             show("conversion, median of the seeds", engines.medians(runs))
-        for name in (part for part in parts if part != "engines"):
+        if "merging" in parts:
+            show("merging", merging.run(folder))
+        for name in (part for part in parts if part in builds.SCENARIOS):
             for title, table in builds.run(name, folder):
                 show(f"{name}: {title}", table)
 

@@ -77,7 +77,7 @@
         case
             when {{ years_apart }} > 12 then {{ clue(-4, 'too many years apart') }}
             when {{ years_apart }} > 6 and {{ a }}.usual_position || {{ b }}.usual_position is null
-                then {{ clue(-1, 'years apart') }}
+                then if({{ years_apart }} > 8, {{ clue(-2, 'many years apart') }}, {{ clue(-1, 'years apart') }})
             when {{ a }}.has_club != {{ b }}.has_club and {{ years_apart }} <= 3
                 and least({{ a }}.has_team, {{ b }}.has_team)
                 then {{ clue(1, 'a club for one and a country for the other') }}

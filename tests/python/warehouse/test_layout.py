@@ -1,0 +1,30 @@
+"""The folders of models read in the order that the data flows."""
+
+import re
+
+from support.dbt import PROJECT
+
+FLOW = [
+    *("seeds", "python_models/inputs", "python_models/sheets", "models/staging"),
+    *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
+    *("models/core", "models/quality", "models/fit_inputs", "python_models/fits"),
+    *("models/posterior", "models/backtest", "models/marts"),
+]
+
+
+def test_no_step_reads_a_later_one():
+    steps = {
+        file: step
+        for step, folder in enumerate(FLOW)
+        for file in (PROJECT / folder).rglob("*")
+        if file.suffix in (".sql", ".py", ".csv")
+    }
+    step_of = {file.stem: step for file, step in steps.items()}
+    reads = [
+        (file.stem, read)
+        for file in steps
+        for read in re.findall(r"ref\(['\"](\w+)['\"]\)", file.read_text())
+        if read in step_of
+    ]
+    assert len(reads) > 100
+    assert [(model, read) for model, read in reads if step_of[read] > step_of[model]] == []
