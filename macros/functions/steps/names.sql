@@ -106,6 +106,8 @@ fitting as (
         max(prominence) as prominence,
         min(case
             when kind = 'initials' then case when is_in_capitals and unmet = [] then 5 end
+            -- "André André" is not every André.
+            when len(words) - len(unmet) > len(own_words) - len(unsaid) then null
             when unmet != [] then case when list_bool_and([
                 coalesce(
                     regexp_matches(unmet[i], '^\pL')
@@ -115,7 +117,7 @@ fitting as (
                     false
                 ) for i in range(1, len(unmet) + 1)
             ]) then 5 end
-            when unsaid = [] then 1
+            when len(words) = len(own_words) then 1
             when kind = 'fuller' then 4
             when words = own_words[:1] then 3
             else 2

@@ -11,6 +11,8 @@ NOW, LONG_AGO = date(2026, 1, 10), date(2018, 5, 13)
 PLAYERS = [
     ("cr7", ["Cristiano Ronaldo", "Cristiano Ronaldo dos Santos Aveiro"], 150, {}),
     ("r9", ["Ronaldo"], 2, {}),
+    ("twice", ["André André"], 1, {}),
+    ("onana", ["André Onana"], 40, {}),
     ("joao", ["João Pedro"], 1, {}),
     ("galvao", ["João Pedro Galvão"], 30, {}),
     ("santos", ["Caio Santos"], 1, {}),
@@ -93,6 +95,7 @@ READINGS = [
         "Salah": "mo",
         "Bruno Fernandes": "bruno",
         "Rodri": "rodri",
+        "Andre Andre": "twice",
         "Aveiro": "cr7",
         "van Dijk": "vvd",
         "Alexander-Arnold": "taa",
