@@ -8,10 +8,9 @@
     { 'points': {{ points }}, 'words': {{ sql_text(words) }} }
 {%- endmacro %}
 
-{# From a name of each, as `words` and whether it `is_full`, with middle names. The best one counts. #}
+{# From a row of `names_of` for each, and whether one `is_within` the other. The best one counts. #}
 {% macro clue_from_names(x, y) -%}
     {%- set are_long = 'least(len(' ~ x ~ '.words), len(' ~ y ~ '.words)) > 1' -%}
-    {%- set is_within = '(' ~ likeness(x ~ '.words', y ~ '.words') ~ ') >= 2' -%}
     {%- set is_same -%}
         (
             list_sort({{ x }}.words) = list_sort({{ y }}.words)
@@ -28,18 +27,18 @@
         when {{ is_same }} and {{ are_long }} then {{ clue(3, 'the same name') }}
         when {{ is_same }} and {{ x }}.is_rare then {{ clue(2.5, 'the same rare one-word name') }}
         when {{ is_same }} then {{ clue(1, 'the same one-word name') }}
-        when {{ is_within }} and {{ are_long }} and {{ is_same_surname }}
+        when is_within and {{ are_long }} and {{ is_same_surname }}
             and not ({{ x }}.is_full or {{ y }}.is_full)
             then if({{ x }}.is_rare and {{ y }}.is_rare, {{ clue(2, 'alike rare names') }}, {{ clue(1, 'alike names') }})
-        when {{ is_within }} and {{ are_long }} and if(len({{ x }}.words) < len({{ y }}.words), {{ x }}.is_rare, {{ y }}.is_rare)
+        when is_within and {{ are_long }} and if(len({{ x }}.words) < len({{ y }}.words), {{ x }}.is_rare, {{ y }}.is_rare)
             then {{ clue(1.5, 'a rare name within the other') }}
-        when {{ is_within }} and {{ are_long }} then {{ clue(0, 'one name within the other') }}
+        when is_within and {{ are_long }} then {{ clue(0, 'one name within the other') }}
         -- "Kane" may stand for Harry Kane; "Gabriel" need not be Gabriel Jesus.
-        when {{ is_within }} and {{ is_same_surname }} then {{ clue(-1, 'a surname alone') }}
+        when is_within and {{ is_same_surname }} then {{ clue(-1, 'a surname alone') }}
         when {{ are_long }} and {{ x }}.words[2:] = {{ y }}.words[2:]
             and jaro_winkler_similarity({{ x }}.words[1], {{ y }}.words[1]) >= 0.78
             then {{ clue(-1, 'partly alike names') }}
-        when {{ is_within }} then {{ clue(-3, 'a first name alone') }}
+        when is_within then {{ clue(-3, 'a first name alone') }}
         else {{ clue(-5, 'a word in common') }}
     end
 {%- endmacro %}

@@ -36,3 +36,48 @@
     left join frequencies as given_name on words[1] = given_name.word
     left join frequencies as surname on words[-1] = surname.word
 {%- endmacro %}
+
+{#
+    The pairs of records with the same name, nearly the same, or a word of it and a team in common.
+    A key that many share says nothing, and pairing them all would be quadratic.
+#}
+{% macro records_worth_comparing(names, spells) -%}
+    {%- set most_records_a_name = 100 -%}
+    {%- set most_records_a_word = 12 -%}
+    with words_at_teams as (
+        select
+            names.record_id,
+            names.population,
+            spells.team_words,
+            unnest(names.words) as word
+        from {{ names }} as names
+        inner join {{ spells }} as spells on names.record_id = spells.record_id
+    ),
+
+    keys as (
+        select
+            record_id,
+            unnest([
+                hash(population, list_sort(words)),
+                hash(population, array_to_string(words, '')),
+                hash(population, left(words[1], 3), words[-1])
+            ]) as key,
+            {{ most_records_a_name }} as most_records
+        from {{ names }} as names
+        union
+        select
+            record_id,
+            hash(population, word, unnest(list_append(team_words, team_words::varchar))) as key,
+            {{ most_records_a_word }} as most_records
+        from words_at_teams
+    ),
+
+    telling_keys as (
+        select * from keys
+        qualify count(*) over (partition by key) between 2 and most_records
+    )
+
+    select distinct a.record_id as record_a, b.record_id as record_b
+    from telling_keys as a
+    inner join telling_keys as b on a.key = b.key and a.record_id < b.record_id
+{%- endmacro %}

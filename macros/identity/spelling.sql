@@ -1,8 +1,11 @@
 {# Names scraped from links arrive percent-encoded. #}
 {% macro words_of(text) -%}
-    regexp_extract_all(
-        {{ unaccented('coalesce(try(url_decode(' ~ text ~ ')), ' ~ text ~ ')') }}, '[\pL\pN\pM]+'
-    )
+    list_transform(
+        [{{ text }}],
+        lambda given: regexp_extract_all(
+            {{ unaccented('coalesce(try(url_decode(given)), given)') }}, '[\pL\pN\pM]+'
+        )
+    )[1]
 {%- endmacro %}
 
 {# "Kane, Harry" as "Harry Kane". "Neymar, Jr." is already in order. #}

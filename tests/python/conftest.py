@@ -81,7 +81,7 @@ def everything(shared_warehouses, real_data, tmp_path_factory):
             data = data_folder(tmp_path_factory.mktemp("everything"), real_data, SHEET_KICKS, feeds)
             select = (
                 "+players +data_checks +data_issues +player_aliases +player_link_doubts"
-                " +player_name_words +team_spellings"
+                " +player_name_words +team_spellings +squads"
             )
             log.write_text(dbt_build(warehouse, data=data, select=select).output)
     return Build(warehouse, 0, log.read_text())

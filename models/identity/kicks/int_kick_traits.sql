@@ -12,6 +12,7 @@ kicks as (
         keepers.player_id as keeper_id,
         coalesce(keepers.player_id, teamed.opponent_id) as rival,
         coalesce(teamed.account, teamed.node) as occasion,
+        hash(teamed.log, teamed.competition, teamed.season_year) as edition,
         lag(takers.player_id) over (partition by teamed.source order by teamed.node)
             as previous_taker
     from ({{ rows_with_team_ids() }}) as teamed
@@ -30,11 +31,7 @@ counted as (
         count(*) over (partition by source, previous_taker) as n_after_previous,
         count(*) over (partition by source, previous_taker, taker_id) as n_in_this_order,
         count(*) over (partition by log, taker_id, season_year) - 1 as n_other_kicks,
-        count(*) over (partition by log, taker_id, season_year, rival) - 1 as n_repeats,
-        count(distinct occasion) over (partition by log, competition, season_year) - 1
-            as n_other_matches,
-        count(distinct occasion) over (partition by log, competition, season_year, rival) - 1
-            as n_other_meetings
+        count(*) over (partition by log, taker_id, season_year, rival) - 1 as n_repeats
     from kicks
 ),
 
@@ -47,6 +44,25 @@ logs as (
         / (sum(n_other_kicks) filter (where rival is not null) + 8) as repeat_share
     from counted
     group by log
+),
+
+editions as (
+    select
+        edition,
+        count(distinct occasion) as n_matches
+    from kicks
+    group by edition
+),
+
+-- In how many of a season's other matches each keeper, or team, faces a kick.
+rivals as (
+    select
+        kicks.edition,
+        kicks.rival,
+        (count(distinct kicks.occasion) - 1) / greatest(editions.n_matches - 1, 1) as share
+    from kicks
+    inner join editions on kicks.edition = editions.edition
+    group by kicks.edition, kicks.rival, editions.n_matches
 ),
 
 -- In a drill everyone takes as many, often in the same order, so neither is evidence.
@@ -69,7 +85,7 @@ select
         -- A taker meets twenty keepers in a season, and perhaps fifty in a career.
         if(counted.season_year is null, 0.02, 0.05),
         logs.repeat_share,
-        counted.n_other_meetings / greatest(counted.n_other_matches, 1)
+        rivals.share
     )) as rival_chance,
     -- Penalties crowd into the ends of halves.
     if(counted.minute between 43 and 50 or counted.minute >= 88, 0.15, 0.07) as minute_chance,
@@ -79,4 +95,5 @@ select
     )) as order_chance
 from counted
 inner join logs on counted.log = logs.log
+left join rivals on counted.edition = rivals.edition and counted.rival = rivals.rival
 left join drills on counted.source = drills.source

@@ -97,7 +97,8 @@ pairs as (
         {{ is_same_minute('a', 'b') }} as is_same_minute,
         {{ is_same_minute('a', 'b', slack=5) }} as is_near_minute,
         abs(a.turn - b.turn) as turns_apart,
-        a.n_turns = b.n_turns as are_sides_equal,
+        a.n_turns = b.n_turns or (a.side || b.side is null and a.n_rows = b.n_rows)
+            as are_sides_equal,
         greatest(a.n_turns, b.n_turns) as n_turns,
         least(a.n_rows, b.n_rows) as n_rows
     from candidates

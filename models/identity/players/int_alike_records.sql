@@ -1,7 +1,3 @@
--- A key that more records share says nothing, and pairing them all would be quadratic.
-{% set most_records_a_name = 100 %}
-{% set most_records_a_word = 12 %}
-
 with records as (
     select * from {{ ref('int_player_records') }}
     -- One source with ids leaves nothing to link.
@@ -28,62 +24,35 @@ names as (
     {{ names_of('records') }}
 ),
 
-words_at_teams as (
-    select
-        names.record_id,
-        names.population,
-        spells.team_words,
-        unnest(names.words) as word
-    from names
-    inner join spells on names.record_id = spells.record_id
-),
-
-keys as (
-    select
-        record_id,
-        unnest([
-            hash(population, list_sort(words)),
-            hash(population, array_to_string(words, '')),
-            hash(population, left(words[1], 3), words[-1])
-        ]) as key,
-        {{ most_records_a_name }} as most_records
-    from names
-    union
-    select
-        record_id,
-        hash(population, word, unnest(list_append(team_words, team_words::varchar))) as key,
-        {{ most_records_a_word }} as most_records
-    from words_at_teams
-),
-
-telling_keys as (
-    select * from keys
-    qualify count(*) over (partition by key) between 2 and most_records
-),
-
 candidates as (
-    select distinct
-        a.record_id as record_a,
-        b.record_id as record_b
-    from telling_keys as ours
-    inner join telling_keys as theirs on ours.key = theirs.key and ours.record_id < theirs.record_id
-    inner join records as a on ours.record_id = a.record_id
-    inner join records as b on theirs.record_id = b.record_id
+    select pairs.*
+    from ({{ records_worth_comparing('names', 'spells') }}) as pairs
+    inner join records as a on pairs.record_a = a.record_id
+    inner join records as b on pairs.record_b = b.record_id
     where
         (a.origin != b.origin or a.origin = 'names')
         -- A sheet numbers its namesakes to keep them apart.
         and (a.sources != b.sources or a.wordings != b.wordings or a.name_keys = b.name_keys)
 ),
 
-by_names as (
+name_pairs as (
     select
-        candidates.record_a,
-        candidates.record_b,
-        max({{ clue_from_names('x', 'y') }}) as name_clue
+        candidates.*,
+        x,  -- noqa: RF02
+        y,  -- noqa: RF02
+        ({{ likeness('x.words', 'y.words') }}) >= 2 as is_within
     from candidates
     inner join names as x on candidates.record_a = x.record_id
     inner join names as y on candidates.record_b = y.record_id
-    group by candidates.record_a, candidates.record_b
+),
+
+by_names as (
+    select
+        record_a,
+        record_b,
+        max({{ clue_from_names('x', 'y') }}) as name_clue
+    from name_pairs
+    group by record_a, record_b
 ),
 
 spell_clues as (

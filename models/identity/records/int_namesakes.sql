@@ -12,12 +12,16 @@ spells as (
         bool_or(team_country is not null) as is_country,
         bool_and(not regexp_matches(player_name, '[ ,\d]')) as is_one_word,
         list_sort(list_distinct(list(season_year))) as years,
+        list_distinct(list(coalesce(competition, ''))) as competitions,
         sum(sum(n_in_goal)) over same_team as n_kept,
         sum(sum(n_outfield)) over same_team as n_played,
         if(bool_and(role = 'squad'), null, {{ is_keeper('null', 'n_kept', 'n_played') }})
             as is_keeper
     from mentions
-    where source_player_id is null and team_key is not null
+    -- A sheet that numbers its namesakes, as in "Müller4, Gerd", has already told them apart.
+    where
+        source_player_id is null and team_key is not null
+        and not regexp_matches(player_name, '\pL\d+,')
     group by source, population, name_key, team_key
     window same_team as (partition by population, name_key, team_key)
 ),
@@ -47,6 +51,8 @@ interlopers as (
     where
         not (own.is_country or other.is_country)
         and (own.is_one_word or not (own.is_keeper or other.is_keeper))
+        -- In his own competition, it is likelier that a row has its two teams crossed.
+        and not list_has_any(own.competitions, other.competitions)
         -- Nor is it his club's second team.
         and not list_has_any(string_split(own.team_key, '-'), string_split(other.team_key, '-'))
         and list_has_any(own.years[2:-2], other.years)
@@ -79,7 +85,9 @@ careers as (
         name_key,
         count(distinct team_key) as n_teams,
         bool_and(is_one_word) as is_one_word,
-        bool_or(is_keeper) and not bool_and(is_keeper) as has_both_roles,
+        -- A few keepers are their club's regular taker.
+        bool_or(is_keeper) and not bool_and(is_keeper) and max(least(n_kept, n_played)) < 2
+            as has_both_roles,
         list_sort(list_distinct(flatten(list(years)))) as years
     from spells
     group by population, name_key

@@ -22,6 +22,11 @@ CAREERS = "taker,keeper,team,opponent,season,competition,outcome\n" + "".join(
         spell("Lou Loan", "Goole", [2015, 2017]),
         spell("Lou Loan", "Hove", [2016]),
         spell("Lou Loan", "Norway", [2016]),
+        spell("Cal Crossed", "Kelso", [2015, 2016, 2017]),
+        spell("Cal Crossed", "Leek", [2016]),
+        spell("Jo Gloves", "Mold", [2015, 2016]),
+        spell("Jo Gloves", "Mold", [2015, 2016, 2017], "keeper"),
+        spell("Jo Gloves", "Neath", [2018]),
         spell("Old Young", "Ilkley", [1990]),
         spell("Old Young", "Jarrow", [2012]),
     ]
@@ -64,6 +69,11 @@ def test_a_second_club_in_the_middle_of_a_spell_is_a_namesakes(models):
 def test_a_loan_and_a_country_are_one_career(models):
     assert careers(models, "Lou Loan") == [("Goole Hove Norway", False)]
     assert models.query("select team from squads where is_national_team") == [("Norway",)]
+
+
+@pytest.mark.parametrize("name", ["Cal Crossed", "Jo Gloves"])
+def test_crossed_teams_and_a_keeper_who_takes_them_split_nobody(models, name):
+    assert len(careers(models, name)) == 1
 
 
 def test_a_generation_apart_are_two(models):

@@ -1,9 +1,10 @@
 """The real sheets and feeds. Expected counts are those the data sets themselves state."""
 
 import csv
+import shutil
 
 import pytest
-from support.dbt import dbt_build
+from support.dbt import PROJECT, dbt_build
 from support.models import sheet_models
 from support.real_sources import SHEET_KICKS, data_folder
 from support.sheet_files import read_files
@@ -29,6 +30,33 @@ def test_the_world_cup_counts_once_and_kane_is_one_player(everything):
     assert everything.query(HARRY_KANE) == [(1, True)]
 
 
+def test_a_shootout_with_a_mistyped_date_counts_once(everything):
+    """Nine kicks decided the 2005 Champions League final, which one list dates to April."""
+    assert everything.query("""
+        select count(*) from kicks
+        where kick_type = 'shootout' and year(match_date) = 2005 and 'Liverpool FC' in (team, opponent)
+    """) == [(9,)]
+
+
+def test_undated_careers_double_nobodys_record(tmp_path, real_data):
+    """SofaScore's careers are nearly whole, so Transfermarkt can add few kicks to the long ones."""
+    data = data_folder(tmp_path, real_data, ["transfermarkt.csv"])
+    shutil.copy(real_data / "samples/sheets/sofascore.csv", data / "sheets")
+    shutil.copy(PROJECT / "examples/mappings/sofascore.yml", data / "sheets")
+    records = sheet_models(data).query("""
+        select
+            count(*) filter (where source = 'sheets/sofascore.csv') as in_career,
+            count(*) - in_career as in_table,
+            count(distinct coalesce(duplicate_of, kick_id)) as counted
+        from int_rows, int_kick_records
+        where int_rows.node = int_kick_records.node
+        group by taker_key having least(in_career, in_table) >= 30
+    """)
+    assert len(records) >= 8
+    for in_career, in_table, counted in records:
+        assert counted <= max(in_career, in_table) + 0.2 * min(in_career, in_table)
+
+
 def test_no_player_holds_two_ids_of_one_feed(everything):
     assert not everything.query("""
         select player_id from intermediate.int_record_players
@@ -48,11 +76,13 @@ def test_bundesliga_and_transfermarkt(tmp_path, real_data):
         select count(*) from kicks
         where competition = 'Bundesliga' and season_year between 2012 and 2016
     """)
-    assert 425 <= n_shared < 440
+    assert 425 <= n_shared < 430
 
     assert models.query("""
-        select count(distinct keeper_id), count(distinct keeper_name) from kicks
-        where keeper_name ilike 'david de gea'
+        select count(distinct kicks.keeper_id), count(distinct stg_kicks.keeper_name)
+        from kicks, stg_kicks
+        where kicks.keeper_name ilike 'david de gea' and kicks.source = stg_kicks.source
+            and kicks.source_row = stg_kicks.source_row
     """) == [(1, 2)]
     assert not models.query("select * from players where player_name ilike '%dummy%'")
     assert models.query("""
@@ -76,7 +106,10 @@ def test_bundesliga_players_are_those_of_the_reference_fit(tmp_path, real_data, 
         variables = [row["variable"] for row in csv.DictReader(file)]
     for role in ("taker", "keeper"):
         expected = [v.split(":", 2)[2] for v in variables if v.startswith(f"added_prob:{role}:")]
-        players = models.query(f"select distinct {role}_id, {role}_name from kicks")
+        players = models.query(f"""
+            select distinct kicks.{role}_id, stg_kicks.{role}_name from kicks, stg_kicks
+            where kicks.source_row = stg_kicks.source_row
+        """)
         assert sorted(name for _, name in players) == sorted(expected)
     assert not models.query("select * from kicks where excluded_reason is not null")
 
