@@ -70,6 +70,8 @@ def test_good_is_one_colour_for_takers_and_keepers(page):
             red, green, _ = map(int, fill.removeprefix("rgb(").removesuffix(")").split(","))
             assert (green > red) == is_best
             panel.locator("th", has_text="Median").click()
+            # The table sorts a moment after the click.
+            expect(panel.locator(".shape").first).not_to_have_attribute("fill", fill)
 
 
 def test_names_with_markup_stay_text_everywhere(page):
