@@ -5,13 +5,14 @@
 {% macro unaccented(text) -%}
     translate(
         replace(replace(replace(replace(
-            if(
-                regexp_matches(
+            {#- Older DuckDB clients cannot read `if` in the published functions. #}
+            case
+                when regexp_matches(
                     {{ text }},
                     '[^\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}\p{Common}\p{Inherited}]'
-                ),
-                lower({{ text }}), strip_accents(lower({{ text }}))
-            ),
+                )
+                then lower({{ text }}) else strip_accents(lower({{ text }}))
+            end,
             'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th'),
         'øłđðıħə''’', 'olddiha'
     )

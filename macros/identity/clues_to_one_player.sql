@@ -20,7 +20,11 @@
     {%- set is_same_surname = x ~ '.words[-1] = ' ~ y ~ '.words[-1]' -%}
     case
         when {{ is_same }} and ({{ x }}.is_shared or {{ y }}.is_shared)
-            then {{ clue(1, 'a name that several players have') }}
+            then if(
+                {{ are_long }} and {{ x }}.is_rare,
+                {{ clue(3, 'a rare name, though two players may have it') }},
+                {{ clue(1, 'a name that several players have') }}
+            )
         when {{ is_same }} and {{ are_long }} and {{ x }}.is_rare then {{ clue(4, 'the same rare name') }}
         when {{ is_same }} and {{ are_long }} and {{ x }}.is_common
             then {{ clue(2, 'the same common name') }}
@@ -39,7 +43,8 @@
             and jaro_winkler_similarity({{ x }}.words[1], {{ y }}.words[1]) >= 0.78
             then {{ clue(-1, 'partly alike names') }}
         when is_within then {{ clue(-3, 'a first name alone') }}
-        else {{ clue(-5, 'a word in common') }}
+        when {{ is_same_surname }} then {{ clue(-5, 'the same surname') }}
+        else {{ clue(-12, 'a word in common') }}
     end
 {%- endmacro %}
 

@@ -77,7 +77,7 @@
         qualify count(*) over (partition by key) between 2 and most_records
     )
 
-    select distinct a.record_id as record_a, b.record_id as record_b
-    from telling_keys as a
-    inner join telling_keys as b on a.key = b.key and a.record_id < b.record_id
+    select distinct ours.record_id as record_a, theirs.record_id as record_b
+    from telling_keys as ours
+    inner join telling_keys as theirs on ours.key = theirs.key and ours.record_id < theirs.record_id
 {%- endmacro %}

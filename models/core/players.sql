@@ -1,4 +1,6 @@
-{% set stated_facts = ['name', 'foot', 'position', 'nationality', 'birth_year'] %}
+{% set stated_facts = [
+    'name', 'foot', 'foot_apart_from_penalties', 'position', 'nationality', 'birth_year'
+] %}
 
 with names as (
     select * from {{ ref('int_player_names') }}
@@ -58,6 +60,7 @@ select
     careers.last_season,
     in_doubt.player_id is not null as identity_doubt,
     facts.foot_source,
+    facts.foot_apart_from_penalties,
     if(is_keeper, 'goalkeeper', facts.position) as position,
     coalesce(facts.position_source, if(is_keeper, 'inferred', null)) as position_source,
     facts.nationality,

@@ -36,6 +36,9 @@ models:
         data_type: varchar
         description: >-
           `players.csv`, `penalties`, the source that states it, or `inferred`.
+      - name: foot_apart_from_penalties
+        data_type: varchar
+        description: What `foot` would be with his penalties hidden, as the backtest needs it.
       - name: position
         data_type: varchar
         description: >-

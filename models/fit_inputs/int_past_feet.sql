@@ -14,6 +14,7 @@ select
         when players.foot_source != 'penalties' then players.foot
         when past_kicks.lean > 0 then 'right'
         when past_kicks.lean < 0 then 'left'
+        else players.foot_apart_from_penalties
     end as foot
 from {{ ref('players') }} as players
 left join past_kicks on players.player_id = past_kicks.taker_id

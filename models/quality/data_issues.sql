@@ -8,30 +8,44 @@ shootouts as (
     select * from {{ ref('shootouts') }}
 ),
 
-shootout_faults as (
+shootout_starts as (
     select
         arg_min(kick_id, shootout_kick_number) as kick_id,
         incomplete_reason,
         count(*) as n_kicks
     from shootouts
-    where not is_complete
     group by shootout_id, incomplete_reason
+),
+
+shootout_faults as (
+    select
+        starts.*,
+        kicks.source,
+        kicks.source_file,
+        kicks.source_row,
+        count(starts.incomplete_reason) over same_source as n_faulty,
+        -- A list of some takers' careers has only their part of each shootout.
+        n_faulty > greatest(10, 0.5 * count(*) over same_source) as is_the_rule
+    from shootout_starts as starts
+    inner join kicks on starts.kick_id = kicks.kick_id
+    window same_source as (partition by kicks.source)
+    qualify starts.incomplete_reason is not null
 ),
 
 shootout_issues as (
     select
-        kicks.source,
-        kicks.source_file,
-        kicks.source_row,
+        source,
+        source_file,
+        source_row,
         if(
-            faults.incomplete_reason in ('undecided', 'unknown_outcome'),
+            incomplete_reason in ('undecided', 'unknown_outcome'),
             'partial_shootout',
             'impossible_shootout'
         ) as issue,
         format(
             'The shootout that starts here has {} kick(s), and {}.',
-            faults.n_kicks,
-            case faults.incomplete_reason
+            n_kicks,
+            case incomplete_reason
                 when 'undecided' then 'stops before either side has won'
                 when 'unknown_outcome' then 'one has no outcome'
                 when 'out_of_turn' then 'a side kicks out of turn: rows are missing or out of order'
@@ -40,8 +54,18 @@ shootout_issues as (
                 when 'more_than_two_teams' then 'more than two teams take them'
             end
         ) as detail
-    from shootout_faults as faults
-    inner join kicks on faults.kick_id = kicks.kick_id
+    from shootout_faults
+    where not is_the_rule
+    union all
+    select
+        source,
+        min(source_file) as source_file,
+        arg_min(source_row, (source_file, source_row)) as source_row,
+        'partial_shootout' as issue,
+        format('{} shootouts, the first here, are only partly listed.', count(*)) as detail
+    from shootout_faults
+    where is_the_rule
+    group by source
     union all
     select
         source,

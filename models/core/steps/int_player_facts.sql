@@ -81,6 +81,14 @@ claims as (
         sum(n_mentions) as weight
     from stated
     group by player_id, team_country, nationality, birth_year, source, role
+),
+
+all_claims as (
+    select * from claims
+    union all
+    -- For the backtest, which must not learn from later penalties.
+    select * replace ('foot_apart_from_penalties' as fact) from claims
+    where fact = 'foot' and source != 'penalties'
 )
 
 select
@@ -88,7 +96,7 @@ select
     fact,
     value,
     source
-from claims
+from all_claims
 where value is not null and player_id is not null
 qualify row_number() over (
     partition by player_id, fact order by standing asc, weight desc, value asc, source asc

@@ -56,8 +56,10 @@ compared as (
         {{ is_same_minute('a', 'b') }} as is_same_minute,
         if(a.session = 0, abs(a.match_date - b.match_date) <= 1, null) as is_same_day,
         {{ is_date_slip('a.match_date', 'b.match_date') }} as is_date_slip,
-        least(takers.is_same_taker, is_same_rival, is_same_team, is_same_minute, is_same_day)
-            as is_same_occasion,
+        least(
+            takers.is_same_taker, is_same_rival, is_same_team, is_same_minute, is_same_day,
+            is_same_keeper or is_same_result
+        ) as is_same_occasion,
         least(is_same_occasion, is_same_result) as is_agreed,
         (is_same_team and is_same_opponent and a.season_year + b.season_year > 0) is true
         and a.session = 0 as is_same_pairing,

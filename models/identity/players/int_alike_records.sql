@@ -94,7 +94,7 @@ weighed as (
                     {{ clue(1, 'no sign of a namesake between them') }}, null
                 )
             ] || {{ clues_from_records('a', 'b') }},
-            lambda clue: clue is not null
+            lambda clue: clue is not null  -- noqa: RF02
         ) as clues
     from by_names
     inner join records as a on by_names.record_a = a.record_id

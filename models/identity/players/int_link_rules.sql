@@ -14,7 +14,8 @@ rules as (
         least(a.record_id, b.record_id) as record_a,
         greatest(a.record_id, b.record_id) as record_b
     from meant as a
-    inner join meant as b on a.source_row = b.source_row and a.record_population = b.record_population
+    inner join meant as b
+        on a.source_row = b.source_row and a.record_population = b.record_population
     where a.side = 'a' and b.side = 'b' and (a.is_same or a.record_id != b.record_id)
 ),
 

@@ -63,7 +63,8 @@ choices as (
     select
         record_a,
         record_b,
-        are_parts or (origin = 'names' and points >= {{ points_to_be_sure() }}) as is_one_of_several,
+        are_parts or (origin = 'names' and points >= {{ points_to_be_sure() }})
+            as is_one_of_several,
         is_one_of_several or points = max(points) over (partition by seeker, origin) as is_best,
         is_one_of_several
         or count(distinct option) over (partition by seeker, origin, points) = 1 as is_alone
@@ -82,9 +83,9 @@ links_from_names as (
             as evidence
     from alike
     left join choices on alike.record_a = choices.record_a and alike.record_b = choices.record_b
-    where alike.points >= {{ points_to_link() }} or (
-        not alike.are_parts and (alike.points >= 2 or starts_with(alike.evidence, 'the same'))
-    )
+    where
+        alike.points >= {{ points_to_link() }}
+        or (not alike.are_parts and (alike.points >= 2 or starts_with(alike.evidence, 'the same')))
     group by alike.record_a, alike.record_b, alike.points, alike.evidence
     having bool_and(choices.is_best) is not false
 ),

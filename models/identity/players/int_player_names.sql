@@ -55,5 +55,7 @@ select
 from ranked as best
 inner join ranked as other
     on best.player_id = other.player_id and best.name_key is not distinct from other.name_key
-where best.preference = 1 and (best.is_plain or other.provider_rank = best.provider_rank or other.is_feed)
+where
+    best.preference = 1
+    and (best.is_plain or other.provider_rank = best.provider_rank or other.is_feed)
 group by best.player_id, best.population

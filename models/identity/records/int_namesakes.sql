@@ -26,6 +26,13 @@ spells as (
     window same_team as (partition by population, name_key, team_key)
 ),
 
+spell_years as (
+    select
+        *,
+        unnest(years) as year
+    from spells
+),
+
 seasons as (
     select
         source,
@@ -34,7 +41,7 @@ seasons as (
         -- Keepers do not count towards a split: real tables often put one in the wrong goal.
         count(*) filter (where not is_keeper) as n_teams,
         count(*) as n_teams_in_any_role
-    from (select *, unnest(years) as year from spells)
+    from spell_years
     group by source, population, name_key, year
 ),
 
@@ -44,7 +51,7 @@ interlopers as (
         own.population,
         own.name_key
     from spells as own
-    inner join spells as other
+    inner join spell_years as other
         on
             own.source = other.source and own.population = other.population
             and own.name_key = other.name_key
@@ -55,7 +62,9 @@ interlopers as (
         and not list_has_any(own.competitions, other.competitions)
         -- Nor is it his club's second team.
         and not list_has_any(string_split(own.team_key, '-'), string_split(other.team_key, '-'))
-        and list_has_any(own.years[2:-2], other.years)
+        -- Players do go away and come back, so for a full name the spell must be unbroken.
+        and list_has_any(own.years[2:-2], [other.year])
+        and (own.is_one_word or list_has_all(own.years, [other.year - 1, other.year + 1]))
 ),
 
 ids as (
@@ -117,7 +126,7 @@ judged as (
             when interlopers.name_key is not null then 'two clubs at the same time'
             when has_two_ids then 'the ids show two players of this name'
             when careers.years[-1] - careers.years[1] > 25 or list_max(list_transform(
-                list_zip(careers.years[2:], careers.years), lambda pair: pair[1] - pair[2]
+                list_zip(careers.years[2:], careers.years), lambda pair: pair[1] - pair[2]  -- noqa: RF02
             )) > 12 then 'appearances too many years apart'
         end as split_by,
         case

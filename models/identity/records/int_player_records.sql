@@ -29,7 +29,8 @@ records as (
         bool_or(team is not null) as has_team,
         bool_or(team is not null and team_country is null) as has_club,
         -- Only where it is plain, since it is held against a link.
-        case when sum(right_lead) >= 3 then 'right' when sum(right_lead) <= -3 then 'left' end as foot,
+        case when sum(right_lead) >= 3 then 'right' when sum(right_lead) <= -3 then 'left' end
+            as foot,
         min(birth_year) as birth_year,
         max(earliest_birth_year) as earliest_birth_year
     from mentions
@@ -37,7 +38,7 @@ records as (
 )
 
 select
-    -- A linked player takes the id of his lowest node, which a mere place in a squad does not change.
+    -- A linked player takes the id of his lowest node. A mere place in a squad does not change it.
     row_number() over (
         order by not is_at_a_kick, source_player_id is null, provider_rank, is_team_part, record_id
     ) as node,

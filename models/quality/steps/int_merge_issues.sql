@@ -70,6 +70,13 @@ repeats as (
     qualify source_row > min(source_row) over alike
 ),
 
+named as (
+    select
+        *,
+        unnest([taker_record, keeper_record]) as record_id
+    from {{ ref('int_rows') }}
+),
+
 reused_ids as (
     select
         named.source,
@@ -81,12 +88,7 @@ reused_ids as (
             players.source_player_id, array_to_string(players.short_names, ' and ')
         ) as detail
     from {{ ref('int_player_records') }} as players
-    inner join (
-        select
-            *,
-            unnest([taker_record, keeper_record]) as record_id
-        from {{ ref('int_rows') }}
-    ) as named on players.record_id = named.record_id
+    inner join named on players.record_id = named.record_id
     where players.has_unlike_names
     group by named.source, named.source_file, players.source_player_id, players.short_names
 ),

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from spotkick.warehouse.folder import Warehouse
+from spotkick.warehouse.format import is_outdated
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 DEFAULT_DATA = Path("data")
@@ -50,4 +51,8 @@ def published_file(warehouse: Path) -> Path:
     published = Warehouse(warehouse).published
     if not published.is_file():
         raise click.ClickException(f"There is no {published}. Run `spotkick build` first.")
+    if is_outdated(published):
+        raise click.ClickException(
+            f"{published} is from an earlier version of spotkick. Run `spotkick build` again."
+        )
     return published

@@ -67,7 +67,7 @@ def caveats(plan: Plan) -> list[str]:
     found = []
     if any(source.is_simulated for source in plan.sources):
         found.append("Simulated demo data: these players do not exist.")
-    if getattr(plan.us.keeper, "is_from_training", False):
+    if plan.us.keeper.is_from_training:
         found.append("From training kicks alone: a match may be different.")
     if plan.share_of_kicks_unused > FEW_KICKS_UNUSED:
         found.append(

@@ -14,7 +14,7 @@ def read_facts(population: Population) -> dict[str, Any]:
         ranking.table: _only(population.rows(sql_of("leader"), ranking=ranking.table))
         for ranking in RANKINGS
     }
-    is_from_training = any(leader and leader.get("is_from_training") for leader in leaders.values())
+    is_from_training = any(leader and leader["is_from_training"] for leader in leaders.values())
     return {
         "name": population.name,
         "is_from_training": is_from_training,

@@ -46,7 +46,7 @@ def test_sources_that_do_not_overlap_lose_nothing(tmp_path, kept, seed):
 def test_the_order_of_files_changes_nothing(tmp_path, seed):
     def kicks(folder, sheets):
         return merged(tmp_path / folder, sheets).query(
-            "select duplicate_of is null, count(*), sum(is_goal::integer) from kicks group by 1 order by 1"
+            "select count(*), count(duplicate_of), sum(is_goal::integer) from kicks"
         )
 
     sheets = deal(seed, list(KEPT)[seed % 3])

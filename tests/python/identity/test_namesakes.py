@@ -27,6 +27,8 @@ CAREERS = "taker,keeper,team,opponent,season,competition,outcome\n" + "".join(
         spell("Jo Gloves", "Mold", [2015, 2016]),
         spell("Jo Gloves", "Mold", [2015, 2016, 2017], "keeper"),
         spell("Jo Gloves", "Neath", [2018]),
+        spell("Abe Back", "Oban", [2015, 2016, 2019]),
+        spell("Abe Back", "Pau", [2016], competition="Other"),
         spell("Old Young", "Ilkley", [1990]),
         spell("Old Young", "Jarrow", [2012]),
     ]
@@ -71,8 +73,8 @@ def test_a_loan_and_a_country_are_one_career(models):
     assert models.query("select team from squads where is_national_team") == [("Norway",)]
 
 
-@pytest.mark.parametrize("name", ["Cal Crossed", "Jo Gloves"])
-def test_crossed_teams_and_a_keeper_who_takes_them_split_nobody(models, name):
+@pytest.mark.parametrize("name", ["Cal Crossed", "Jo Gloves", "Abe Back"])
+def test_crossed_teams_a_keeper_who_takes_them_and_a_return_split_nobody(models, name):
     assert len(careers(models, name)) == 1
 
 

@@ -48,7 +48,8 @@ def test_most_of_those_on_the_pitch_have_a_foot_and_a_position(everything):
     [(n_players, n_feet, n_positions)] = everything.query("""
         select count(*), count(foot), count(position) from players
         where player_id in (
-            select player_id from risk_sets inner join kicks using (kick_id) where source = 'whoscored'
+            select player_id from risk_sets inner join kicks using (kick_id)
+            where source = 'whoscored'
         )
     """)
     assert n_players == 1_838
@@ -60,7 +61,8 @@ def test_other_touches_show_the_foot_that_takes_penalties(everything):
     [(n_takers, share_right)] = everything.query("""
         select count(*), avg((foot = if(lead > 0, 'right', 'left'))::integer)
         from players inner join (
-            select player_id, sum(n_right - n_left) as lead from intermediate.int_sightings group by 1
+            select player_id, sum(n_right - n_left) as lead
+            from intermediate.int_sightings group by 1
         ) using (player_id)
         where foot_source = 'penalties' and lead != 0
     """)

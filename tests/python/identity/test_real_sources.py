@@ -34,7 +34,8 @@ def test_a_shootout_with_a_mistyped_date_counts_once(everything):
     """Nine kicks decided the 2005 Champions League final, which one list dates to April."""
     assert everything.query("""
         select count(*) from kicks
-        where kick_type = 'shootout' and year(match_date) = 2005 and 'Liverpool FC' in (team, opponent)
+        where kick_type = 'shootout' and year(match_date) = 2005
+            and 'Liverpool FC' in (team, opponent)
     """) == [(9,)]
 
 

@@ -42,9 +42,24 @@ def shuffled(sheet):
 
 
 STORIES = {
-    "corrected": ({"a": log("corrected", 40), "b": with_cell(log("corrected", 40), 7, "outcome", "wide")}, 40),
-    "reassigned": ({"a": log("reassigned", 40), "b": with_cell(log("reassigned", 40), 9, "taker", "reassigned 9")}, 40),
-    "resorted": ({"a": log("resorted", 40), "a (1)": shuffled(with_cell(log("resorted", 40), 7, "outcome", "wide"))}, 40),
+    "corrected": (
+        {"a": log("corrected", 40), "b": with_cell(log("corrected", 40), 7, "outcome", "wide")},
+        40,
+    ),
+    "reassigned": (
+        {
+            "a": log("reassigned", 40),
+            "b": with_cell(log("reassigned", 40), 9, "taker", "reassigned 9"),
+        },
+        40,
+    ),
+    "resorted": (
+        {
+            "a": log("resorted", 40),
+            "a (1)": shuffled(with_cell(log("resorted", 40), 7, "outcome", "wide")),
+        },
+        40,
+    ),
     "grown": ({"a": log("grown", 90)[:50], "b": log("grown", 90)}, 90),
     "rolling": ({"a": log("rolling", 90)[:60], "b": log("rolling", 90)[25:]}, 90),
     "seasons": ({"a": log("seasons", 40), "b": log("seasons", 40, seed=1)}, 80),
@@ -52,11 +67,14 @@ STORIES = {
     "exports": ({f"export ({n})": log("exports", 1, n_takers=1) for n in range(1, 13)}, 12),
     "drills": ({f"d{n}": drill("drills", n) for n in range(12)}, 240),
     "keepers": (
-        {keeper: drill("keepers", 0).assign(keeper=keeper, date="2024-03-05") for keeper in ("Max", "Ned")},
+        {
+            keeper: drill("keepers", 0).assign(keeper=keeper, date="2024-03-05")
+            for keeper in ("Max", "Ned")
+        },
         40,
     ),
     "renamed": ({"a": league("renamed", "L1"), "b": shuffled(league("renamed", "Liga"))}, 8),
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")
@@ -97,7 +115,7 @@ def test_an_unsure_overlap_counts_once_until_its_mapping_line_settles_it(
         files["other.yml"] = f'overlaps: {{"sheets/it\'s.csv": {ruling}, nowhere: same}}'
     models = sheet_models(write_files(tmp_path, files))
     assert models.query("""
-        select count(*), count(*) filter (where excluded_reason is distinct from 'possible_duplicate')
+        select count(*), count(*) - count(*) filter (where excluded_reason = 'possible_duplicate')
         from kicks
     """) == [(n_rows, n_counted)]
     overlaps = models.frame("source_overlaps")

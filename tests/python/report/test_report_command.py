@@ -45,6 +45,9 @@ def test_a_missing_broken_or_foreign_file_is_explained(tmp_path):
     published.unlink()
     duckdb.connect(published).close()
     assert "Run `spotkick build` again" in complaint()
+    with duckdb.connect(published) as connection:
+        connection.execute("create table build_info as select 1 as format_version")
+    assert "from an earlier version of spotkick" in complaint()
     assert not (tmp_path / "report.html").exists()
 
 

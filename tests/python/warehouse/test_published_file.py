@@ -8,6 +8,8 @@ import duckdb
 import pytest
 from support.dbt import PROJECT, dbt_build, query, start_dbt
 
+from spotkick.warehouse.format import FORMAT_VERSION
+
 pytestmark = pytest.mark.slow
 
 OLD_CLIENT = """
@@ -21,6 +23,7 @@ print(json.dumps({
     "estimate": file.sql(
         "select estimate from how_good(4, 4, prior_rate := 0.75, prior_kicks := 20)"
     ).fetchone()[0],
+    "found": len(file.sql("from find_player('parsnip ditherflap')").fetchall()),
 }))
 """
 
@@ -64,6 +67,11 @@ def test_duckdb_1_0_reads_it_all(demo_warehouse, uv, tmp_path):
     columns = query(demo_warehouse, "from duckdb_columns() where not internal")
     assert seen["comments"] == len(columns)
     assert seen["estimate"] == pytest.approx(19 / 24)
+    assert seen["found"] == 1
+
+
+def test_the_commands_know_its_format(demo_warehouse):
+    assert query(demo_warehouse, "select format_version from build_info") == [(FORMAT_VERSION,)]
 
 
 def test_kill_9_in_a_fit_changes_nothing_and_the_next_build_passes_under_a_reader(
