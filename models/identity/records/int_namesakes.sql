@@ -97,7 +97,7 @@ careers as (
         -- A few keepers are their club's regular taker.
         bool_or(is_keeper) and not bool_and(is_keeper) and max(least(n_kept, n_played)) < 2
             as has_both_roles,
-        list_sort(list_distinct(flatten(list(years)))) as years
+        list_sort(list_distinct(flatten(list(years)))) as seasons
     from spells
     group by population, name_key
     having n_teams > 1
@@ -118,6 +118,10 @@ judged as (
         careers.population,
         careers.name_key,
         known_pairs.name_key is not null as has_two_ids,
+        list_max(list_transform(
+            list_zip(careers.seasons[2:], careers.seasons),
+            lambda pair: pair[1] - pair[2]  -- noqa: RF02
+        )) as longest_gap,
         case
             -- A transfer and a national side explain three teams in a season.
             when busiest.n_at_once > 3 - (careers.is_one_word and careers.n_teams >= 7)::integer
@@ -125,9 +129,8 @@ judged as (
             when careers.has_both_roles then 'a keeper at one team and outfield at another'
             when interlopers.name_key is not null then 'two clubs at the same time'
             when has_two_ids then 'the ids show two players of this name'
-            when careers.years[-1] - careers.years[1] > 25 or list_max(list_transform(
-                list_zip(careers.years[2:], careers.years), lambda pair: pair[1] - pair[2]  -- noqa: RF02
-            )) > 12 then 'appearances too many years apart'
+            when careers.seasons[-1] - careers.seasons[1] > 25 or longest_gap > 12
+                then 'appearances too many years apart'
         end as split_by,
         case
             when busiest.n_in_any_role > 3
