@@ -37,7 +37,8 @@ hits as (
     select
         known.player_id,
         max(known.prominence) as prominence,
-        bool_or(list_has_all(string_split(known.plain_name, ' '), words)) as has_whole_words
+        bool_or(list_has_all(string_split(known.plain_name, ' '), words)) as has_whole_words,
+        bool_or(known.plain_name = array_to_string(words, ' ')) as is_whole_name
     from player_name_words as known cross join checked
     where
         words = []
@@ -47,11 +48,11 @@ hits as (
         and list_bool_and([contains(known.plain_name, piece) for piece in words])
     group by known.player_id
     union all
-    select own_id, null, null from checked where own_id is not null
+    select own_id, null, null, null from checked where own_id is not null
 ),
 
 found as (
-    select p.*, prominence, has_whole_words, members.is_present
+    select p.*, prominence, has_whole_words, is_whole_name, members.is_present
     from hits as hit
     inner join players as p on hit.player_id = p.player_id
     left join members on hit.player_id = members.player_id
@@ -79,5 +80,11 @@ select
     found.last_year,
     found.is_present as is_in_squad
 from found inner join records using (player_id)
-order by has_whole_words desc, is_present desc nulls last, prominence desc, found.player_id
+order by
+    has_whole_words desc,
+    is_present desc nulls last,
+    -- Among team-mates, "Gabriel" is the one who goes by it.
+    coalesce(is_present and is_whole_name, false) desc,
+    prominence desc,
+    found.player_id
 {% endmacro %}

@@ -1,11 +1,7 @@
 {# The rows of `relation`, with `column` under the name in `countries`. Others stay as written. #}
 {% macro with_country(relation, column) -%}
     with spellings as (
-        select
-            {{ letters_of('name') }} as letters,
-            min(country) as country
-        from {{ ref('countries') }}
-        group by all
+        {{ country_spellings() }}
     ),
 
     renamed as (
@@ -26,4 +22,10 @@
 
 {% macro letters_of(text) -%}
     regexp_replace(strip_accents(lower({{ text }})), '\PL', '', 'g')
+{%- endmacro %}
+
+{% macro country_spellings() -%}
+    select {{ letters_of('name') }} as letters, min(country) as country
+    from {{ ref('countries') }}
+    group by all
 {%- endmacro %}

@@ -56,6 +56,7 @@ merged as (
         arg_min(season_year, (season is null, node)) as season_year,
         arg_min(outcome, (-n_agreeing, node)) = 'goal' as is_scored,
         arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
+        bool_or(is_youth) as is_youth,
         arg_min(kick_type, (is_kick_type_assumed, node)) as kick_type,
         array_to_string(list_sort(list_distinct(list(note) filter (where note is not null))), ' | ')
             as note,
@@ -128,7 +129,8 @@ select
     coalesce(kicks.keeper_guessed_right, kicks.dive_zone = placed.shot_zone)
         as keeper_guessed_right,
     kicks.video_url,
-    kicks.note
+    kicks.note,
+    kicks.is_youth
 from merged as kicks
 inner join accounts as placed on kicks.placement_node = placed.node
 left join matches on kicks.kick_id = matches.kick_id

@@ -160,3 +160,6 @@ models:
       - name: note
         data_type: varchar
         description: The analyst's note. Those of several sources are joined by a bar.
+      - name: is_youth
+        data_type: boolean
+        description: Whether a source, or a competition's or team's name, marks it as youth football.

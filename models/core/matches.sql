@@ -21,7 +21,8 @@ described as (
         {% endfor %}
         list_sort(list_distinct(list(team) || list(opponent))) as teams,
         count(*)::integer as n_kicks,
-        bool_or(kick_type = 'shootout') as has_shootout
+        bool_or(kick_type = 'shootout') as has_shootout,
+        bool_or(is_youth) as is_youth
     from kicks
     group by match_id
 )
@@ -37,7 +38,8 @@ select
     described.teams[2] as team_b,
     described.n_kicks,
     described.has_shootout,
-    holders.sources
+    holders.sources,
+    described.is_youth
 from described
 inner join holders on described.match_id = holders.match_id
 order by described.match_date, described.match_id

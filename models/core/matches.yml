@@ -37,3 +37,6 @@ models:
       - name: sources
         data_type: varchar
         description: The sources that hold any of them.
+      - name: is_youth
+        data_type: boolean
+        description: Whether a source, or a competition's or team's name, marks it as youth football.

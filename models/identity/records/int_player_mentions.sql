@@ -113,18 +113,14 @@ names as (
 ),
 
 countries as (
-    select
-        {{ name_key('name') }} as name_key,
-        min(country) as country
-    from {{ ref('countries') }}
-    group by all
+    {{ country_spellings() }}
 ),
 
 teams as (
     select
         team,
         {{ team_key('team') }} as team_key,
-        {{ name_key(without_squad_marks('team')) }} as country_key
+        {{ letters_of(without_squad_marks('team')) }} as letters
     from mentions
     group by team
 )
@@ -137,4 +133,4 @@ select
 from mentions
 left join names on mentions.player_name = names.player_name
 left join teams on mentions.team = teams.team
-left join countries on teams.country_key = countries.name_key
+left join countries on teams.letters = countries.letters

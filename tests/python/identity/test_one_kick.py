@@ -130,6 +130,17 @@ def test_disagreements_and_repeats_are_issues(models):
     assert "row 8 of sheets/days/b.csv, where its outcome is 'saved', not 'goal'" in issues[1][2]
 
 
+def test_a_youth_side_is_marked_and_is_not_its_country(tmp_path):
+    sheet = (
+        MATCH + "Al,K,goal,2020-01-01,Spain U21,Wales U21,9,\nAl,K,goal,2020-02-01,Spain,Wales,9,\n"
+    )
+    models = sheet_models(write_files(tmp_path, {"a.csv": sheet}))
+    assert models.query("select team_a, is_youth from matches order by 1") == [
+        ("Spain", False),
+        ("Spain U21", True),
+    ]
+
+
 def test_most_sources_decide_a_disputed_outcome(tmp_path):
     sheets = {
         f"{name}.csv": MATCH + f"Al,K,{outcome},2020-01-01,Ayr,Bude,9,\n"
