@@ -9,6 +9,8 @@ models:
     description: A row for each two rows in a run that two sources share, row for row.
   - name: int_pairs_in_copies
     description: A row for each row of a sheet and its counterpart in a copy, in any order.
+  - name: int_compared_rows
+    description: A row for each two rows of one taker and season, with the odds from what they agree on.
   - name: int_pairs_beyond_chance
     description: A row for each two rows that agree, with how far their logs bear that out.
   - name: int_kick_pairs

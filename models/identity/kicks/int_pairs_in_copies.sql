@@ -111,7 +111,8 @@ copies as (
     select
         smaller,
         larger,
-        prior_bits + sum(bits) as total_bits
+        prior_bits + sum(bits) as total_bits,
+        sum(n_rows * (1 - found_share)) <= 2 + 0.03 * sum(n_rows) as is_nearly_whole
     from takers
     group by smaller, larger, prior_bits
     having total_bits >= {{ bits_to_suspect() }} and weighted_avg(found_share, n_rows) >= 0.8
@@ -155,7 +156,8 @@ inner join leftovers as theirs on ours.smaller = theirs.smaller and ours.larger 
 inner join kicks as a on ours.node = a.node
 inner join kicks as b on theirs.node = b.node
 where
-    ours.is_in_smaller and not theirs.is_in_smaller and weight > -1.5
+    ours.is_in_smaller and not theirs.is_in_smaller
+    and len({{ differences('a', 'b') }}) <= ours.is_nearly_whole::integer
     and (a.kick_type = 'training') = (b.kick_type = 'training')
     and (a.minute is null) = (b.minute is null)
     -- Another date is another kick, unless the minute or the keeper says otherwise.

@@ -26,7 +26,8 @@ matches as (
             where is_shootout and turns_apart = 0 and are_sides_equal and is_same_result
         ) >= greatest(6, count(distinct node_b) filter (where is_shootout)) as is_in_step,
         count(distinct node_b) filter (where coalesce(is_same_minute, is_named)) as n_fitting,
-        bool_and(are_sides_equal) filter (where is_named and n_turns > 1) as are_equal
+        bool_and(are_sides_equal) filter (where is_named and are_sides_known and n_turns > 1)
+            as are_equal
     from pairs
     group by logs, account_a, account_b
 ),

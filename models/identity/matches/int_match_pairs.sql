@@ -30,13 +30,14 @@ kicks as (
     window own as (partition by teamed.account, teamed.kick_type, side)
 ),
 
--- Either end of a name may be misspelt or left out.
+-- Any part of a name may be misspelt or left out.
 day_clues as (
     select
         *,
         match_date - date '1800-01-01' as day,
         unnest([
-            team_id, opponent_id, left(taker_key, 6), right(taker_key, 4), keeper_key
+            team_id, opponent_id, keeper_key,
+            left(taker_key, 4), taker_key[5:9], right(taker_key, 4)
         ]) as clue
     from kicks
 ),
@@ -97,8 +98,8 @@ pairs as (
         {{ is_same_minute('a', 'b') }} as is_same_minute,
         {{ is_same_minute('a', 'b', slack=5) }} as is_near_minute,
         abs(a.turn - b.turn) as turns_apart,
-        a.n_turns = b.n_turns or (a.side || b.side is null and a.n_rows = b.n_rows)
-            as are_sides_equal,
+        a.side || b.side is not null as are_sides_known,
+        if(are_sides_known, a.n_turns = b.n_turns, a.n_rows = b.n_rows) as are_sides_equal,
         greatest(a.n_turns, b.n_turns) as n_turns,
         least(a.n_rows, b.n_rows) as n_rows
     from candidates

@@ -165,7 +165,7 @@ def test_find_player_lists_the_likeliest_first_and_takes_a_team(warehouse):
     assert ids(warehouse, "find_player('ronaldo')") == ["cr7", "r9"]
     at_liverpool = ["curtis", "brad", "lloyd"]
     assert ids(warehouse, "find_player('jones', team := 'liverpool')") == at_liverpool
-    assert ids(warehouse, "find_player('gabriel@arsenal')") == ["gabriel", "jesus", "paulista"]
+    assert ids(warehouse, "find_player('Gabriel@arsenal')") == ["gabriel", "jesus", "paulista"]
     assert ids(warehouse, "find_player('jon@liverpool')") == at_liverpool
     assert ids(warehouse, "find_player('', team := 'Man City')") == ["rodri", "jesus"]
     with pytest.raises(duckdb.InvalidInputException, match='Unknown team "Liverpol"'):

@@ -126,3 +126,17 @@ def test_an_unsure_overlap_counts_once_until_its_mapping_line_settles_it(
         assert overlaps["to_settle"][0].startswith(
             'In sheets/other.yml, put `overlaps: {"sheets/it\'s.csv": same}`'
         )
+
+
+def test_a_list_of_careers_is_not_added_to_a_sheet_that_cannot_be_compared(tmp_path):
+    kicks = log("career", 130).assign(
+        taker=[f"Career {n // 2}" for n in range(130)], minute=np.arange(130) * 7 % 85 + 1
+    )
+    sheets = {
+        "careers.csv": shuffled(kicks),
+        "league.csv": kicks[:60].assign(season=2020),
+        "cup.csv": kicks[60:120].assign(season=2021),
+        "scouting.csv": kicks[120:].assign(season=2022).drop(columns="minute"),
+    }
+    models = sheet_models(write_files(tmp_path, as_files(sheets)))
+    assert models.query("select count(*) - count(duplicate_of) from kicks") == [(130,)]
