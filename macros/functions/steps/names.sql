@@ -96,6 +96,9 @@ spellings as (
     from sought
     inner join player_name_words as known
         on coalesce([w for w in sought.words if len(w) > 1][-1], sought.words[1]) = known.word
+    -- Thousands may share that word, and this is far cheaper than the lists above.
+    where contains(known.plain_name, sought.words[1])
+        and contains(known.plain_name, coalesce(sought.words[2], ''))
 ),
 
 fitting as (
