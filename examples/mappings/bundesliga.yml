@@ -1,5 +1,6 @@
 # Every Bundesliga penalty from 1963 to 2017: the footballpenaltiesBL R package, saved as CSV.
 # `date`, `season` and `minute` already have our headings.
+credit: "Data: Geppert et al., R package footballpenaltiesBL (GPL)."
 columns:
   taker: penaltytaker
   keeper: goalkeeper
@@ -18,3 +19,4 @@ constants:
   competition: Bundesliga
   population: men
   kick_type: in_play
+ignore: "*"

@@ -1,5 +1,6 @@
 # A USL club's scouting sheet (github.com/Monterey-Bay-FC/PenaltyKicks). It has no day of the month.
 # X runs from 2 to 9 between the posts, from the taker's left: right-footers favour 2 and 3.
+credit: "Data: github.com/Monterey-Bay-FC/PenaltyKicks."
 columns:
   taker: Player
   keeper: Opp. GK

@@ -1,5 +1,6 @@
 # La Liga from 2012 to 2021, from a degree project (github.com/miguelgarrido20).
 # A direction is a side and a height (down, centre, top), both as the taker sees them.
+credit: "Data: github.com/miguelgarrido20."
 columns:
   taker: Player
   outcome: [Scored, Saved]

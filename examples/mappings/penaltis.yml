@@ -1,5 +1,6 @@
 # La Liga 2020/21, in Spanish (github.com/asuncionjc/Datasets_lectures).
 # Both directions are the taker's: right-footers favour Izquierda, and saves have the same word twice.
+credit: "Data: github.com/asuncionjc/Datasets_lectures."
 columns:
   taker: Jugador que lanza
   keeper: Portero

@@ -1,4 +1,5 @@
 # Shootouts of major tournaments (github.com/bbjohnson6810/penalty_shootouts).
+credit: "Data: github.com/bbjohnson6810/penalty_shootouts."
 columns:
   taker: attacker
   outcome: [goal, missed, saved]

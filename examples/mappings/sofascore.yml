@@ -1,5 +1,6 @@
 # The careers of 726 internationals, from SofaScore (github.com/RaulBus01/BDV). It has no dates.
 # `club` is the player's club today, not the team that he kicked for, so it is not read.
+credit: "Data: SofaScore, through github.com/RaulBus01/BDV."
 columns:
   taker: player_name
   taker_id: sofascore_id

@@ -1,5 +1,6 @@
 # European penalties from 2012 to 2023, from Vollmer, Schoch and Brandes
 # (github.com/schochastics/penalties_are_tough). `DateMatch` is a placeholder and is not read.
+credit: "Data: Transfermarkt, collected by Vollmer, Schoch and Brandes (arXiv 2310.04797)."
 columns:
   taker: player_name
   keeper: goalie_name
@@ -11,6 +12,7 @@ columns:
   opponent: GoalkeeperTeam
   kick_type: TypePhaseName
   minute: PenaltyMinute
+ignore: "*"
 constants:
   population: men
 # A match's goals and misses are listed apart. Shootout kicks ("Pens") keep their order, last.

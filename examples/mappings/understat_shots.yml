@@ -1,5 +1,6 @@
 # Every shot of a Premier League season (github.com/douglasbc/scraping-understat-dataset).
 # X and Y are where a shot was taken from, not where it went.
+credit: "Data: Understat, through github.com/douglasbc/scraping-understat-dataset."
 keep: {situation: Penalty}
 columns:
   taker: player

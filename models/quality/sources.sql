@@ -16,14 +16,16 @@ totals as (
 )
 
 select
-    *,
-    case provider
+    totals.*,
+    case totals.provider
         when 'whoscored' then 'Data: Opta, through WhoScored.com.'
-        when 'statsbomb' then 'Data: StatsBomb open data (github.com/statsbomb/open-data).'
+        when 'opta' then 'Data: Opta (Stats Perform).'
+        when 'statsbomb' then 'Data: StatsBomb open data (github.com/hudl/open-data).'
         when 'wyscout'
             then 'Data: Wyscout, from Pappalardo et al., Scientific Data 6, 236 (2019), CC BY 4.0.'
         when 'demo' then 'Simulated data: the players, teams and kicks are invented.'
-        else 'Data: ' || source || '.'
+        else coalesce(sheets.credit, 'Data: local spreadsheets.')
     end as credit
 from totals
-order by source
+left join {{ ref('stg_sheets__sheets') }} as sheets on totals.source = sheets.source
+order by totals.source

@@ -10,7 +10,7 @@ models:
       - name: provider
         data_type: varchar
         description: >-
-          `whoscored`, `statsbomb`, `wyscout`, `sheets` or `demo`.
+          `whoscored`, `opta`, `statsbomb`, `wyscout`, `sheets` or `demo`.
         constraints: [{type: not_null}]
       - name: n_records
         data_type: bigint
@@ -31,5 +31,6 @@ models:
         description: Whether these are the demo's invented kicks.
       - name: credit
         data_type: varchar
-        description: A line of credit. StatsBomb's terms also ask for its logo.
+        description: >-
+          A line of credit: for a sheet, its `credit` setting. StatsBomb's terms also ask for its logo.
         constraints: [{type: not_null}]

@@ -4,6 +4,7 @@ select
     regexp_replace(mapping_file, '/[^/]*$', '') as folder,
     original,
     is_complete,
+    credit,
     same_as,
     separate_from
 from {{ ref('sheet_records') }}

@@ -152,7 +152,11 @@ def _ask(match: Match, published: Published) -> Plan:
         assumed={
             (row.model, row.parameter) for row in published.rows(ASSUMED_PARAMETERS, population)
         },
-        sources=published.rows("select distinct is_simulated, credit from sources order by all"),
+        sources=published.rows(
+            # The feeds' terms require their credit, so it comes before any cut for length.
+            "select is_simulated, credit from sources group by all "
+            "order by bool_and(source like 'sheets/%'), credit"
+        ),
     )
 
 

@@ -95,4 +95,4 @@ def _model_behind(plan: Plan, parameter: str) -> str:
 
 
 def credits(plan: Plan) -> list[str]:
-    return [source.credit for source in plan.sources if source.credit]
+    return [f"{source.credit.rstrip('.')}." for source in plan.sources if source.credit]

@@ -103,6 +103,7 @@ def _describe(sheet: Sheet, root: Path, path: Path, own_file: Path) -> Record:
         "mapping_file": _name(root, own_file),
         "original": _name(root, path.with_stem(lineage(path.stem)[-1])) + worksheet,
         "is_complete": mapping.complete,
+        "credit": " ".join(mapping.credit.split()) or None,
         "same_as": [name for name, word in overlaps.items() if word == "same"],
         "separate_from": [name for name, word in overlaps.items() if word == "separate"],
     }

@@ -15,7 +15,7 @@ Frame = dict[Literal["left_post", "right_post", "ground", "bar"], FiniteFloat]
 _ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 
 # These speak of a sheet's kicks, and change nothing in how it is read.
-STATEMENTS = frozenset({"overlaps", "complete"})
+STATEMENTS = frozenset({"overlaps", "complete", "credit"})
 
 
 class Mapping(BaseModel, frozen=True):
@@ -38,6 +38,7 @@ class Mapping(BaseModel, frozen=True):
     worksheet: str | None = None
     overlaps: dict[str, Literal["same", "separate"]] = {}
     complete: bool = False
+    credit: str = ""
 
     def over(self, base: Self) -> Self:
         """These settings laid over `base`: an entry here replaces the same entry there."""

@@ -19,6 +19,7 @@ SCHEMA = pa.schema(
         "mapping_file": pa.string(),
         "original": pa.string(),
         "is_complete": pa.bool_(),
+        "credit": pa.string(),
         "same_as": pa.list_(pa.string()),
         "separate_from": pa.list_(pa.string()),
         "issue": pa.string(),

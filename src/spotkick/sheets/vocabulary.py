@@ -114,7 +114,7 @@ WORDS = {
         post="bar, crossbar, woodwork, frame, hit post, hit the post, hit bar, hit the bar, "
         "shot on post",
         off_target="wide, over, high, off, off t, over the bar, missed target, wayward, "
-        "saved off target, saved off t, missed shots",
+        "saved off target, saved off t, missed shot, missed shots",
         missed="miss, no goal, not scored, fail, failed, 0, n, no, false, ✗, ✘, ❌",
     ),
     "foot": _meanings(

@@ -130,7 +130,7 @@ def test_a_build_succeeds_beside_it_and_shows_without_a_restart(page, warehouse,
     dbt_build(warehouse, data=tmp_path, vars={"backtest": False})
 
     page.goto("/superset/dashboard/penalties/")
-    page.get_by_text("Data: sheets/kicks.csv.").wait_for()
+    page.get_by_text("Data: local spreadsheets.").wait_for()
     expect_top_ten(page, warehouse, "taker_rankings")
     # Superset strips the attributes, but what is left must be text and not an image.
     expect(page.locator("td", has_text="<img src")).to_be_visible()

@@ -64,3 +64,36 @@ def test_transfermarkt_competitions_are_all_named_and_stay_apart(real_data, tmp_
     rows = "".join(f"Al,goal,{name}\n" for name in names.values())
     models = sheet_models(write_files(tmp_path, {"a.csv": "taker,outcome,competition\n" + rows}))
     assert models.query("select distinct population, is_youth from stg_kicks") == [("men", False)]
+
+
+def test_fbref_and_flattened_events_give_their_penalties_alone(tmp_path):
+    penalty = "[{'type': {'displayName': 'Penalty', 'value': 9}}]"
+    files = {
+        "fbref_shots.csv": """
+            ,,,,,SCA 1,SCA 1
+            Minute,Player,Squad,Outcome,Body Part,Player,Event
+            3,Bea,Away,Blocked,Head,Cy,Pass (Live)
+            45+2,Ann (pen),Home,Woodwork,Left Foot,Di,Fouled
+        """,
+        "statsbomb_events.csv": """
+            index,match_id,minute,period,player,player_id,shot_body_part,shot_outcome,shot_type
+            1,7,0,1,Bea,2.0,,,
+            2,7,9,1,Bea,2.0,Head,Goal,Open Play
+            3,7,120,5,Cy,3.0,Right Foot,Saved,Penalty
+        """,
+        "whoscored_events.csv": f"""
+            league,game_id,period,minute,type,player_id,player,goal_mouth_y,goal_mouth_z,qualifiers,is_shot
+            Cup,8,FirstHalf,9,Foul,2.0,Bea,,,"{penalty}",
+            Cup,8,FirstHalf,10,Goal,4.0,Di,54.8,19,"{penalty}",True
+            Cup,8,FirstHalf,20,Goal,4.0,Di,50,0,[],True
+        """,
+    }
+    mappings = [name.replace(".csv", ".yml") for name in files]
+    files |= {name: (EXAMPLES / name).read_bytes() for name in mappings}
+    assert sheet_models(write_files(tmp_path, files)).query(
+        "select taker_name, outcome, kick_type, minute, foot, x_m from stg_kicks order by source"
+    ) == [
+        ("Ann", "post", "in_play", 45, "left", None),
+        ("Cy", "saved", "shootout", None, "right", None),
+        ("Di", "goal", "in_play", 11, None, -3.66),
+    ]

@@ -90,3 +90,25 @@ def test_a_folder_is_told_once_what_none_of_its_sheets_uses(tmp_path):
 def test_a_fault_in_a_shared_file_is_told_once(tmp_path):
     reading = read_files(tmp_path, {"_folder.yml": "colums: {}", "a.csv": SHEET, "b.csv": SHEET})
     assert reading.error.count("sheets/_folder.yml: 'colums' is not a setting") == 1
+
+
+def test_a_sheet_is_credited_as_its_mapping_files_say_and_never_by_its_name(tmp_path):
+    files = {
+        "club/_folder.yml": "credit: >\n  Our analysts' \n\n  notes",
+        "club/a.csv": "taker,outcome\nAnn,goal\n",
+        "club/b.csv": "taker,outcome\nBea,saved\n",
+        "club/b.yml": 'credit: "Data: a friend."',
+        "c.csv": "taker,outcome\nCat,post\n",
+    }
+    models = sheet_models(write_files(tmp_path, files))
+    sources = ["sheets/c.csv", "sheets/club/a.csv", "sheets/club/b.csv"]
+    models.connection.execute(
+        "create table coverage as select unnest(?) as source, 1 as n_records, 1 as n_kicks, "
+        "null as first_date, null as last_date, false as is_simulated",
+        [sources],
+    )
+    assert models.query("select credit from sources order by source") == [
+        ("Data: local spreadsheets.",),
+        ("Our analysts' notes",),
+        ("Data: a friend.",),
+    ]
