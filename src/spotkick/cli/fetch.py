@@ -15,15 +15,16 @@ from spotkick.fetch.checksums import read_manifest
 from spotkick.fetch.destination import Destination, claim_destination
 from spotkick.fetch.download import Downloader
 from spotkick.fetch.errors import FetchError
-from spotkick.fetch.providers import STATSBOMB, WYSCOUT, Provider
+from spotkick.fetch.providers import BUNDESLIGA, STATSBOMB, TRANSFERMARKT, WYSCOUT, Provider
 from spotkick.fetch.statsbomb import StatsBomb
 from spotkick.fetch.statsbomb_catalogue import describe
+from spotkick.fetch.tables import BUNDESLIGA_TABLE, TRANSFERMARKT_TABLE, Table, fetch_table
 from spotkick.fetch.wyscout import CHECKSUMS, fetch_wyscout
 
 
 @click.group()
 def fetch() -> None:
-    """Download open match data into the data folder."""
+    """Download public penalty data into the data folder."""
 
 
 def _check_url(ctx: click.Context, option: click.Parameter, url: str) -> str:
@@ -67,7 +68,7 @@ def _fetching(
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     try:
         with (
-            claim_destination(data or DEFAULT_DATA, provider.folder) as destination,
+            claim_destination(data or DEFAULT_DATA, provider) as destination,
             Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
         ):
             yield destination, Downloader(base_url, retries, progress)
@@ -110,6 +111,22 @@ def statsbomb(
         else:
             summary = f"{source.fetch(competitions, seasons)}\nNext: {_build_command(data)}"
     click.echo(summary)
+
+
+def _add_table_command(provider: Provider, table: Table, summary: str) -> None:
+    @fetch.command(provider.name, help=summary)
+    @download_options(provider)
+    def command(data: Path | None, base_url: str, manifest: Path | None, retries: int) -> None:
+        with _fetching(provider, data, base_url, retries) as (destination, downloader):
+            checksums = read_manifest(manifest) if manifest else None
+            done = fetch_table(table, destination, downloader, checksums)
+        click.echo(f"{done}\nNext: {_build_command(data)}")
+
+
+_add_table_command(BUNDESLIGA, BUNDESLIGA_TABLE, "4,599 Bundesliga kicks, 1963 to 2017.")
+_add_table_command(
+    TRANSFERMARKT, TRANSFERMARKT_TABLE, "62,357 European kicks, 2012 to 2023. States no licence."
+)
 
 
 def _build_command(data: Path | None) -> str:

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from rich.console import Console
 
 from spotkick.fetch.errors import FetchError
+from spotkick.fetch.providers import Provider
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ class Destination:
 
 
 @contextmanager
-def claim_destination(data: Path, provider: str) -> Iterator[Destination]:
-    destination = Destination(data / provider, data / ".downloads" / provider)
+def claim_destination(data: Path, provider: Provider) -> Iterator[Destination]:
+    destination = Destination(data / provider.folder, data / ".downloads" / provider.name)
     try:
         destination.downloads.mkdir(parents=True, exist_ok=True)
         with FileLock(destination.downloads / "lock", blocking=False):

@@ -6,14 +6,23 @@ from pathlib import Path
 
 import requests
 from rich.progress import Progress, TaskID
-from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    wait_exponential,
+)
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
 from spotkick import __version__
 from spotkick.fetch.checksums import has_checksum
-from spotkick.fetch.errors import FetchError, NotOnServerError, TransientError
+from spotkick.fetch.errors import BotCheckError, FetchError, NotOnServerError, TransientError
 
 TIMEOUT_SECONDS = 30
 FIRST_WAIT_SECONDS = 1.0
+LONGEST_WAIT_SECONDS = 300
 CHUNK_BYTES = 64 * 1024
 
 
@@ -39,7 +48,8 @@ class Downloader:
         retrying = Retrying(
             retry=retry_if_exception_type(TransientError),
             stop=stop_after_attempt(self.attempts),
-            wait=wait_exponential(FIRST_WAIT_SECONDS, max=30),
+            wait=_seconds_to_wait,
+            before_sleep=self._announce_wait,
             reraise=True,
         )
         task = self.progress.add_task(target.name, total=None)
@@ -53,9 +63,19 @@ class Downloader:
                 f"Gave up on {target.name} ({url}) at attempt {self.attempts}: {error}. "
                 "Run the command again to carry on from here."
             ) from error
+        except BotCheckError as error:
+            # Only a file with a checksum is taken up from where someone has put it.
+            by_hand = f", or save it from a browser as {target} and run the command again"
+            raise FetchError(
+                f"Cannot fetch {url}: {error}. Try later{by_hand if checksum else ''}."
+            ) from error
         finally:
             self.progress.remove_task(task)
         partial.replace(target)
+
+    def _announce_wait(self, state: RetryCallState) -> None:
+        if seconds := _seconds_asked_for(state):
+            self.progress.console.print(f"The server asks for a wait of {seconds:.0f} s.")
 
     def _receive(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
         held = partial.stat().st_size if resume and partial.exists() else 0
@@ -89,11 +109,35 @@ def _check_status(response: requests.Response, url: str) -> None:
     status = response.status_code
     answer = f"the server answered {status} {response.reason}"
     if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
-        raise TransientError(answer)
+        seconds = _retry_after(response)
+        if seconds > LONGEST_WAIT_SECONDS:
+            raise FetchError(
+                f"Cannot fetch {url}: {answer}, and asks for a wait of {seconds / 60:,.0f} "
+                "minutes. Run the command again then."
+            )
+        raise TransientError(answer, seconds)
+    if status == HTTPStatus.ACCEPTED:
+        raise BotCheckError(f"{answer} and no file, which is a bot check")
     if status == HTTPStatus.NOT_FOUND:
         raise NotOnServerError(f"Cannot fetch {url}: {answer}.")
     if status >= 400:
         raise FetchError(f"Cannot fetch {url}: {answer}.")
+
+
+def _retry_after(response: requests.Response) -> float:
+    try:
+        return Retry().parse_retry_after(response.headers.get("Retry-After", "0"))
+    except InvalidHeader:
+        return 0
+
+
+def _seconds_asked_for(state: RetryCallState) -> float:
+    error = state.outcome.exception() if state.outcome else None
+    return error.wait_seconds if isinstance(error, TransientError) else 0
+
+
+def _seconds_to_wait(state: RetryCallState) -> float:
+    return max(wait_exponential(FIRST_WAIT_SECONDS, max=30)(state), _seconds_asked_for(state))
 
 
 def _verify(partial: Path, checksum: str | None) -> None:

@@ -10,4 +10,12 @@ class NotOnServerError(FetchError):
 
 
 class TransientError(FetchError):
-    """A broken connection, a busy server or a damaged download."""
+    """A broken connection, a busy server or a damaged download. A server may name a wait."""
+
+    def __init__(self, message: str, wait_seconds: float = 0) -> None:
+        super().__init__(message)
+        self.wait_seconds = wait_seconds
+
+
+class BotCheckError(FetchError):
+    """The server wants proof of a browser before it gives the file."""

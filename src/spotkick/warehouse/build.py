@@ -13,10 +13,10 @@ from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.artifacts.schemas.run import RunExecutionResult
 from dbt.cli.main import dbtRunner, dbtRunnerResult
 
+from spotkick.locations import project_folder
 from spotkick.warehouse.folder import Warehouse
 from spotkick.warehouse.progress import BuildProgress
 
-PACKAGE = Path(__file__).parents[1]
 # What dbt and DuckDB put around a message, which means nothing to someone with a bad file.
 WRAPPING = re.compile(
     r"^\s*(Runtime|Compilation|Database) Error( in .*)?\n|Invalid Input Error: |^\s*> .*macro.*\n?"
@@ -27,12 +27,6 @@ WRAPPING = re.compile(
 
 class BuildError(Exception):
     """Why nothing was published."""
-
-
-def project_folder() -> Path:
-    """A wheel carries the dbt project inside the package; a checkout has it at the top."""
-    packaged = PACKAGE / "project"
-    return packaged if packaged.is_dir() else PACKAGE.parents[1]
 
 
 def run_build(

@@ -151,6 +151,39 @@ def test_a_refusal_is_not_tried_again(fetch_all, server, status):
     assert server.offsets(PLAYERS) == [0]
 
 
+@pytest.mark.parametrize(
+    ("retry_after", "seconds"),
+    [("7", 7), ("Thu, 01 Jan 1970 00:01:40 GMT", 40), ("soon", 0)],
+)
+def test_the_wait_that_a_server_asks_for_is_kept(
+    fetch_all, server, monkeypatch, retry_after, seconds
+):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    monkeypatch.setattr("time.time", lambda: 60)
+    server.faults[TEAMS] = [(429, {"Retry-After": retry_after})]
+    assert fetch_all().exit_code == 0
+    assert waits == [seconds]
+
+
+def test_a_long_wait_is_left_to_the_user(fetch_all, server):
+    server.faults[TEAMS] = [(503, {"Retry-After": "3600"})]
+    assert "a wait of 60 minutes" in fetch_all().output
+    assert server.offsets(TEAMS) == [0]
+
+
+def test_an_empty_202_is_a_bot_check_and_a_file_saved_by_hand_gets_past_it(fetch_all, server, data):
+    server.faults[TEAMS] = [(202, {})] * 9
+    result = fetch_all()
+    by_hand = data / ".downloads/wyscout/teams.json"
+    assert result.exit_code == 1
+    assert "bot check" in result.output
+    assert "checksum" not in result.output
+    assert str(by_hand) in result.output
+    by_hand.write_bytes(FILES["teams.json"])
+    assert fetch_all().exit_code == 0
+
+
 def test_damaged_files_are_mended_and_the_old_ones_kept(fetch_all, server, data, installed):
     fetch_all()
     server.requests.clear()

@@ -11,7 +11,8 @@ class FileServer(ThreadingHTTPServer):
     """Serves `files`, bytes by name.
 
     `faults[name]` lists what goes wrong with that name's next requests: a status code, "cut",
-    "garble", "hang_up", "stall", "page" or "ignore_range". `requests` records (name, first byte).
+    "garble", "hang_up", "stall", "page" or "ignore_range"; or a status code with headers, for an
+    empty answer. `requests` records (name, first byte).
     """
 
     def __init__(self):
@@ -38,12 +39,20 @@ class Handler(BaseHTTPRequestHandler):
             self.rfile.read(1)  # Returns when the client gives up.
         elif fault == "hang_up":
             self.close_connection = True
+        elif isinstance(fault, tuple):
+            self.send_empty(*fault)
         elif isinstance(fault, int) or body is None:
             self.send_error(fault or 404)
         elif offset >= len(body) > 0:
             self.send_error(416)
         else:
             self.send_file(body, 0 if fault == "ignore_range" else offset, fault)
+
+    def send_empty(self, status, headers):
+        self.send_response(status)
+        for header, value in (headers | {"Content-Length": "0"}).items():
+            self.send_header(header, value)
+        self.end_headers()
 
     def send_file(self, whole, offset, fault):
         body = {"garble": whole[::-1], "page": b"<html>Sign in</html>"}.get(fault, whole)[offset:]
