@@ -11,9 +11,9 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines, merging
+from benchmarks import builds, engines, merging, reading
 
-PARTS = ("engines", "merging", *builds.SCENARIOS)
+PARTS = ("engines", "merging", "reading", *builds.SCENARIOS)
 
 
 def show(title: str, table: pd.DataFrame) -> None:
@@ -51,6 +51,8 @@ def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds
             show("conversion, median of the seeds", engines.medians(runs))
         if "merging" in parts:
             show("merging", merging.run(folder))
+        if "reading" in parts:
+            show("reading", reading.run(folder))
         for name in (part for part in parts if part in builds.SCENARIOS):
             for title, table in builds.run(name, folder):
                 show(f"{name}: {title}", table)

@@ -3,7 +3,7 @@
     __lineup_changes, __appearances and __kicks.
 #}
 {% macro feeds() %}
-    {{ return(['whoscored', 'statsbomb', 'wyscout']) }}
+    {{ return(['whoscored', 'opta', 'statsbomb', 'wyscout']) }}
 {% endmacro %}
 
 {# Sources that only list kicks. Each has stg_<source>__kicks and __on_pitch. #}

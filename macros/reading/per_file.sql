@@ -4,11 +4,20 @@
     The model selects from `read_new_files` and returns a row a `filename`; `meta.reader` says
     which rows of stg_data_files are its own. A kept row's version covers the file's path, its
     stamp and the model's SQL, so a change to any of them drops the row and reads the file again.
+
+    A model that reads through a Python function selects from `new_paths` instead, and gives the
+    function's version as SQL in `meta.version`.
 #}
 {% materialization per_file, adapter='duckdb' %}
     {% set target = this.incorporate(type='table') %}
     {% set files %}
-        select source_file, path, md5(path || stamp || '{{ local_md5(sql) }}') as file_version
+        select
+            source_file,
+            path,
+            md5(
+                path || stamp || '{{ local_md5(sql) }}'
+                || (select {{ config.get("meta").get("version", "''") }})
+            ) as file_version
         from {{ ref('stg_data_files') }}
         where reader = '{{ config.get("meta").reader }}'
     {% endset %}
@@ -31,6 +40,7 @@
     {% endif %}
 
     {% call statement('main') %}
+        set variable new_paths = (select list(path) from ({{ new_files }}));
         -- read_json takes patterns, so a path's own *, ? and [ are escaped.
         set variable new_files = (
             select list(regexp_replace(path, '[*?\[]', '[\0]', 'g')) from ({{ new_files }})

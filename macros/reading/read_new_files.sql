@@ -21,3 +21,9 @@
         allow_empty = true
     )
 {%- endmacro %}
+
+{# For a `per_file` model that reads files by other means: those it has yet to read, as (filename). #}
+{% macro new_paths() -%}
+    -- depends on {{ ref('stg_data_files') }}
+    select unnest(getvariable('new_paths')::varchar []) as filename
+{%- endmacro %}

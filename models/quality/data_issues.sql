@@ -125,7 +125,7 @@ exclusions as (
 issues as (
     select * from {{ ref('stg_sheets__issues') }}
     union all by name
-    select * from {{ ref('stg_whoscored__issues') }}
+    select * from {{ ref('stg_feed_issues') }}
     union all by name
     select * from {{ ref('int_doubtful_records') }}
     union all by name

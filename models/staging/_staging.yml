@@ -14,3 +14,5 @@ models:
       `n_left` and `n_right` count his events in the match that show a foot, other than penalties.
   - name: stg_on_pitch
     description: A row a player of the kicking side at a kick in a source.
+  - name: stg_feed_issues
+    description: A row a match file that was not used, or whose players have no names.

@@ -1,9 +1,13 @@
 {{ config(post_hook="{{ log_demo_notice() }}") }}
 
 -- Each reader's files, as a pattern over the path in the data folder. "unused" files have a place
--- in a provider's layout but hold no kicks.
+-- in a provider's layout but hold no kicks. The first pattern that fits decides.
+{% set whoscored = '(?i:whoscored/)+' %}
 {% set layout = [
-    ('whoscored_matches', 'whoscored/[^/]+/[^/]+[.]json'),
+    ('unused', whoscored ~ '(tiers[.]json|(matches|seasons|previews)/.+[.](html|csv))'),
+    ('unused', whoscored ~ 'matches/[^/]+_[0-9]{4}_[^/]+_[0-9]+[.]json'),
+    ('whoscored_matches', whoscored ~ '(events/)?[^/]+/[^/]+[.]json'),
+    ('opta', '(?i:opta/.+[.](xml|json))'),
     ('statsbomb_competitions', 'statsbomb/competitions[.]json'),
     ('statsbomb_events', 'statsbomb/events/[^/]+[.]json'),
     ('statsbomb_lineups', 'statsbomb/lineups/[^/]+[.]json'),
@@ -22,17 +26,10 @@ with listing as (
     select * from {{ ref('data_folder_listing') }}
 ),
 
-data_files as (
+named as (
     select
         *,
-        case
-            {% for reader, pattern in layout %}
-                when regexp_full_match(source_file, '{{ pattern }}') then '{{ reader }}'
-            {% endfor %}
-        end as reader
-    from listing
-    -- Notes, licences, mapping files and unfinished downloads are not data.
-    where
+        -- Notes, licences, mapping files and unfinished downloads are not data.
         regexp_matches(
             source_file,
             '\.(csv|tsv|tab|xls[xmb]?|ods|numbers|parquet|pq|feather|arrow|(nd)?jsonl?|xml|rds|rda'
@@ -40,6 +37,24 @@ data_files as (
             'i'
         )
         and not regexp_matches(source_file, '(readme|licen[cs]e|notes?|terms)\.txt$', 'i')
+            as is_data,
+        -- Opta's files go by any name, so their reader looks inside the others.
+        source_file ilike 'opta/%' and not is_data
+        and not regexp_matches(source_file, '\.(part|crdownload|tmp|md)$', 'i') as may_be_opta
+    from listing
+),
+
+data_files as (
+    select
+        *,
+        case
+            when may_be_opta then 'opta'
+            {% for reader, pattern in layout %}
+                when regexp_full_match(source_file, '{{ pattern }}') then '{{ reader }}'
+            {% endfor %}
+        end as reader
+    from named
+    where is_data or may_be_opta
 ),
 
 -- Wyscout's archives may stay beside what was unpacked from them.
@@ -62,7 +77,8 @@ faults as (
     select
         format(
             'No reader takes {}{}. The data folder may hold '
-            || 'whoscored/<competition>_<season>/<match id>.json, '
+            || 'whoscored/<competition>_<season>/<match id>.json or soccerdata''s WhoScored/, '
+            || 'opta/ with XML or JSON files, '
             || 'statsbomb/events|lineups|matches/, wyscout/events_*.json with its matches, players '
             || 'and teams, sheets/*.csv|tsv|xlsx|parquet, players.csv and player_links.csv. '
             || 'Move, unpack or convert the file.',

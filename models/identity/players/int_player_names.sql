@@ -18,6 +18,7 @@ spellings as (
         coalesce({{ printable('player_name') }}, min(source_player_id)) as printed,
         min({{ provider_rank('provider') }}) as provider_rank,
         bool_or(provider not in ('sheets', 'players.csv')) as is_feed,
+        bool_and(provider = 'opta') as is_optas,
         count(distinct source) as n_sources,
         sum(n_mentions) as n_mentions
     from mentions
@@ -30,12 +31,15 @@ ranked as (
         *,
         not regexp_matches(printed, '[^\x00-\x7f]') as is_plain,
         printed in (upper(printed), lower(printed)) as is_in_one_case,
+        regexp_matches(printed, '^\pL\. ') as has_initial,
         row_number() over (
             partition by player_id
             order by
                 name_key is null asc,
+                -- Without MA1, Opta has only "D. Kinsombi".
+                is_optas and has_initial asc,
                 provider_rank asc,
-                is_in_one_case or regexp_matches(printed, '^\pL\. ') asc,
+                is_in_one_case or has_initial asc,
                 n_sources desc,
                 n_mentions desc,
                 printed desc

@@ -16,7 +16,7 @@ claims as (
     select
         record_id,
         if(source_player_id is null, 'name', 'id') as kind,
-        unnest(sources[:20]) as subject,
+        unnest(if(origin = 'names' or len(sources) > 1, sources[:20], [origin])) as subject,
         if(source_player_id is null, name_keys[1], record_id) as claim
     from records
     union all

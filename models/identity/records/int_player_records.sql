@@ -11,7 +11,8 @@ records as (
         min({{ provider_rank('provider') }}) as provider_rank,
         list_sort(list(distinct source)) as sources,
         -- Within which a player has one record: a source's ids, or all the bare names.
-        if(source_player_id is null, 'names', min(source)) as origin,
+        if(source_player_id is null, 'names', {{ id_series('min(source)', 'source_player_id') }})
+            as origin,
         list_sort(list_distinct(list(name_key))) as name_keys,
         list_sort(list_distinct(list(player_name))) as short_names,
         list_sort(list_distinct(list(full_name))) as full_names,

@@ -12,6 +12,11 @@ lineups as (
     group by all
 ),
 
+without_names as (
+    select source_file from {{ ref('stg_feed_issues') }}
+    where issue = 'match_without_names'
+),
+
 absent_takers as (
     select
         kicks.source,
@@ -61,7 +66,9 @@ own_keepers as (
     ),
     (
         'player_not_listed',
-        "provider != 'sheets' and (taker_name is null or keeper_name is null)",
+        "provider != 'sheets' and (taker_name is null or keeper_name is null)"
+        ~ ' and (source_taker_id || source_keeper_id is null'
+        ~ ' or source_file not in (select source_file from without_names))',
         "'The feed does not name the taker or the keeper of this kick.'",
     ),
 ] %}

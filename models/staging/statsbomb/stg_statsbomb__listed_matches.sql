@@ -1,14 +1,3 @@
--- Where a name that other countries use too needs no country beside it.
-{% set best_known = [
-    ('Premier League', 'England'),
-    ('La Liga', 'Spain'),
-    ('Serie A', 'Italy'),
-    ('Bundesliga', 'Germany'),
-    ('1. Bundesliga', 'Germany'),
-    ('Ligue 1', 'France'),
-    ('Champions League', 'Europe'),
-] %}
-
 with listed as (
     select
         source_file,
@@ -20,25 +9,17 @@ offered as (
     select unnest(seasons, recursive := true) from {{ ref('base_statsbomb__competitions') }}
 ),
 
-best_known (competition_name, country_name) as (
-    values {{ best_known | join(', ') }}
+named as (
+    {{ with_league_countries('listed') }}
 ),
 
 written as (
     select
-        listed.*,
+        *,
         '' as scope,
-        coalesce(
-            listed.country_name != best_known.country_name,
-            min(listed.country_name) over namesakes != max(listed.country_name) over namesakes
-        ) as needs_country,
-        listed.competition_name
-        || coalesce(if(needs_country, ' (' || listed.country_name || ')', null), '') as competition,
-        listed.season_name as season_as_written
-    from listed
-    left join best_known on listed.competition_name = best_known.competition_name
-    window namesakes as (partition by listed.competition_name)
-    qualify row_number() over (partition by listed.match_id order by listed.source_file) = 1
+        season_name as season_as_written
+    from named
+    qualify row_number() over (partition by match_id order by source_file) = 1
 ),
 
 seasons as (

@@ -22,6 +22,7 @@ struct(
         teamId bigint,
         playerId bigint,
         minute integer,
+        second integer,
         period struct(value integer),
         type struct(value integer),
         cardType struct(value integer),
@@ -47,8 +48,7 @@ matches as (
     from files
 ),
 
--- Shots, goals (16), cards (17), substitutions (18, 19), keepers facing a penalty (58) and
--- whatever shows a foot (qualifiers 20 and 72), each paired with its place in the file.
+-- Each event that is used, paired with its place in the file.
 relevant_events as (
     select
         * exclude (events),
@@ -58,8 +58,10 @@ relevant_events as (
         )) as minutes,
         list_filter(
             list_zip(events, generate_series(1, len(events))),
-            lambda e: (e[1]).isshot or (e[1]).type.value in (16, 17, 18, 19, 58)
-            or list_bool_or(list_transform((e[1]).qualifiers, lambda q: q.type.value in (20, 72)))
+            lambda e: (e[1]).isshot or (e[1]).type.value in {{ used_event_types() }}
+            or list_has_any(
+                list_transform((e[1]).qualifiers, lambda q: q.type.value), {{ foot_qualifiers() }}
+            )
         ) as events
     from matches
 )
@@ -77,11 +79,12 @@ select
     n_events,
     minutes,
     list_transform(events, lambda e: {
-        'moment': e[2],
+        'source_row': e[2],
         'event_id': (e[1]).eventid,
         'source_team_id': (e[1]).teamid::varchar,
         'source_player_id': (e[1]).playerid::varchar,
         'minute': (e[1]).minute,
+        'second': (e[1]).second,
         'period': (e[1]).period.value,
         'type': (e[1]).type.value,
         'card': (e[1]).cardtype.value,

@@ -1,24 +1,5 @@
-{% set position_codes = {
-    'goalkeeper': ['GK'],
-    'centre_back': ['DC'],
-    'full_back': ['DL', 'DR', 'DML', 'DMR'],
-    'defensive_midfielder': ['DMC'],
-    'central_midfielder': ['MC'],
-    'wide_midfielder': ['ML', 'MR'],
-    'attacking_midfielder': ['AMC'],
-    'winger': ['AML', 'AMR', 'FWL', 'FWR'],
-    'striker': ['FW'],
-} %}
-
 with matches as (
     select * from {{ ref('stg_whoscored__matches') }}
-),
-
-events as (
-    select
-        source_match_id,
-        unnest(events, recursive := true)
-    from matches
 ),
 
 sides as (
@@ -43,15 +24,7 @@ listed as (
 ),
 
 seen as (
-    select
-        source_match_id,
-        source_player_id,
-        -- The squad lists a substitute as "Sub"; PlayerPosition (44) on his entry has the role.
-        min(lower(qualifier_values[list_position(qualifiers, 44)])) filter (type = 19) as role,
-        count(*) filter (72 in qualifiers and 9 not in qualifiers) as n_left,
-        count(*) filter (20 in qualifiers and 9 not in qualifiers) as n_right
-    from events
-    group by all
+    {{ seen_in_coded_events('whoscored') }}
 )
 
 select
@@ -64,12 +37,10 @@ select
     if(
         seen.role = 'goalkeeper',
         seen.role,
-        {{ position_detail('listed.position', position_codes) }}
+        {{ position_detail('listed.position', opta_position_codes()) }}
     ) as position_detail,
-    coalesce(
-        {{ position_of('position_detail') }},
-        if(seen.role in ('defender', 'midfielder', 'forward'), seen.role, null)
-    ) as position,
+    -- The squad lists a substitute as "Sub", but he has a role when he comes on.
+    coalesce({{ position_of('position_detail') }}, seen.role) as position,
     nullif(listed.shirtno, 0) as shirt,
     listed.playerid = listed.captain_id as is_captain,
     listed.isfirsteleven is true as is_starter,

@@ -9,9 +9,7 @@ matches as (
 )
 
 select
-    'whoscored' as source,
     files.source_file,
-    null::integer as source_row,
     if(files.has_data, 'repeated_match_file', 'match_without_data') as issue,
     if(
         files.has_data,

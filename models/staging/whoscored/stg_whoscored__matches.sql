@@ -1,3 +1,5 @@
+{% set tournaments = ['INT-European Championship', 'INT-World Cup'] %}
+
 with files as (
     select * from {{ ref('base_whoscored__matches') }}
     where has_data
@@ -8,7 +10,7 @@ named_by_path as (
         *,
         {{ match_id_in('source_file') }} as source_match_id,
         regexp_extract(
-            split_part(source_file, '/', 2),
+            split_part(source_file, '/', -2),
             '^(.+?)(?:_(\d{4}(?:[-_]\d{2,4})?))?$',
             ['competition', 'season']
         ) as folder
@@ -20,7 +22,11 @@ written as (
         *,
         folder::varchar as scope,
         folder.competition,
-        nullif(folder.season, '') as season_as_written
+        case
+            -- None of soccerdata's own tournaments is named for 2021: this is its code for 2020.
+            when folder.season = '2021' and folder.competition in {{ tournaments }} then '2020'
+            else nullif(folder.season, '')
+        end as season_as_written
     from named_by_path
 ),
 
@@ -28,13 +34,17 @@ seasons as (
     {{ read_seasons('written', writes_codes=true) }}
 ),
 
-matches as (
+with_seasons as (
     select
         written.*,
         seasons.season,
         seasons.season_year
     from written
     left join seasons on written.scope = seasons.scope
+),
+
+matches as (
+    {{ with_tournament_years('with_seasons') }}
 ),
 
 faults as (
@@ -61,6 +71,10 @@ select
     minutes,
     home,
     away,
+    [
+        { 'id': home.teamid::varchar, 'name': home.name },
+        { 'id': away.teamid::varchar, 'name': away.name }
+    ] as teams,
     events
 from matches
 {{ keep_fullest_copy() }}

@@ -23,6 +23,7 @@ ADVICE = {
     "lineup_size": Advice("Lineups of an impossible size", "List 7 to 11 players."),
     "match_not_listed": Advice("Kicks whose match is not in the feed's list", _FETCH_AGAIN),
     "match_without_data": Advice("Empty match files", "Save the match again, or remove the file."),
+    "match_without_names": Advice("Matches whose players have no names"),
     "new_player": Advice(
         "Players known only from players.csv", "If one is not new, check the name."
     ),

@@ -9,7 +9,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
-from spotkick import __version__
+from spotkick import __version__, opta
 from spotkick.warehouse.folder import Warehouse
 
 
@@ -27,6 +27,7 @@ class Plugin(BasePlugin):
         self.claim.close()
         for function in (spotkick_version, self.start_draft, self.publish_draft):
             conn.create_function(function.__name__, function, side_effects=True)
+        opta.register_functions(conn)
 
     def start_draft(self) -> str:
         self.warehouse.discard_draft()

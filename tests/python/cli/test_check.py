@@ -29,8 +29,7 @@ def write_sheets(folder, sheets):
 def page_of(folder, sheets):
     """The page on sheets that passed the gate."""
     models = sheet_models(write_sheets(folder, sheets))
-    models.connection.execute(f"""
-        create table stg_whoscored__issues as from {models.build("stg_sheets__issues")} limit 0;
+    models.connection.execute("""
         create table data_checks ("check" text, column_name text, scope text, detail text,
             success boolean);
     """)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support import match_files as files
+from support import opta_files
 from support.dbt import dbt_build
 from support.match_files import write_json
 
@@ -27,12 +28,14 @@ def test_each_broken_file_is_named_with_its_cause(tmp_path):
     write_json(data / "statsbomb/events/3.json", files.statsbomb_events(odd_outcome))
     write_json(data / "wyscout/events_Italy.json", [{"wyId": 1}])
     (data / "wyscout/players.json").touch()
+    opta_files.write(data, {"cut.xml": opta_files.f24(1, opta_files.whole_match([]))[:-40]})
 
-    output = failure(tmp_path, "+stg_whoscored__kicks +stg_statsbomb__kicks +stg_wyscout__kicks")
+    output = failure(tmp_path, "+stg_opta_coded_events +stg_statsbomb__kicks +stg_wyscout__kicks")
 
     assert 'L_2324/2.json", at byte' in output
     assert "unexpected end of data" in output
     assert 'statsbomb/events/3.json, event 3: unknown outcome "Retaken"' in output
+    assert "opta/cut.xml is cut off" in output
     assert "events_Italy.json is not a Wyscout events file" in output
     assert "wyscout/players.json is empty" in output
 

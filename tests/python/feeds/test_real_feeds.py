@@ -1,4 +1,4 @@
-"""The three feeds on real matches, against a separate reader's answers and published totals."""
+"""The four feeds on real matches, against a separate reader's answers and published totals."""
 
 import csv
 
@@ -30,7 +30,7 @@ SOURCE_KICKS = """
 @pytest.fixture(scope="module")
 def build(tmp_path_factory, real_data):
     data = tmp_path_factory.mktemp("feeds")
-    for feed in ("whoscored", "statsbomb", "wyscout"):
+    for feed in ("whoscored", "opta", "statsbomb", "wyscout"):
         (data / feed).symlink_to(real_data / feed / feed)
     return dbt_build(
         tmp_path_factory.mktemp("w"), data=data, select="+risk_sets +data_issues +stg_appearances"
@@ -39,8 +39,12 @@ def build(tmp_path_factory, real_data):
 
 @pytest.mark.parametrize(
     ("feed", "query", "n_kicks"),
-    [("whoscored", PUBLISHED_KICKS, 775), ("statsbomb", SOURCE_KICKS, 319)],
-    ids=["whoscored", "statsbomb"],
+    [
+        ("whoscored", PUBLISHED_KICKS, 775),
+        ("opta", PUBLISHED_KICKS, 46),
+        ("statsbomb", SOURCE_KICKS, 319),
+    ],
+    ids=["whoscored", "opta", "statsbomb"],
 )
 def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks):
     frame = build.frame(query, [feed]).astype(object)
@@ -70,6 +74,21 @@ def test_every_kick_equals_the_reference(build, reference, feed, query, n_kicks)
         for name in ("x_m", "z_m"):
             expected = pytest.approx(float(answer[name]), abs=0.01) if answer[name] else None
             assert kick[name] == expected, key
+
+
+def test_everyone_in_optas_squads_has_a_name(build):
+    names = "select count(*), count(player_name) from staging.stg_appearances where source = 'opta'"
+    [(n_listed, n_named)] = build.query(names)
+    assert n_named == n_listed > 39 * 35
+
+
+@pytest.mark.parametrize("name", ["Cavani", "Falcao"])
+def test_a_taker_in_opta_and_wyscout_is_one_player(build, name):
+    [(sources,)] = build.query(
+        "select list(distinct source) from kicks where contains(taker_name, ?) group by taker_id",
+        [name],
+    )
+    assert {"opta", "wyscout"} <= set(sources)
 
 
 def test_only_the_blocked_whoscored_kicks_lack_coordinates(build):
@@ -126,7 +145,7 @@ def test_every_side_starts_eleven_with_one_keeper_and_plays_the_whole_match(buil
         from staging.stg_appearances group by source, source_match_id, team
     """)
     # Pappalardo et al. count 1,941 matches.
-    n_matches = {"whoscored": 662, "statsbomb": 179, "wyscout": 1941}
+    n_matches = {"whoscored": 662, "opta": 39, "statsbomb": 179, "wyscout": 1941}
     assert (sides.source.value_counts() / 2).to_dict() == n_matches
     assert set(sides.starters) == {11}
     # Wyscout's lineup of Augsburg in 2516947 lacks its keeper.
@@ -176,5 +195,5 @@ def test_the_foot_of_other_events_is_the_foot_of_penalties(build):
         select avg(((lead > 0) = (foot = 'left'))::integer)
         from seen join takers using (source, id) where lead != 0 group by source
     """)
-    assert len(agreement) == 3
+    assert len(agreement) == 4
     assert min(agreement) > (0.9,)

@@ -20,10 +20,7 @@ def models_of(folder, sheets, mappings=None, **vars):
         (folder / "sheets" / f"{name}.csv").write_text("\n".join([HEADER, *lines]))
     for name, text in (mappings or {}).items():
         (folder / "sheets" / f"{name}.yml").write_text(text)
-    models = sheet_models(folder, **vars)
-    no_issues = f"from {models.build('stg_sheets__issues')} limit 0"
-    models.connection.execute(f"create table stg_whoscored__issues as {no_issues}")
-    return models
+    return sheet_models(folder, **vars)
 
 
 def notices(models):

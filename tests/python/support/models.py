@@ -10,11 +10,12 @@ import yaml
 
 from spotkick.data_folder import SCHEMA as LISTING
 from spotkick.data_folder import files_under
+from spotkick.opta import register_functions
 from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
 VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
-FEEDS = ("whoscored", "statsbomb", "wyscout")
+FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
 # The first is not plain Jinja, and the second has a stand-in below.
 LEFT_OUT = ("per_file.sql", "kick_sources.sql")
 
@@ -118,6 +119,7 @@ class FeedModels(Models):
             self.connection.execute(f"""
                 set variable new_files =
                     (select list(path) from stg_data_files where reader = '{reader[1]}');
+                set variable new_paths = getvariable('new_files');
                 create table {model} as
                 select source_file, parsed.* exclude (filename)
                 from stg_data_files join ({sql}) as parsed on path = filename
@@ -138,6 +140,7 @@ def feed_models(folder, **vars):
         for file in files_under(folder)
     ]
     connection.from_arrow(pa.Table.from_pylist(listing, LISTING)).create("data_folder_listing")
+    register_functions(connection)
     return FeedModels(connection, feeds=FEEDS, **vars)
 
 
@@ -147,6 +150,6 @@ def read_by_python(folder):
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
     connection.from_arrow(read_player_facts(folder)).create("player_fact_records")
-    for seed in ("competition_names", "countries", "country_codes"):
+    for seed in ("competition_names", "countries", "country_codes", "opta_formations"):
         connection.read_csv(PROJECT / f"seeds/{seed}.csv", header=True).create(seed)
     return connection

@@ -1,0 +1,93 @@
+{# Opta's numbers, which WhoScored's files use too. `stg_opta_coded_events` gives them meaning. #}
+
+{% macro opta_event_types() %}
+    {{ return({
+        13: 'off_target',
+        14: 'post',
+        15: 'saved',
+        16: 'goal',
+        17: 'card',
+        18: 'substituted',
+        19: 'came_on',
+        20: 'retired',
+        21: 'returned',
+        22: 'went_in_goal',
+        30: 'period_end',
+        34: 'lineup',
+        58: 'penalty_faced',
+    }) }}
+{% endmacro %}
+
+{% macro event_type(kind) -%}
+    {% for code, name in opta_event_types().items() if name == kind %}{{ code }}{% endfor %}
+{%- endmacro %}
+
+{# A reader keeps the events of these types, and any that shows a foot. #}
+{% macro used_event_types() -%}
+    [{{ opta_event_types() | join(', ') }}]
+{%- endmacro %}
+
+{% macro foot_qualifiers() -%}
+    [{{ qualifier('left_foot') }}, {{ qualifier('right_foot') }}]
+{%- endmacro %}
+
+{% macro qualifier(name) -%}
+    {{ {
+        'penalty': 9,
+        'right_foot': 20,
+        'own_goal': 28,
+        'players': 30,
+        'second_yellow': 32,
+        'red_card': 33,
+        'role': 44,
+        'shirts': 59,
+        'left_foot': 72,
+        'left': 73,
+        'right': 75,
+        'goal_mouth_y': 102,
+        'goal_mouth_z': 103,
+        'formation': 130,
+        'slots': 131,
+        'blocked_x': 146,
+        'standing': 178,
+        'captain': 194,
+        'opposite_event': 233,
+    }[name] }}
+{%- endmacro %}
+
+{% macro has_qualifier(name) -%}
+    list_contains(coalesce(qualifiers, []), {{ qualifier(name) }})
+{%- endmacro %}
+
+{% macro qualifier_value(name) -%}
+    qualifier_values[list_position(qualifiers, {{ qualifier(name) }})]
+{%- endmacro %}
+
+{# A lineup's qualifiers each list one thing of every player. #}
+{% macro qualifier_list(name) -%}
+    regexp_split_to_array(trim({{ qualifier_value(name) }}), '\s*,\s*')
+{%- endmacro %}
+
+{# One of the four positions, from Opta's word for it or a lineup's number. #}
+{% macro opta_role(given) -%}
+    case
+        when lower({{ given }}) in ('goalkeeper', '1') then 'goalkeeper'
+        when lower({{ given }}) in ('defender', 'wing back', '2') then 'defender'
+        when lower({{ given }}) like '%midfielder' or {{ given }} = '3' then 'midfielder'
+        when lower({{ given }}) in ('forward', 'striker', 'attacker', '4') then 'forward'
+    end
+{%- endmacro %}
+
+{% macro opta_position_codes() %}
+    {{ return({
+        'goalkeeper': ['GK'],
+        'centre_back': ['DC'],
+        'full_back': ['DL', 'DR', 'DML', 'DMR'],
+        'defensive_midfielder': ['DMC'],
+        'central_midfielder': ['MC'],
+        'wide_midfielder': ['ML', 'MR'],
+        'attacking_midfielder': ['AMC'],
+        'winger': ['AML', 'AMR', 'FWL', 'FWR'],
+        'striker': ['FW'],
+    }) }}
+{% endmacro %}

@@ -1,0 +1,1 @@
+{{ coded_lineup_changes('opta') }}
