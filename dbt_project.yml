@@ -51,8 +51,9 @@ models:
       steps: *private
     fit_inputs:
       +materialized: view
-    fits:
-      +post-hook: "{{ stop_unless_converged() }}"
+    fits: &sampled
+      +post-hook: "{{ stop_on_error() }}"
+    predictions: *sampled
     posterior:
       +schema: posterior
       +contract: {enforced: true}

@@ -11,9 +11,9 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines, merging, reading
+from benchmarks import builds, engines, merging, reading, routes
 
-PARTS = ("engines", "merging", "reading", *builds.SCENARIOS)
+PARTS = ("engines", "merging", "reading", "routes", *builds.SCENARIOS)
 
 
 def show(title: str, table: pd.DataFrame) -> None:
@@ -36,6 +36,8 @@ def show(title: str, table: pd.DataFrame) -> None:
 def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds: int) -> None:
     """Measure PARTS, or everything. Close other work first."""
     parts = parts or PARTS
+    if "routes" in parts and "demo" not in parts:
+        parts = (*parts, "demo")  # whose fits it runs again
     memory = psutil.virtual_memory().total / 1e9
     click.echo(f"{platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GB")
     with tempfile.TemporaryDirectory() as scratch:
@@ -56,6 +58,8 @@ def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds
         for name in (part for part in parts if part in builds.SCENARIOS):
             for title, table in builds.run(name, folder):
                 show(f"{name}: {title}", table)
+        if "routes" in parts:
+            show("routes to nutpie", routes.run(folder / "demo"))
 
 
 main()

@@ -8,14 +8,15 @@ import pandas as pd
 import pymc as pm
 
 from benchmarks.engines import CHAINS, PARAMETERS
-from spotkick.bayes.fit import posterior
+from spotkick.bayes.fit import fit
 from spotkick.bayes.models import conversion
 from spotkick.bayes.settings import Settings
 
 
 def spotkick(kicks: pd.DataFrame, seed: int) -> pd.DataFrame:
-    problem = conversion.prepare(kicks.assign(kick_type="in_play"))
-    result = posterior(conversion, problem, Settings("vague", draws=1000, seed=seed), print)
+    problem = conversion.prepare(kicks.sort_values(list(kicks)).assign(kick_type="in_play"))
+    published_form = Settings("vague", draws=1000, seed=seed, kick_type_term=False)
+    result = fit(conversion, problem, published_form, print)
     draws = pd.DataFrame({name: result.run.draws[name] for name in PARAMETERS})
     return draws.assign(seconds=result.seconds)
 

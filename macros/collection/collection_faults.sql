@@ -4,8 +4,10 @@
 
     Each source is judged on its own rows, and a kick is excluded only if every source that holds
     it fails there: a sound source vouches for the kicks it shares with a faulty one.
+
+    With `each`, a column of `relation`, the kicks of each of its values are judged apart.
 #}
-{% macro collection_faults(relation) -%}
+{% macro collection_faults(relation, each=none) -%}
     -- A possible duplicate is one more record of the kick that counts in its place.
     with links as (
         select
@@ -18,7 +20,8 @@
     records as (
         select
             links.kick_id,
-            records.source,
+            {{ 'asked.' ~ each if each else "''" }} as part,
+            part || '|' || records.source as source,
             records.population,
             records.kick_type,
             records.competition,
@@ -26,12 +29,12 @@
             coalesce(records.source_taker_id, records.taker_name) as taker,
             coalesce(records.source_keeper_id, records.keeper_name) as keeper,
             records.outcome = 'goal' as is_goal,
-            sheets.folder,
+            part || '|' || sheets.folder as folder,
             coalesce(sheets.is_complete, false) as is_complete
         from {{ ref('stg_kicks') }} as records
         inner join links
             on records.source_file = links.source_file and records.source_row = links.source_row
-        semi join {{ relation }} as asked on links.kick_id = asked.kick_id
+        inner join {{ relation }} as asked on links.kick_id = asked.kick_id
         left join {{ ref('stg_sheets__sheets') }} as sheets on records.source = sheets.source
         -- Matches are no benchmark for training.
         where records.outcome is not null and records.kick_type != 'training'
@@ -58,13 +61,14 @@
     )
 
     select
+        {{ 'records.part as ' ~ each ~ ',' if each }}
         records.kick_id,
         if(count(short_of_misses.kick_id) > 0, 'unrecorded_misses', 'picked_for_saves')
             as excluded_reason
     from records
     left join picked using (source, kick_id)
     left join short_of_misses using (source, kick_id)
-    group by records.kick_id
+    group by records.part, records.kick_id
     having bool_and(coalesce(picked.kick_id, short_of_misses.kick_id) is not null)
 {%- endmacro %}
 

@@ -1,7 +1,7 @@
 {# Every model, with the data it cannot do without. Its fit is the dbt model fit_<name>. #}
 {% macro fitted_models() %}
     {% set lineups = 'kicks with lineups' ~ (
-        ' in a competition named by selection_competitions' if var('selection_competitions', []) else ''
+        ' in a competition named by selection_competitions' if var('selection_competitions') else ''
     ) %}
     {{ return({
         'conversion': 'kicks that are not excluded',
@@ -16,23 +16,23 @@
 {% endmacro %}
 
 
-{# The rows that all fits have of one kind, leaving out the backtest's. #}
+{# The rows that all fits have of one kind. #}
 {% macro rows_of_all_fits(kind) -%}
     {% for name in fitted_models() %}
         select
             '{{ name }}' as model,
             *
         from {{ ref('fit_' ~ name) }}
-        where fold = 'all' and kind = '{{ kind }}'
+        where kind = '{{ kind }}'
         {{ 'union all' if not loop.last }}
     {% endfor %}
 {%- endmacro %}
 
 
-{# A model's estimates on all the data. #}
+{# A model's estimates. #}
 {% macro estimates_of(name) -%}
     select * from {{ ref('fit_' ~ name) }}
-    where fold = 'all' and kind = 'estimate'
+    where kind = 'estimate'
 {%- endmacro %}
 
 
@@ -42,7 +42,7 @@
 {%- endmacro %}
 
 
-{# True where the data has hardly narrowed a parameter's prior. #}
+{# True where the data has neither narrowed a parameter's prior nor moved it. #}
 {% macro is_mostly_assumed() -%}
-    sd > 0.8 * prior_sd
+    (sd > 0.8 * prior_sd and abs(mean - prior_mean) < prior_sd)
 {%- endmacro %}

@@ -36,7 +36,7 @@
             population,
             {{ is_mostly_assumed() }} as is_mostly_assumed
         from {{ ref('fit_' ~ name) }}
-        where fold = 'all' and kind = 'parameter' and quantity = '{{ role }}_sd'
+        where kind = 'parameter' and quantity = '{{ role }}_sd'
     )
 
     select

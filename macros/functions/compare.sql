@@ -23,8 +23,10 @@ pairs as (
         any_value(player_name) filter (where part = '{{ part }}') as {{ part }}_name,
         any_value(is_fitted) filter (where part = '{{ part }}') as {{ part }}_has_record,
         {% endfor %}
-        sum((case part when 'a' then 1 else -1 end) * {{ chance_from("intercept + log_odds") }})
-            as gap
+        sum(
+            (case part when 'a' then 1 else -1 end)
+            * {{ chance_from(goal_log_odds(**{role ~ "_effect": "log_odds"})) }}
+        ) as gap
     from identified
     inner join effects using (player_id)
     inner join fit_draws using (draw)

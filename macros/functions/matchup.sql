@@ -1,5 +1,6 @@
 {# The chance that this taker scores against this keeper. #}
 {% macro matchup_function() %}
+{% set kick_types = ["in_play", "shootout", "training"] %}
 create or replace macro matchup(
     taker, keeper, kick_type := 'in_play', model := 'conversion', population := null, level := 0.95
 ) as table
@@ -8,7 +9,7 @@ with
     "taker": "varchar", "keeper": "varchar", "kick_type": "varchar",
     "model": "varchar", "population": "varchar", "level": "double"
 }) %}
-    {{ refuse_unless_among("kick_type", ["in_play", "shootout", "training"]) }}
+    {{ refuse_unless_among("kick_type", kick_types) }}
     {{ refuse_unless_among("model", ["conversion", "selection"]) }}
 {% endcall %},
 
@@ -26,24 +27,33 @@ duels as (
         any_value(identified.player_id) filter (where part = '{{ role }}') as {{ role }}_id,
         any_value(player_name) filter (where part = '{{ role }}') as {{ role }}_name,
         any_value(is_fitted) filter (where part = '{{ role }}') as {{ role }}_has_record,
+        any_value(log_odds) filter (where part = '{{ role }}') as {{ role }}_effect,
         {% endfor %}
-        sum(log_odds) + any_value(intercept + case asked.kick_type
-            when 'shootout' then shootout_term when 'training' then training_term else 0
-        end) as goal_log_odds
+        draw
     from identified
     inner join effects on identified.part = effects.effect
-    inner join fit_draws using (draw)
-    cross join asked
     group by draw
+),
+
+chances as (
+    select
+        duels.* exclude (taker_effect, keeper_effect, draw),
+        case asked.kick_type
+            {% for kick_type in kick_types %}
+            when '{{ kick_type }}'
+                then {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", kick_type)) }}
+            {% endfor %}
+        end as chance
+    from duels inner join fit_draws using (draw) cross join asked
 )
 
 select
-    {{ mean_and_interval(chance_from("goal_log_odds")) }},
-    duels.* exclude (goal_log_odds),
+    {{ mean_and_interval("chance") }},
+    chances.* exclude (chance),
     asked.kick_type,
     fit.model,
     fit.population,
     {{ read_as_column() }}
-from duels cross join fit cross join asked
+from chances cross join fit cross join asked
 group by all
 {% endmacro %}

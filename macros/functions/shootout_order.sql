@@ -45,7 +45,7 @@ chances as (
         shot.is_fitted,
         shot.draw,
         not starters.in_goal or kicks_in_fit >= {{ kicks_to_rank_a_keeper }} as on_merit,
-        {{ chance_from("intercept + shootout_term + shot.log_odds + stop.log_odds") }} as chance,
+        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout")) }} as chance,
         row_number() over (
             partition by shot.draw order by on_merit desc, shot.log_odds desc, starters.player_id
         ) as true_rank

@@ -18,7 +18,7 @@
     {% for table in tables %}
         {{ copy_with_descriptions(table) }}
     {% endfor %}
-    {% for statement in (create_functions() if create_functions is defined else []) %}
+    {% for statement in create_functions() %}
         {{ statement }}
         ;
     {% endfor %}

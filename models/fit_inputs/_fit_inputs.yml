@@ -1,10 +1,8 @@
 # Each fit's input has `population` and `fold`, and a model is fitted once for each pair. The fold
-# `all` is what is published; `past` and `past_published` are what the backtest learns from.
+# `all` is what is published. The others are the backtest's, whose fits leave out `is_held_out`.
 models:
   - name: int_fit_settings
     description: One row, of the settings that reach a fit.
-  - name: int_past_feet
-    description: A row a player, with the foot that the backtest may know. Later penalties give none.
   - name: int_fit_kicks
     description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
     config: {materialized: table}
@@ -24,13 +22,11 @@ models:
   - name: int_selection_opportunities
     description: A row a player, slot, role and fold, with his chances to kick and those he took.
   - name: int_choice_candidates
-    description: A row a player who could have taken a kick, and fold.
+    description: >-
+      A row a player who could have taken a kick, and fold: its risk set, less those who have
+      already kicked in that shootout.
+    config: {materialized: table}
   - name: int_dive_stops
     description: A row a pairing of shot and dive, with the kicks that did not go in.
   - name: int_dive_counts
     description: A row a keeper and taker's foot, with his dives to each zone.
-  - name: int_backtest_split
-    description: >-
-      A row a kick that the backtest learns from (`is_past`) or may be scored on. A population that
-      cannot be split in time has no rows.
-    config: {materialized: table}

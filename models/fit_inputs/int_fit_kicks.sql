@@ -3,46 +3,80 @@ with kicks as (
     where taker_id is not null
 ),
 
-past as (
-    select kicks.*
-    from kicks
-    semi join {{ ref('int_backtest_split') }} as split
-        on kicks.kick_id = split.kick_id and split.is_past
+fold_kicks as (
+    select * from {{ ref('int_fold_kicks') }}
 ),
 
--- Judged on the past alone: later seasons must not decide what the backtest learns from.
-faults_in_past as (
-    {{ collection_faults('past') }}
+-- Each fold judges its sources on their past alone: later seasons must not decide what it learns.
+pasts as (
+    select
+        population,
+        fold,
+        source,
+        max(known_on) as last_day
+    from fold_kicks
+    where not is_held_out and task != 'placement'
+    group by all
+),
+
+judged_kicks as (
+    select
+        pasts.fold as hearing,
+        timed.kick_id
+    from pasts
+    inner join {{ ref('int_timed_kicks') }} as timed
+        on
+            pasts.population = timed.population
+            and pasts.source = timed.source
+            and pasts.last_day >= timed.known_on
+    union all
+    -- Between fits, undated kicks arrive a season at a time, and each such batch is judged alone.
+    select
+        known_on::varchar as hearing,
+        kick_id
+    from {{ ref('int_timed_kicks') }}
+    where known_on > asked_on + 1
+),
+
+faults as (
+    {{ collection_faults('judged_kicks', each='hearing') }}
 ),
 
 folds as (
     select
+        kicks.*,
         'all' as fold,
-        *
+        false as is_held_out,
+        -- A kick with no foot on record is taken with the taker's usual one.
+        coalesce(kicks.foot, players.foot) as likely_foot,
+        -- Training alone cannot show how it differs from matches, so it takes the reference level.
+        if({{ is_from_training('kicks.population', 'kicks') }}, 'in_play', kicks.kick_type)
+            as modelled_kick_type
     from kicks
+    left join {{ ref('players') }} as players on kicks.taker_id = players.player_id
+    where {{ is_of_fitted_type('kicks', 'kicks') }}
     union all by name
     select
-        'past' as fold,
-        past.* exclude (past.excluded_reason),
-        faults_in_past.excluded_reason
-    from past
-    left join faults_in_past on past.kick_id = faults_in_past.kick_id
+        kicks.* exclude (kicks.excluded_reason),
+        faults.excluded_reason,
+        fold_kicks.task,
+        fold_kicks.fold,
+        fold_kicks.is_held_out,
+        fold_kicks.asked_on,
+        fold_kicks.known_on,
+        fold_kicks.likely_foot,
+        kicks.kick_type as modelled_kick_type
+    from fold_kicks
+    inner join kicks on fold_kicks.kick_id = kicks.kick_id
+    left join faults
+        on
+            fold_kicks.kick_id = faults.kick_id
+            and if(fold_kicks.is_held_out, fold_kicks.known_on::varchar, fold_kicks.fold)
+            = faults.hearing
 )
 
 select
-    folds.* exclude (folds.foot, folds.placement),
+    * exclude (foot, placement),
     {{ has_trusted_outcome('folds') }} as is_scored,
-    -- A kick with no foot on record is taken with the taker's usual one.
-    coalesce(folds.foot, if(folds.fold = 'past', past_feet.foot, players.foot)) as likely_foot,
-    {{ placement_of('folds.shot_zone', 'likely_foot') }} as placement,
-    -- Training alone cannot show how it differs from matches, so it takes the reference level.
-    if(
-        {{ var('kick_type_term', true) }}
-        and not {{ is_from_training('folds.population', 'kicks') }},
-        folds.kick_type,
-        'in_play'
-    ) as modelled_kick_type
+    {{ placement_of('shot_zone', 'likely_foot') }} as placement
 from folds
-left join {{ ref('players') }} as players on folds.taker_id = players.player_id
-left join {{ ref('int_past_feet') }} as past_feet on folds.taker_id = past_feet.player_id
-where {{ is_of_fitted_type('folds', 'kicks') }}

@@ -1,7 +1,7 @@
-{% set competitions = var('selection_competitions', []) %}
+{% set competitions = var('selection_competitions') %}
 
 with kicks as (
-    select * from {{ ref('int_fit_kicks') }}
+    select * from {{ fit_kicks_for('taker_choice') }}
 ),
 
 shootouts as (
@@ -9,12 +9,10 @@ shootouts as (
 )
 
 select
-    kicks.population,
-    kicks.fold,
-    kicks.kick_id,
+    {{ fold_columns('kicks') }},
+    kicks.modelled_kick_type as kick_type,
     kicks.taker_id,
     kicks.keeper_id,
-    kicks.modelled_kick_type as kick_type,
     kicks.is_goal as success,
     shootouts.shootout_id,
     shootouts.team_kick_number

@@ -1,6 +1,6 @@
 with kicks as (
-    select * from {{ ref('int_fit_kicks') }}
-    where placement is not null
+    select * from {{ fit_kicks_for('placement') }}
+    where placement is not null and not is_held_out
 ),
 
 -- Results are on the scale of the source that measures most kicks, as its centre is our own.
@@ -19,6 +19,7 @@ reference_sources as (
 select
     kicks.population,
     kicks.fold,
+    kicks.is_held_out,
     kicks.taker_id,
     kicks.zone_source as source,
     kicks.zone_source = reference_sources.zone_source as is_reference,

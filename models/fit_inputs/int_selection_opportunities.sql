@@ -6,6 +6,7 @@ opportunities as (
     select
         kicks.population,
         kicks.fold,
+        kicks.is_held_out,
         risk_sets.player_id,
         coalesce(kicks.shootout_id, kicks.kick_id) as occasion_id,
         kicks.shootout_id is not null as is_shootout,
@@ -20,6 +21,7 @@ opportunities as (
 select
     population,
     fold,
+    is_held_out,
     player_id,
     is_shootout,
     is_keeper,

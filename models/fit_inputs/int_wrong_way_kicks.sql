@@ -1,9 +1,8 @@
 select
-    population,
-    fold,
+    {{ fold_columns() }},
     taker_id,
     keeper_id,
     is_wrong_way as success
-from {{ ref('int_fit_kicks') }}
+from {{ fit_kicks_for('wrong_way') }}
 -- Where only goals were entered, dives the wrong way are too common as well.
 where is_scored and is_wrong_way is not null

@@ -7,7 +7,7 @@ with predictors as (
         count(*) as n_events,
         count(*) filter (where probability between 0 and 1) as n_chances,
         bit_xor(hash(case_id, event, happened)) as fingerprint
-    from {{ ref('int_backtest_predictions') }}
+    from {{ ref('int_scored_predictions') }}
     group by task, population, predictor
 )
 

@@ -135,11 +135,6 @@ where t.zone = '{{ zone }}'
 {%- endmacro %}
 
 
-{% macro chance_from(log_odds) -%}
-(1 / (1 + exp(-({{ log_odds }}))))
-{%- endmacro %}
-
-
 {# Aggregates: the mean of `value` and its interval. The query must join `asked`. #}
 {% macro mean_and_interval(value, mean="estimate", prefix="") %}
 avg({{ value }}) as {{ mean }},

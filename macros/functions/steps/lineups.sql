@@ -74,7 +74,7 @@ kick_chances as (
         kicking.side,
         kicking.place,
         fit_draws.draw,
-        {{ chance_from("intercept + shootout_term + shot.log_odds + stop.log_odds") }} as chance
+        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout")) }} as chance
     from kicking
     inner join lineups as facing
         on kicking.lineup = facing.lineup and kicking.side != facing.side and facing.in_goal

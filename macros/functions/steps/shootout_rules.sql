@@ -132,7 +132,11 @@ when {{ our_kicks }} + {{ their_kicks }} > 0 and not (
 {# A draw's log-odds that the average taker scores in a shootout against this keeper, as a list. #}
 {% macro side_log_odds(fit, keeper_draws) %}
 [
-    draw[1]::double + draw[2] + coalesce(draw[3], 0)
+    {{ goal_log_odds(
+        keeper_effect="coalesce(draw[3], 0)",
+        kick_type="shootout",
+        draw={"intercept": "draw[1]::double", "shootout_term": "draw[2]"},
+    ) }}
     for draw in list_zip({{ fit }}.intercepts, {{ fit }}.terms, {{ keeper_draws }})
 ]
 {% endmacro %}

@@ -1,14 +1,10 @@
 # Each has the columns of int_backtest_predictions, so a new predictor is one more in that union.
 models:
+  - name: int_predicted_by_models
+    description: What each model's `predict` gave, under its task and predictor.
   - name: int_predicted_by_rates
-    description: Goals, wrong-way dives and placements, from past counts.
-  - name: int_predicted_by_skill
-    description: Goals and wrong-way dives, from the taker's and the keeper's effects.
-  - name: int_predicted_placements
-    description: Placements, from the `placement` model.
+    description: Goals, wrong-way dives and placements, from the counts as of each kick's day.
   - name: int_predicted_takers_by_rates
-    description: Who steps up, from past counts.
-  - name: int_predicted_takers
-    description: Who steps up, from the `choice` and `selection` models.
+    description: Who steps up, from the counts as of each kick's day.
   - name: int_predicted_shootouts
-    description: Whether the side that kicks first wins, from the keepers and the opening takers.
+    description: Whether the side that kicks first wins, from the predicted goals.

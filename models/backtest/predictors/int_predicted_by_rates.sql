@@ -1,55 +1,62 @@
 {% set prior_rate, prior_kicks = 0.75, 20 %}
+{% set everyone = 'population, fold, event' %}
 
-with outcomes as (
-    select * from {{ ref('int_backtest_outcomes') }}
+with events (task, event) as (
+    values
+    {% for zone in placement_zones() %}
+        ('placement', '{{ zone }}'),
+    {% endfor %}
+    ('goal', 'goal'),
+    ('wrong_way', 'wrong_way')
 ),
 
-{% for name, keys in [
-    ('overall', ''), ('by_kick_type', 'kick_type,'), ('by_taker', 'taker_id,')
-] %}
-    {{ name }} as (
-        select
-            population,
-            event,
-            {{ keys }}
-            count(*) as n_kicks,
-            avg(happened::integer) as rate
-        from outcomes
-        where is_past
-        group by all
-    ),
-{% endfor %}
+outcomes as (
+    select
+        kicks.task,
+        {{ fold_columns('kicks') }},
+        kicks.kick_type,
+        kicks.taker_id,
+        events.event,
+        -- The same kicks count as in each task's fit.
+        case
+            when kicks.task = 'placement' then kicks.placement = events.event
+            when not kicks.is_scored then null
+            when kicks.task = 'goal' then kicks.is_goal
+            else kicks.is_wrong_way
+        end as happened
+    from {{ ref('int_fit_kicks') }} as kicks
+    inner join events on kicks.task = events.task
+    where happened is not null
+),
+
+counts as (
+    {{ known_before('outcomes', {
+        'n_kicks': ('1', everyone),
+        'n_happened': ('happened::integer', everyone),
+        'n_of_type': ('1', everyone ~ ', kick_type'),
+        'n_happened_of_type': ('happened::integer', everyone ~ ', kick_type'),
+        'n_his': ('1', everyone ~ ', taker_id'),
+        'n_happened_his': ('happened::integer', everyone ~ ', taker_id'),
+    }) }}
+),
 
 -- Where a rate has no kicks behind it, the base rate stands in.
 rates as (
     select
-        outcomes.task,
-        outcomes.population,
-        outcomes.kick_id as case_id,
-        outcomes.event,
-        outcomes.happened,
-        overall.rate as base_rate,
-        coalesce(by_kick_type.rate, overall.rate) as kick_type_rate,
-        coalesce(by_taker.rate, overall.rate) as raw_rate,
+        task,
+        population,
+        kick_id as case_id,
+        event,
+        happened,
+        n_happened / nullif(n_kicks, 0) as base_rate,
+        coalesce(n_happened_of_type / nullif(n_of_type, 0), base_rate) as kick_type_rate,
+        coalesce(n_happened_his / nullif(n_his, 0), base_rate) as raw_rate,
         if(
-            outcomes.task = 'goal',
-            ({{ prior_rate * prior_kicks }} + coalesce(by_taker.rate * by_taker.n_kicks, 0))
-            / ({{ prior_kicks }} + coalesce(by_taker.n_kicks, 0)),
+            task = 'goal',
+            ({{ prior_rate * prior_kicks }} + n_happened_his) / ({{ prior_kicks }} + n_his),
             null
         ) as fixed_prior
-    from outcomes
-    inner join overall
-        on
-            outcomes.population = overall.population
-            and outcomes.event = overall.event
-    left join by_kick_type
-        on
-            outcomes.population = by_kick_type.population
-            and outcomes.event = by_kick_type.event
-            and outcomes.kick_type = by_kick_type.kick_type
-    left join by_taker
-        on outcomes.event = by_taker.event and outcomes.taker_id = by_taker.taker_id
-    where not outcomes.is_past
+    from counts
 )
 
 select * from rates

@@ -1,29 +1,33 @@
-with past_kicks as (
-    select
-        taker_id as player_id,
-        count(*) as n_kicks
-    from {{ ref('int_fit_kicks') }}
-    where fold = 'past'
-    group by taker_id
+with candidates as (
+    select * from {{ ref('int_choice_candidates') }}
+    where fold != 'all'
 ),
 
-past_shares as (
+shares as (
+    {{ known_before('candidates', {
+        'n_chances': ('1', 'fold, player_id'),
+        'n_taken': ('is_taker::integer', 'fold, player_id'),
+    }) }}
+),
+
+-- Kicks without a lineup count here too.
+kicks_so_far as (
     select
-        player_id,
-        sum(n_taken) / sum(n_opportunities) as share_taken
-    from {{ ref('int_selection_opportunities') }}
-    where fold = 'past'
-    group by player_id
+        taker_id,
+        known_on,
+        sum(count(*)) over (partition by taker_id order by known_on) as n_kicks
+    from {{ ref('int_timed_kicks') }}
+    group by taker_id, known_on
 ),
 
 records as (
     select
-        candidates.*,
-        coalesce(past_kicks.n_kicks, 0) as n_kicks,
-        coalesce(past_shares.share_taken, 0) as share_taken
-    from {{ ref('int_backtest_candidates') }} as candidates
-    left join past_kicks on candidates.player_id = past_kicks.player_id
-    left join past_shares on candidates.player_id = past_shares.player_id
+        shares.*,
+        coalesce(kicks_so_far.n_kicks, 0) as n_kicks,
+        shares.n_taken / greatest(shares.n_chances, 1) as share_taken
+    from shares
+    asof left join kicks_so_far
+        on shares.player_id = kicks_so_far.taker_id and shares.asked_on >= kicks_so_far.known_on
 ),
 
 rates as (

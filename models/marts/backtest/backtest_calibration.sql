@@ -10,7 +10,7 @@ with binned as (
             partition by task, population, predictor
             order by predicted, md5_number_lower(case_id || '|' || event)
         ) as bin
-    from {{ ref('int_backtest_predictions') }}
+    from {{ ref('int_scored_predictions') }}
 ),
 
 bins as (

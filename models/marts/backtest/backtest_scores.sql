@@ -2,7 +2,7 @@ with predictions as (
     select
         *,
         probability = max(probability) over (partition by task, predictor, case_id) as is_first_pick
-    from {{ ref('int_backtest_predictions') }}
+    from {{ ref('int_scored_predictions') }}
 ),
 
 cases as (
@@ -11,21 +11,66 @@ cases as (
         population,
         predictor,
         case_id,
+        one_group,
+        other_group,
         -- A yes-or-no task lists only the yes.
         coalesce(max(probability) filter (where happened), 1 - max(probability)) as chance_given,
         -ln({{ clipped('chance_given') }}) as loss,
         avg(happened::integer) filter (where is_first_pick) as first_pick_credit
     from predictions
-    group by task, population, predictor, case_id
+    group by task, population, predictor, case_id, one_group, other_group
 ),
 
 paired as (
     select
         cases.*,
-        if(cases.predictor = 'spotkick', null, cases.loss - ours.loss) as difference
+        if(cases.predictor = 'spotkick', null, cases.loss - ours.loss) as difference,
+        difference
+        - avg(difference) over (partition by cases.task, cases.population, cases.predictor)
+            as residual
     from cases
     inner join cases as ours
         on cases.task = ours.task and cases.case_id = ours.case_id and ours.predictor = 'spotkick'
+),
+
+group_totals as (
+    select
+        task,
+        population,
+        predictor,
+        grouping(one_group, other_group, case_id) as way,
+        sum(residual) as total
+    from paired
+    group by
+        task, population, predictor,
+        grouping sets ((one_group), (other_group), (one_group, other_group), (case_id))
+),
+
+variances as (
+    select
+        task,
+        population,
+        predictor,
+        way,
+        sum(total ** 2) * count(*) / nullif(count(*) - 1, 0) as variance
+    from group_totals
+    group by all
+),
+
+-- Clustered on both groups at once (Cameron, Gelbach and Miller, 2011). That estimate is noisy, so
+-- it may not fall below those by either group alone, or by case.
+errors as (
+    select
+        task,
+        population,
+        predictor,
+        sqrt(greatest(
+            -- `way` has a bit for each column that is summed over.
+            sum(case when way in (3, 5) then variance when way = 1 then -variance end),
+            max(variance)
+        )) as error_of_sum
+    from variances
+    group by all
 ),
 
 calibration as (
@@ -46,14 +91,16 @@ select
     {{ repeatable('avg(paired.loss)') }} as log_loss,
     {{ repeatable('any_value(calibration.error)') }} as calibration_error,
     {{ repeatable('avg(paired.difference)') }} as log_loss_difference,
-    {{ repeatable('stddev_samp(paired.difference) / sqrt(count(*))') }} as difference_se,
+    {{ repeatable('any_value(errors.error_of_sum) / count(*)') }} as difference_se,
     {{ repeatable("avg(paired.first_pick_credit) filter (where paired.task = 'taker_choice')") }}
         as first_pick_accuracy
 from paired
-inner join calibration
-    on
-        paired.task = calibration.task
-        and paired.population = calibration.population
-        and paired.predictor = calibration.predictor
+{% for other in ['calibration', 'errors'] %}
+    inner join {{ other }}
+        on
+            paired.task = {{ other }}.task
+            and paired.population = {{ other }}.population
+            and paired.predictor = {{ other }}.predictor
+{% endfor %}
 group by paired.task, paired.population, paired.predictor
 order by paired.task, paired.population, log_loss, paired.predictor

@@ -1,7 +1,7 @@
 models:
   - name: backtest_scores
     description: >-
-      A row a predictor on a task: how well it foretold later kicks from earlier ones. All
+      A row a predictor on a task: how well it foretold each kick from those before it. All
       predictors of a task are scored on the same cases, with chances clipped to 0.001 to 0.999.
     columns:
       - name: task
@@ -31,7 +31,9 @@ models:
           `spotkick`.
       - name: difference_se
         data_type: double
-        description: The standard error of that difference, paired by case.
+        description: >-
+          The standard error of that difference, paired by case and allowing for the same players
+          recurring.
       - name: first_pick_accuracy
         data_type: double
         description: >-

@@ -1,5 +1,5 @@
 {{ config(post_hook="{{ log_skipped_backtests() }}") }}
-{% set last_season = var('backtest_last_season', none) %}
+{% set last_season = var('backtest_last_season') %}
 
 with tasks (task, needs) as (
     values
@@ -17,38 +17,30 @@ populations as (
     group by population
 ),
 
-splits as (
-    select
-        population,
-        arg_max(period_name, (period, period_name)) filter (where is_past) as trained_to,
-        arg_min(period_name, (period, period_name)) filter (where not is_past) as tested_from,
-        arg_max(period_name, (period, period_name)) filter (where not is_past) as tested_to
-    from {{ ref('int_backtest_split') }}
-    group by population
-),
-
+-- The first fit is the one with the fewest kicks.
 trained as (
-    {% for task, model in [
-        ('goal', 'conversion'), ('wrong_way', 'wrong_way'), ('placement', 'placement'),
-        ('taker_choice', 'choice'), ('shootout_winner', 'conversion'),
-    ] %}
-        select
-            '{{ task }}' as task,
-            population,
-            n_rows as n_trained
-        from {{ ref('fit_' ~ model) }}
-        where fold = 'past' and kind = 'fit'
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
+    select
+        task as fitted_for,
+        population,
+        arg_max(period, (known_on, period)) as trained_to,
+        count(*) as n_trained,
+        count(*) over (partition by task, population) as n_fits
+    from {{ ref('int_fold_kicks') }}
+    where not is_held_out
+    group by task, population, fold
+    qualify n_trained = min(n_trained) over (partition by task, population)
 ),
 
 tested as (
     select
-        task,
-        population,
-        n as n_tested
-    from {{ ref('backtest_scores') }}
-    where predictor = 'spotkick'
+        cases.task,
+        cases.population,
+        arg_min(timed.period, (timed.asked_on, timed.period)) as tested_from,
+        arg_max(timed.period, (timed.asked_on, timed.period)) as tested_to,
+        count(*) as n_tested
+    from {{ ref('int_backtest_cases') }} as cases
+    inner join {{ ref('int_timed_kicks') }} as timed on cases.kick_id = timed.kick_id
+    group by cases.task, cases.population
 )
 
 select
@@ -57,26 +49,28 @@ select
     if(tested.n_tested is null, 'skipped', 'scored') as status,
     case
         when tested.n_tested is not null then null
-        when not {{ var('backtest', true) }} then 'The setting backtest is false.'
+        when not {{ var('backtest') }} then 'The setting backtest is false.'
         when populations.is_all_training then 'It needs match kicks, and these are from training.'
         when not populations.has_time_order
             then 'The kicks have no time order: it needs two or more seasons or dates.'
-        when splits.trained_to is null
-            then
-                'Too few kicks: it needs {{ backtest_fewest_kicks() }} on each side of '
-                || '{{ "the end of season " ~ last_season if last_season else "a split in time" }}.'
         when trained.n_trained is null
-            then 'It needs ' || tasks.needs || ', and there are none to train on.'
+            then
+                'It needs {{ backtest_fewest_kicks() }} or more '
+                || if(tasks.task = 'shootout_winner', 'kicks', tasks.needs) || ' to train on'
+                || '{{ " by the end of season " ~ last_season if last_season }}, and later ones.'
         else 'It needs {{ calibration_bins() }} or more ' || tasks.needs || ' to test on.'
     end as reason,
-    splits.trained_to,
-    splits.tested_from,
-    splits.tested_to,
+    trained.trained_to,
+    tested.tested_from,
+    tested.tested_to,
     coalesce(trained.n_trained, 0)::integer as n_trained,
-    coalesce(tested.n_tested, 0)::integer as n_tested
+    coalesce(tested.n_tested, 0)::integer as n_tested,
+    coalesce(trained.n_fits, 0)::integer as n_fits
 from tasks
 cross join populations
-left join splits on populations.population = splits.population
-left join trained on tasks.task = trained.task and populations.population = trained.population
+left join trained
+    on
+        replace(tasks.task, 'shootout_winner', 'goal') = trained.fitted_for
+        and populations.population = trained.population
 left join tested on tasks.task = tested.task and populations.population = tested.population
 order by tasks.task, populations.population

@@ -17,16 +17,19 @@ models:
         description: Why it was skipped; otherwise NULL.
       - name: trained_to
         data_type: varchar
-        description: The last season, or date, before the split. NULL if there is no split.
+        description: The last season, or date, that the first fit saw. NULL if there is none.
       - name: tested_from
         data_type: varchar
-        description: The first season, or date, after the split.
+        description: The season, or date, of the first case scored.
       - name: tested_to
         data_type: varchar
-        description: The last season, or date, after the split.
+        description: The season, or date, of the last case scored.
       - name: n_trained
         data_type: integer
-        description: The kicks that the task's model was fitted on.
+        description: The task's kicks before the first fit.
       - name: n_tested
         data_type: integer
         description: The kicks or shootouts scored on; 0 if skipped.
+      - name: n_fits
+        data_type: integer
+        description: How often the model was fitted as its kicks grew.

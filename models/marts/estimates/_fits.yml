@@ -38,7 +38,8 @@ models:
         description: Rank-normalised split R-hat.
       - name: is_mostly_assumed
         data_type: boolean
-        description: True when `sd` is over 0.8 of `prior_sd`.
+        description: >-
+          True when `sd` is over 0.8 of `prior_sd`, and `mean` is within `prior_sd` of `prior_mean`.
       - name: note
         data_type: varchar
         description: Says so in words when the figure is mostly assumed.
@@ -83,3 +84,42 @@ models:
       - name: sampling_seconds
         data_type: double
         description: Time spent sampling when the fit was made, retries included.
+      - name: fit_id
+        data_type: varchar
+        description: >-
+          Changes with the fit's input, settings or code. `spotkick.load_fit` finds the draws by it.
+
+  - name: model_checks
+    description: >-
+      A row a posterior predictive check: a statistic of the kicks that a model was fitted on, beside
+      the same statistic in 400 data sets drawn from the fit.
+    columns:
+      - name: model
+        data_type: varchar
+        description: '{{ doc("model") }}'
+      - name: population
+        data_type: varchar
+        description: '{{ doc("population") }}'
+      - name: statistic
+        data_type: varchar
+        description: >-
+          What is compared, such as `sd_of_taker_rates` or `perfect_takers`. Rates and shares are
+          those of players with five kicks or more.
+      - name: observed
+        data_type: double
+        description: Its value in the real kicks.
+      - name: expected
+        data_type: double
+        description: Its mean in the drawn data sets.
+      - name: expected_lower
+        data_type: double
+        description: The lower end of their central 95%.
+      - name: expected_upper
+        data_type: double
+        description: The upper end of their central 95%.
+      - name: p_value
+        data_type: double
+        description: The share of them above `observed`, ties counting half.
+      - name: is_surprising
+        data_type: boolean
+        description: True when `p_value` is under 0.025 or over 0.975.

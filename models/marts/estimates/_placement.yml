@@ -94,7 +94,7 @@ models:
       - name: is_mostly_assumed
         data_type: boolean
         description: >-
-          True when these kicks hardly narrow the prior on phi, so that it is mostly assumed, by
+          True when these kicks hardly change the prior on phi, so that it is mostly assumed, by
           default from men's data.
       - name: prob_dominant
         data_type: double

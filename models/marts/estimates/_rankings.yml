@@ -86,7 +86,7 @@ models:
         name: is_mostly_assumed
         data_type: boolean
         description: >-
-          True when these kicks hardly narrow the prior on the spread of skill, so that it is mostly
+          True when these kicks hardly change the prior on the spread of skill, so that it is mostly
           assumed, by default from men's data.
       - &is_from_training
         name: is_from_training

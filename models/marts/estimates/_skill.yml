@@ -54,7 +54,7 @@ models:
       - name: is_mostly_assumed
         data_type: boolean
         description: >-
-          True when these kicks hardly narrow the prior on rho, so that it is mostly assumed, by
+          True when these kicks hardly change the prior on rho, so that it is mostly assumed, by
           default from men's data.
 
   - name: skill_reach
@@ -117,5 +117,5 @@ models:
       - name: is_mostly_assumed
         data_type: boolean
         description: >-
-          True when these kicks hardly narrow the prior on the spread of skill, so that it is mostly
+          True when these kicks hardly change the prior on the spread of skill, so that it is mostly
           assumed, by default from men's data.

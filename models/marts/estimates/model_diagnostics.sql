@@ -36,7 +36,8 @@ select
     fits.divergences,
     fits.n_draws,
     fits.attempts,
-    fits.sampling_seconds
+    fits.sampling_seconds,
+    fits.fit_id
 from models
 cross join populations
 left join fits on models.model = fits.model and populations.population = fits.population

@@ -1,6 +1,6 @@
 with fit as (
     select * from {{ ref('fit_placement') }}
-    where fold = 'all' and label is null
+    where label is null
 ),
 
 split as (

@@ -10,7 +10,7 @@ with figures as (
         {% endfor %}
         {{ statistic_of('rho', is_mostly_assumed()) }} as is_mostly_assumed
     from {{ ref('fit_selection') }}
-    where fold = 'all' and label is null
+    where label is null
     group by population
 ),
 

@@ -1,8 +1,9 @@
 {% set z_999 = 3.090232 %}
+{% set chance_at_node = chance_from(goal_log_odds('draws.player_sd * nodes.z')) %}
 
 with parameters as (
     select * from {{ ref('fit_conversion') }}
-    where fold = 'all' and kind = 'parameter'
+    where kind = 'parameter'
 ),
 
 draws as (
@@ -30,10 +31,8 @@ nodes as (
 moments as (
     select
         draws.*,
-        weighted_avg(1 / (1 + exp(-draws.intercept - draws.player_sd * nodes.z)), nodes.weight)
-            as rate,
-        weighted_avg(1 / (1 + exp(-draws.intercept - draws.player_sd * nodes.z)) ** 2, nodes.weight)
-            as squared_rate
+        weighted_avg({{ chance_at_node }}, nodes.weight) as rate,
+        weighted_avg({{ chance_at_node }} ** 2, nodes.weight) as squared_rate
     from draws
     cross join nodes
     group by all
@@ -46,8 +45,8 @@ reach as (
         rate * (1 - rate) / greatest(squared_rate - rate ** 2, 1e-12) - 1
             as kicks_to_outweigh_prior,
         if(role = 'taker', 1, -1) * {{ z_999 }} * player_sd as elite_effect,
-        1 / (1 + exp(-intercept - elite_effect)) as elite_prob,
-        1 / (1 + exp(-intercept)) as average_prob
+        {{ chance_from(goal_log_odds('elite_effect')) }} as elite_prob,
+        {{ chance_from(goal_log_odds()) }} as average_prob
     from moments
 ),
 

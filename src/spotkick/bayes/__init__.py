@@ -1,5 +1,5 @@
-"""Bayesian models, and the machinery that samples, checks and summarises any of them.
+"""The Bayesian models, and what samples, checks and summarises any of them.
 
-Nothing here knows dbt or DuckDB. `models/` holds one module a model; `interface` says what
-such a module provides.
+`models/` is what a statistician reads: a module a model, as `interface` describes. `engine/` makes
+them quick, and changes no posterior. Nothing here knows dbt or DuckDB.
 """

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from spotkick.bayes.interface import chunks
-from spotkick.bayes.sampling import CHAINS
+from spotkick.bayes.settings import CHAINS
 
 MAX_PARAMETER_R_HAT = 1.01
 MIN_PARAMETER_ESS = 400
@@ -51,7 +51,7 @@ def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
     by_chain = {name: x.astype(float).reshape(CHAINS, -1) for name, x in parameters.items()}
-    parts = (effect[:, part] for effect in effects for part in chunks(effect.shape[1], 100))
+    parts = (effect[part] for effect in effects for part in chunks(len(effect), 100))
     with ThreadPoolExecutor(CHAINS) as pool:
         effect_r_hat = list(pool.map(rank_r_hat, parts))
     return Convergence(
@@ -65,19 +65,19 @@ def assess(
 
 
 def rank_r_hat(draws: np.ndarray) -> np.ndarray:
-    """ArviZ's rank-normalised split R-hat for many columns at once; its loop takes minutes."""
-    n_columns = draws.shape[1]
-    chains = draws.T.reshape(n_columns, CHAINS, -1)
+    """ArviZ's rank-normalised split R-hat for many rows at once; its loop takes minutes."""
+    n_rows = len(draws)
+    chains = draws.reshape(n_rows, CHAINS, -1)
     half = chains.shape[2] // 2
     split = np.concatenate([chains[..., :half], chains[..., -half:]], axis=1)
-    split = np.ascontiguousarray(split).reshape(n_columns, -1)
+    split = np.ascontiguousarray(split).reshape(n_rows, -1)
     n_draws = split.shape[1]
     normal_scores = ndtri((np.arange(1, n_draws + 1) - 3 / 8) / (n_draws + 1 / 4))
 
     def r_hat(order: np.ndarray) -> np.ndarray:
         scores = np.empty(order.shape, np.float32)
         np.put_along_axis(scores, order, normal_scores.astype(np.float32)[None], axis=1)
-        means = scores.reshape(n_columns, 2 * CHAINS, half).mean(axis=2)
+        means = scores.reshape(n_rows, 2 * CHAINS, half).mean(axis=2)
         within = (np.mean(normal_scores**2) - np.mean(means**2, axis=1)) * half / (half - 1)
         return np.sqrt((half - 1) / half + means.var(axis=1, ddof=1) / within)
 

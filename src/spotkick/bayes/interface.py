@@ -1,32 +1,39 @@
-"""What a model module provides, and the values it exchanges with the fitting machinery."""
+"""What a model module provides, and the PyMC model that follows from it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
+import pymc as pm
+import pytensor.tensor as pt
 
 from spotkick.bayes.priors import Parameters, Priors
+from spotkick.bayes.settings import Settings
+
+if TYPE_CHECKING:
+    from spotkick.bayes.posterior import Posterior
 
 # A NumPy array while data is prepared, and its symbolic stand-in while the model is defined.
 type Array = Any
-# Each parameter's and effect's draws, by name. The first axis is the draw.
-type Draws = Mapping[str, np.ndarray]
+# Columns by name.
+type Rows = Mapping[str, np.ndarray]
+type Statistics = dict[str, float]
 
 FEET = ("left", "right")
-COLUMNS_AT_ONCE = 1000
+LABELS_AT_ONCE = 1000
 
 
 @dataclass(frozen=True)
 class Problem:
     """One data set, ready to fit."""
 
-    data: Any  # a NamedTuple of arrays, or of further such tuples
+    data: Any  # a NamedTuple of arrays, or of further such tuples or dicts
     coords: Mapping[str, np.ndarray]
     n_rows: int
     # Parameters that this data says nothing about. They keep their prior and are not reported.
     absent: Collection[str] = ()
-    # Whatever `estimates` needs beyond the draws and the coordinates.
+    # Whatever `predict` and `estimates` need beyond the draws and the coordinates.
     context: Any = None
     # A first try takes at most 2 ** max_depth steps a draw. Early warm-up always hits this limit.
     max_depth: int = 7
@@ -34,7 +41,7 @@ class Problem:
 
 @dataclass(frozen=True)
 class Estimate:
-    """Draws of one derived quantity: a row a draw, a column a label."""
+    """Draws of one derived quantity: a row a label, a column a draw."""
 
     quantity: str
     draws: np.ndarray
@@ -44,25 +51,52 @@ class Estimate:
 
 
 class Model(Protocol):
-    """A module in `spotkick.bayes.models`."""
+    """A module in `spotkick.bayes.models`. Its TERMS, if any, are not of its published form."""
 
     PRIORS: Mapping[str, Priors]  # "informed" and "vague"
     prepare: Callable[..., Problem]  # takes the input tables by name
 
     def define(self, data: Any, parameters: Parameters) -> None:
-        """Add effects and likelihood to the open PyMC model.
+        """Add the effects and the observed variables to the open PyMC model.
 
-        It sees only symbolic data, so one compiled model serves every data set. Each
-        `pm.Deterministic` is recorded and must converge.
+        It sees only symbolic data, so one compiled model serves every data set.
         """
 
-    def estimates(
-        self, draws: Draws, problem: Problem, rng: np.random.Generator
-    ) -> Iterator[Estimate]:
+    def predict(self, rows: Rows, posterior: "Posterior") -> np.ndarray:
+        """The chance of each row's event in each draw, for known and unseen players alike."""
+
+    def estimates(self, posterior: "Posterior") -> Iterator[Estimate]:
         """Yield what the model publishes beyond its parameters."""
 
+    def statistics(self, data: Any, outcomes: Rows) -> Statistics:
+        """What its posterior predictive checks compare, given each observed variable's values."""
 
-def chunks(n_columns: int, width: int = COLUMNS_AT_ONCE) -> Iterator[slice]:
-    """Slices narrow enough that memory stays flat while their draws are worked on."""
-    for start in range(0, n_columns, width):
+
+def priors_of(model: Model, settings: Settings) -> Priors:
+    left_out = () if settings.kick_type_term else getattr(model, "TERMS", ())
+    return {name: x for name, x in model.PRIORS[settings.priors].items() if name not in left_out}
+
+
+def pymc_model(
+    model: Model, problem: Problem, priors: Priors, hold: Callable = pt.constant
+) -> pm.Model:
+    """The model on this data. With `hold=pytensor.shared`, other data can take its place."""
+    data = map_arrays(lambda path, array: hold(array, name=path), problem.data)
+    with pm.Model(coords=dict(problem.coords)) as built:
+        model.define(data, Parameters(priors))
+    return built
+
+
+def map_arrays(change: Callable[[str, np.ndarray], Any], data: Any, path: str = "data") -> Any:
+    """The same nest, with `change(path, array)` for each array."""
+    if isinstance(data, tuple):
+        return data._make(map_arrays(change, data._asdict(), path).values())  # type: ignore[attr-defined]
+    if isinstance(data, dict):
+        return {name: map_arrays(change, item, f"{path}.{name}") for name, item in data.items()}
+    return change(path, np.array(data, order="C"))
+
+
+def chunks(n_labels: int, width: int = LABELS_AT_ONCE) -> Iterator[slice]:
+    """Slices short enough that memory stays flat while their draws are worked on."""
+    for start in range(0, n_labels, width):
         yield slice(start, start + width)

@@ -15,7 +15,7 @@ class Prior(Protocol):
     @property
     def sd(self) -> float: ...
 
-    def variable(self, name: str) -> Any: ...
+    def variable(self, name: str, **options: Any) -> Any: ...
 
 
 type Priors = Mapping[str, Prior]
@@ -27,8 +27,8 @@ class Normal:
     sd: float
     dims: str | None = None
 
-    def variable(self, name: str) -> Any:
-        return pm.Normal(name, self.mean, self.sd, dims=self.dims)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.Normal(name, self.mean, self.sd, dims=self.dims, **options)
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Gamma:
     mean: float
     sd: float
 
-    def variable(self, name: str) -> Any:
-        return pm.Gamma(name, mu=self.mean, sigma=self.sd)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.Gamma(name, mu=self.mean, sigma=self.sd, **options)
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,8 @@ class Exponential:
     def sd(self) -> float:
         return self.mean
 
-    def variable(self, name: str) -> Any:
-        return pm.Exponential(name, scale=self.mean)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.Exponential(name, scale=self.mean, **options)
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,8 @@ class LogNormal:
     def sd(self) -> float:
         return self.mean * sqrt(expm1(self.log_sd**2))
 
-    def variable(self, name: str) -> Any:
-        return pm.LogNormal(name, log(self.median), self.log_sd, dims=self.dims)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.LogNormal(name, log(self.median), self.log_sd, dims=self.dims, **options)
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,8 @@ class Rate:
     def sd(self) -> float:
         return sqrt(self.mean * (1 - self.mean) / (self.kicks + 1))
 
-    def variable(self, name: str) -> Any:
-        return pm.Beta(name, self.mean * self.kicks, (1 - self.mean) * self.kicks)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.Beta(name, self.mean * self.kicks, (1 - self.mean) * self.kicks, **options)
 
 
 @dataclass(frozen=True)
@@ -96,8 +96,9 @@ class Correlation:
     def sd(self) -> float:
         return 1 / sqrt(2 * self.eta + 1)
 
-    def variable(self, name: str) -> Any:
-        return pm.Deterministic(name, 2 * pm.Beta(f"{name}_unit", self.eta, self.eta) - 1)
+    def variable(self, name: str, **options: Any) -> Any:
+        unit = pm.Beta(f"{name}_unit", self.eta, self.eta, **options)
+        return pm.Deterministic(name, 2 * unit - 1)
 
 
 @dataclass(frozen=True)
@@ -109,8 +110,8 @@ class StudentT3:
     def sd(self) -> float:
         return self.scale * sqrt(3)
 
-    def variable(self, name: str) -> Any:
-        return pm.StudentT(name, nu=3, mu=self.mean, sigma=self.scale)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.StudentT(name, nu=3, mu=self.mean, sigma=self.scale, **options)
 
 
 @dataclass(frozen=True)
@@ -125,33 +126,23 @@ class HalfStudentT3:
     def sd(self) -> float:
         return sqrt(3 * self.scale**2 - self.mean**2)
 
-    def variable(self, name: str) -> Any:
-        return pm.HalfStudentT(name, nu=3, sigma=self.scale)
+    def variable(self, name: str, **options: Any) -> Any:
+        return pm.HalfStudentT(name, nu=3, sigma=self.scale, **options)
 
 
 class Parameters(dict[str, Any]):
     """Each prior's random variable by name, added to the open PyMC model when first used."""
 
     def __init__(self, priors: Priors) -> None:
-        self._priors = priors
+        self.priors = priors
 
     def __missing__(self, name: str) -> Any:
-        self[name] = self._priors[name].variable(name)
+        return self.add(name)
+
+    def add(self, name: str, **options: Any) -> Any:
+        """For a variable that needs more of PyMC's options, such as a transform."""
+        self[name] = self.priors[name].variable(name, **options)
         return self[name]
-
-    def sample_as_sum(self, name: str, addend: Any) -> Any:
-        """Have NUTS move in `name + addend`, where the data pins that down better than `name`.
-
-        The prior on `name` is unchanged. Call this before any other use of it.
-        """
-        prior = self._priors[name]
-        assert isinstance(prior, Normal)
-        total = pm.Normal(f"{name}_sum", prior.mean + addend, prior.sd)
-        self[name] = pm.Deterministic(name, total - addend)
-        return self[name]
-
-    def has(self, name: str) -> bool:
-        return name in self._priors
 
 
 # brms's defaults, which the published fits used.

@@ -1,11 +1,14 @@
 """The one long table that every fit returns. `kind` says which columns a row fills."""
 
+from typing import Any
+
+import numpy as np
 import pyarrow as pa
 
 SCHEMA = pa.schema(
     {
-        "kind": pa.string(),  # "fit", "parameter" or "estimate"
-        # Parameters and estimates
+        "kind": pa.string(),  # "fit", "parameter", "estimate" or "check"
+        # Parameters, estimates, and a check's replicates
         "quantity": pa.string(),
         "label": pa.string(),
         "foot": pa.string(),
@@ -22,6 +25,9 @@ SCHEMA = pa.schema(
         # Parameters that the data speaks to, and the worst of them for the fit
         "r_hat": pa.float64(),
         "ess_bulk": pa.float64(),
+        # Checks
+        "observed": pa.float64(),
+        "p_value": pa.float64(),
         # The fit
         "error": pa.string(),
         "n_rows": pa.int64(),
@@ -32,3 +38,15 @@ SCHEMA = pa.schema(
         "sampling_seconds": pa.float64(),
     }
 )
+
+
+def rows(length: int, /, **columns: Any) -> pa.Table:
+    """Rows from arrays and repeated scalars. Columns left out are NULL."""
+
+    def column(field: pa.Field) -> pa.Array:
+        value = columns.get(field.name)
+        if isinstance(value, np.ndarray | pa.Array):
+            return pa.array(value, field.type)
+        return pa.repeat(pa.scalar(value, field.type), length)
+
+    return pa.table([column(field) for field in SCHEMA], schema=SCHEMA)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+CHAINS = 4
+
 
 @dataclass(frozen=True)
 class Settings:
     priors: str
     draws: int
     seed: int
+    kick_type_term: bool = True

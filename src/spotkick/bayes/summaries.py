@@ -1,38 +1,54 @@
-"""Draws as rows of the long table that every fit returns."""
+"""A fit as rows of the long table that every model returns."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
-from spotkick.bayes.interface import Estimate
-from spotkick.bayes.schema import SCHEMA
+from spotkick.bayes.checks import replicated
+from spotkick.bayes.fit import Fit
+from spotkick.bayes.interface import Estimate, Model
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, evenly, parameters
+from spotkick.bayes.priors import Priors
+from spotkick.bayes.schema import rows
 
-PUBLISHED_DRAWS = 1000
 QUANTILES = {"lower": 0.025, "median": 0.5, "upper": 0.975}
 
 
-def published(draws: np.ndarray) -> np.ndarray:
-    """Evenly spaced draws: the same positions for every quantity, so that they stay paired."""
-    n_kept = min(len(draws), PUBLISHED_DRAWS)
-    return draws[np.arange(n_kept) * len(draws) // n_kept]
-
-
-def rows(length: int, /, **columns: Any) -> pa.Table:
-    """Rows from arrays and repeated scalars. Columns left out are NULL."""
-
-    def column(field: pa.Field) -> pa.Array:
-        value = columns.get(field.name)
-        if isinstance(value, np.ndarray | pa.Array):
-            return pa.array(value, field.type)
-        return pa.repeat(pa.scalar(value, field.type), length)
-
-    return pa.table([column(field) for field in SCHEMA], schema=SCHEMA)
+def summaries(model: Model, fit: Fit, priors: Priors) -> Iterator[pa.Table]:
+    posterior, convergence = fit.posterior, fit.convergence
+    yield rows(
+        1,
+        kind="fit",
+        n_rows=posterior.problem.n_rows,
+        r_hat=max(convergence.r_hat.values()),
+        ess_bulk=min(convergence.ess_bulk.values()),
+        max_effect_r_hat=max(convergence.effect_r_hat, default=None),
+        divergences=fit.run.divergences,
+        n_draws=fit.run.n_transitions,
+        attempts=fit.attempts,
+        sampling_seconds=fit.seconds,
+    )
+    for name, draws, prior in parameters(posterior, priors):
+        yield summarise(
+            Estimate(name, draws, keep_draws=True),
+            kind="parameter",
+            prior_mean=prior.mean,
+            prior_sd=prior.sd,
+            r_hat=convergence.r_hat.get(name),
+            ess_bulk=convergence.ess_bulk.get(name),
+        )
+    for estimate in model.estimates(posterior):
+        yield summarise(estimate, kind="estimate")
+    for name, observed, replicates in replicated(model, posterior, priors):
+        above = np.mean(replicates > observed) + np.mean(replicates == observed) / 2
+        yield summarise(Estimate(name, replicates), kind="check", observed=observed, p_value=above)
 
 
 def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
-    draws = estimate.draws.reshape(len(estimate.draws), -1)
-    ordered = np.array(draws.T, np.float32, order="C")
+    draws = np.atleast_2d(estimate.draws)
+    ordered = np.array(draws, np.float32, order="C")
     ordered.sort(axis=1)  # several times faster than np.quantile's partition
     n_labels, n_draws = ordered.shape
     for name, level in QUANTILES.items():
@@ -40,7 +56,7 @@ def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
         columns[name] = (1 - weight) * ordered[:, int(below)].astype(float)
         columns[name] += weight * ordered[:, int(below) + 1].astype(float)
     if estimate.keep_draws:
-        kept = np.array(published(draws).T, np.float32, order="C")
+        kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
         offsets = np.arange(0, kept.size + 1, kept.shape[1], dtype=np.int32)
         columns["draws"] = pa.ListArray.from_arrays(offsets, kept.ravel())
     return rows(

@@ -1,52 +1,77 @@
-"""Finished fits on disk, found again by everything that could change their numbers."""
+"""Finished work on disk, found again by everything that could change its numbers."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
 
-import pandas as pd
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from spotkick import bayes
-from spotkick.bayes.settings import Settings
 
 LIBRARIES = ("arviz-stats", "numba", "numpy", "nutpie", "pandas", "pymc", "pytensor", "scipy")
 # Enough to try a setting and go back.
 KEPT_VERSIONS = 2
 
-
-def fingerprint(tables: Mapping[str, pd.DataFrame], settings: Settings) -> str:
-    digest = sha256(_code_fingerprint() + repr(settings).encode())
-    for name, table in tables.items():
-        digest.update(repr((name, table.shape, list(table))).encode())
-        digest.update(pd.util.hash_pandas_object(table, index=False).to_numpy().tobytes())
-    return digest.hexdigest()[:32]
-
-
-def load(folder: Path, key: str) -> pa.Table | None:
-    path = folder / f"{key}.parquet"
-    if not path.exists():
-        return None
-    path.touch()
-    return pq.read_table(path, partitioning=None)
+FORMATS: dict[str, Any] = {
+    ".npy": (np.load, np.save),
+    ".json": (json.load, lambda file, value: file.write(json.dumps(value).encode())),
+    ".parquet": (
+        lambda file: pq.read_table(pa.BufferReader(file.read())),
+        lambda file, table: pq.write_table(table, file, row_group_size=20_000),
+    ),
+}
 
 
-def store(folder: Path, key: str, table: pa.Table) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    partial = folder / "partial"
-    pq.write_table(table, partial, use_dictionary=["kind", "quantity"], row_group_size=20_000)
-    partial.replace(folder / f"{key}.parquet")
-    newest_first = sorted(folder.glob("*.parquet"), key=lambda file: -file.stat().st_mtime_ns)
-    for outdated in newest_first[KEPT_VERSIONS:]:
-        outdated.unlink()
+def fingerprint(*parts: object) -> str:
+    return sha256(repr((models_version(), _libraries(), parts)).encode()).hexdigest()[:32]
 
 
 @cache
-def _code_fingerprint() -> bytes:
-    digest = sha256(repr([version(library) for library in LIBRARIES]).encode())
-    for source in sorted(Path(bayes.__file__).parent.rglob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.digest()
+def models_version() -> str:
+    sources = sorted(Path(bayes.__file__).parent.rglob("*.py"))
+    return sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:32]
+
+
+@cache
+def _libraries() -> list[str]:
+    return [version(library) for library in LIBRARIES]
+
+
+def holds(path: Path) -> bool:
+    """False for a file that is missing or damaged."""
+    try:
+        with ZipFile(path) as archive:
+            return archive.testzip() is None and archive.comment == b"%d" % len(archive.namelist())
+    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError):
+        return False
+
+
+def load(path: Path) -> dict[str, Any]:
+    """Each entry by its name, whose ending says what it is."""
+    with ZipFile(path) as archive:
+        return {x: FORMATS[Path(x).suffix][0](archive.open(x)) for x in archive.namelist()}
+
+
+def store(path: Path, entries: Mapping[str, Any]) -> None:
+    """Whole or not at all. Older files with the same ending make way for it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name("partial")
+    try:
+        with ZipFile(partial, "w") as archive:
+            archive.comment = b"%d" % len(entries)  # a zip's checksums do not cover its index
+            for name, value in entries.items():
+                with archive.open(name, "w", force_zip64=True) as file:
+                    FORMATS[Path(name).suffix][1](file, value)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    newest_first = sorted(path.parent.glob(f"*{path.suffix}"), key=lambda x: -x.stat().st_mtime_ns)
+    for outdated in newest_first[KEPT_VERSIONS:]:
+        outdated.unlink()

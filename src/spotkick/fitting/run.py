@@ -1,73 +1,82 @@
-"""Splits a model's input tables into fits, and joins the fits' results into one table."""
+"""What the dbt Python models call. Each joins the results of a model's jobs in one table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Any
 
-import pandas as pd
 import pyarrow as pa
-from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
 from spotkick.bayes.schema import SCHEMA
-from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache
+from spotkick.fitting.jobs import Job, digests, jobs_of, logger
 
-if TYPE_CHECKING:
-    from spotkick.bayes.interface import Model
-
-KEYS = ["population", "fold"]
-
-logger = AdapterLogger("spotkick")
+PREDICTIONS = pa.schema(
+    {
+        "case_id": pa.string(),
+        "event": pa.string(),
+        "probability": pa.float64(),
+        "error": pa.string(),
+    }
+)
+KEYS = ("population", "fold", "fit_id")
+# A backtest wants means and not tails, so it takes half the draws where that still converges.
+CONVERGING_EASILY = ("conversion", "wrong_way")
 
 
 def fit_each(model: str, fit_settings: DuckDBPyRelation, **inputs: DuckDBPyRelation) -> pa.Table:
-    """Fits `model` to each population and fold found in the first input."""
-    options = fit_settings.to_arrow_table().to_pylist()[0]
-    cache_folder = Path(options.pop("warehouse_file")).expanduser().parent / "cache" / "fits"
-    settings = Settings(**options)
-    # Sorted, because the same rows in another order would give other draws.
-    frames = {name: rows.order("all").to_arrow_table().to_pandas() for name, rows in inputs.items()}
-
-    results = [_with_keys(SCHEMA.empty_table(), "", "")]
-    for population, fold in sorted(next(iter(frames.values())).groupby(KEYS).groups):
-        tables = {
-            name: frame[(frame[KEYS] == [population, fold]).all(axis=1)].drop(columns=KEYS)
-            for name, frame in frames.items()
-        }
-        result = _fit(model, population, fold, tables, settings, cache_folder)
-        results.append(_with_keys(result, population, fold))
-    return pa.concat_tables(results)
+    """Fits `model` to all the kicks of each population."""
+    inputs = {name: rows.filter("fold = 'all'") for name, rows in inputs.items()}
+    jobs = jobs_of(model, fit_settings, inputs)
+    return _joined(SCHEMA, jobs, lambda job: job.cached(lambda: _work().summarised(job)))
 
 
-def _fit(
-    name: str,
-    population: str,
-    fold: str,
-    tables: Mapping[str, pd.DataFrame],
-    settings: Settings,
-    cache_folder: Path,
+def predict_each(
+    model: str,
+    fit_settings: DuckDBPyRelation,
+    held_out: DuckDBPyRelation,
+    **inputs: DuckDBPyRelation,
 ) -> pa.Table:
-    def log(message: str) -> None:
-        logger.info(f"{name} ({population}{'' if fold == 'all' else ', backtest'}): {message}")
+    """Fits `model` to the past of each backtest fold, and predicts that fold's `held_out` rows."""
+    inputs = {name: x.filter("fold != 'all' and not is_held_out") for name, x in inputs.items()}
+    asked = digests(held_out)
 
-    folder, key = cache_folder / f"{name}-{population}-{fold}", cache.fingerprint(tables, settings)
-    if (result := cache.load(folder, key)) is not None:
-        log("unchanged, so not sampled again")
-        return result
+    def predicted(job: Job) -> pa.Table:
+        if not (digest := asked.get((job.population, job.fold))):
+            return PREDICTIONS.empty_table()
+        result = job.cached(lambda: _work().predicted(job, job.share_of(held_out)), digest)
+        if "error" not in result.column_names:
+            return result
+        logger.info(f"{result['error'][0]} The kicks that this fit would predict are not scored.")
+        return PREDICTIONS.empty_table()
 
-    # Imported only now: PyMC takes seconds to load, and a cached fit has no need of it.
-    from spotkick.bayes.fit import fit
-
-    model = cast("Model", import_module(f"spotkick.bayes.models.{name}"))
-    result = fit(model, model.prepare(**tables), settings, log)
-    cache.store(folder, key, result)
-    return result
+    if model in CONVERGING_EASILY:
+        fit_settings = fit_settings.project("* replace (draws // 2 as draws)")
+    return _joined(PREDICTIONS, jobs_of(model, fit_settings, inputs), predicted)
 
 
-def _with_keys(result: pa.Table, population: str, fold: str) -> pa.Table:
-    result = result.cast(SCHEMA)
-    for column, value in zip(KEYS, (population, fold), strict=True):
-        result = result.append_column(column, pa.repeat(value, len(result)))
-    return result
+def _work() -> Any:
+    """Imported only when needed: PyMC takes seconds to load."""
+    return import_module("spotkick.fitting.work")
+
+
+def _joined(
+    schema: pa.Schema, jobs: Iterable[Job], result_of: Callable[[Job], pa.Table]
+) -> pa.Table:
+    """A failure is a row with an `error`, which a post-hook raises without a traceback."""
+    tables = [pa.schema([*schema, *((key, pa.string()) for key in KEYS)]).empty_table()]
+    for job in jobs:
+        try:
+            result = result_of(job)
+        except OSError as error:
+            where = error.filename or job.draws_file.parent
+            return _failure(tables[0], f"{job.name} cannot use {where}: {error.strerror or error}.")
+        except ImportError as error:
+            return _failure(tables[0], str(error))
+        for key in KEYS:
+            result = result.append_column(key, pa.repeat(getattr(job, key), len(result)))
+        tables.append(result)
+    return pa.concat_tables(tables, promote_options="default")
+
+
+def _failure(empty: pa.Table, message: str) -> pa.Table:
+    return pa.Table.from_pylist([{"error": message}], empty.schema)

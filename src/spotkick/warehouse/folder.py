@@ -21,6 +21,9 @@ class Warehouse:
         """The next published file while it is being written."""
         return self.folder / "publishing.duckdb"
 
+    def draws_file(self, model: str, population: str, fold: str, fit_id: str) -> Path:
+        return self.folder / "cache" / "fits" / f"{model}-{population}-{fold}" / f"{fit_id}.draws"
+
     def discard_draft(self) -> None:
         self.draft.unlink(missing_ok=True)
         _write_ahead_log(self.draft).unlink(missing_ok=True)

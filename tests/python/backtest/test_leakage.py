@@ -1,114 +1,121 @@
-"""Whatever happens after the split, the fits learn the same and the predictors say the same."""
+"""Whatever happens after a date, every predictor says the same of the kicks up to it."""
 
 import pandas as pd
 import pytest
-from support.made_up_backtest import FIRST_TEST_SEASON, FIT_INPUTS, league_kicks, models_of
+from support.made_up_backtest import league_kicks, models_of
+
+from spotkick.fitting import work
+
+pytestmark = pytest.mark.slow
 
 KEYS = ["task", "predictor", "case_id", "event"]
+TASKS = {"goal", "wrong_way", "placement", "taker_choice", "shootout_winner"}
 
 
 def kicks_with_traps():
-    """A league whose past a careless backtest would judge by its future."""
-    kicks = league_kicks()
-    is_future, in_play = kicks["season"] >= FIRST_TEST_SEASON, kicks["kick_type"] == "in_play"
+    """A league whose past a careless backtest would judge by its future, and a day in it."""
+    kicks = league_kicks().assign(date=lambda rows: pd.to_datetime(rows["date"]))
+    in_play = kicks["kick_type"] == "in_play"
+    # A shootout's day, between two fits.
+    day = kicks.loc[~in_play, "date"].quantile(0.62, interpolation="lower")
     # A cup with too few past goals in a row to be excluded, unless the run goes on.
     has_shootout = kicks["match"].isin(kicks.loc[~in_play, "match"])
-    matches = kicks.loc[~has_shootout & ~is_future, "match"].unique()[:12]
-    in_cup = kicks["match"].isin(matches) | (
-        is_future & ~has_shootout & (kicks["date"].astype(str).str[-1] < "3")
-    )
+    matches = kicks.loc[~has_shootout, "match"].unique()
+    in_cup = kicks["match"].isin([*matches[:12], *matches[-60:]])
     kicks.loc[in_cup, "competition"] = "Lucky Cup"
-    kicks.loc[in_cup & ~is_future, "outcome"] = "goal"
+    kicks.loc[kicks["match"].isin(matches[:12]), "outcome"] = "goal"
     # Feet that only other kicks of the same taker can supply.
     kicks.loc[kicks.index % 4 == 0, "foot"] = None
-    return kicks.drop(columns="z_m")
+    return kicks.drop(columns="z_m"), day
 
 
-def other_results(future):
-    in_play = future["kick_type"] == "in_play"
-    return future.assign(
-        outcome=future["outcome"].mask(in_play, future["outcome"].to_numpy()[::-1]),
-        x_m=future["x_m"].to_numpy()[::-1],
-        dive_zone=future["dive_zone"].to_numpy()[::-1],
-        foot=future["foot"].map({"left": "right", "right": "left"}),
+def everything_otherwise(later):
+    in_play = later["kick_type"] == "in_play"
+    other_outcome = later["outcome"].eq("goal").map({True: "saved", False: "goal"})
+    return later.assign(
+        outcome=later["outcome"].mask(in_play, other_outcome),
+        taker=later["taker"].mask(in_play, later["on_pitch"].str.split("|").str[-1]),
+        taker_id=later["taker_id"].mask(in_play),
+        x_m=-later["x_m"],
+        dive_zone=later["dive_zone"].to_numpy()[::-1],
+        foot=later["foot"].map({"left": "right", "right": "left"}),
     )
 
 
-def nothing_but_goals(future):
-    return future.assign(outcome="goal")
+def a_cup_of_nothing_but_goals(later):
+    return later.assign(outcome=later["outcome"].mask(later["competition"] == "Lucky Cup", "goal"))
 
 
-def a_cup_of_nothing_but_goals(future):
-    """Too short a run to exclude the season by itself."""
-    cup = future.index[future["competition"] == "Lucky Cup"]
-    future = future.drop(cup[25:])
-    future.loc[cup[:25], "outcome"] = "goal"
-    return future
-
-
-def shootouts_lost_in_three_rounds(future):
-    in_shootout = future["kick_type"] == "shootout"
-    place = future.groupby(["match", "kick_type"]).cumcount()
-    outcome = future["outcome"].mask(in_shootout, (place % 2).map({0: "saved", 1: "goal"}))
-    return future.assign(outcome=outcome)[~in_shootout | (place < 6)]
-
-
-def backtest_with(change, folder):
-    kicks = kicks_with_traps()
-    is_future = kicks["season"] >= FIRST_TEST_SEASON
-    changed = pd.concat([kicks[~is_future], change(kicks[is_future])])
-    return models_of(changed, folder, backtest_last_season=2024)
+def shootouts_lost_in_three_rounds(later):
+    in_shootout = later["kick_type"] == "shootout"
+    place = later.groupby(["match", "kick_type"]).cumcount()
+    outcome = later["outcome"].mask(in_shootout, (place % 2).map({0: "saved", 1: "goal"}))
+    return later.assign(outcome=outcome)[~in_shootout | (place < 6)]
 
 
 @pytest.fixture(scope="module")
-def original(tmp_path_factory):
-    return backtest_with(lambda future: future, tmp_path_factory.mktemp("original"))
+def backtest(tmp_path_factory):
+    """Runs it with real fits, after a change to the kicks from the day on."""
+    warehouse = tmp_path_factory.mktemp("warehouse")
+
+    def run(change):
+        kicks, day = kicks_with_traps()
+        changed = pd.concat([kicks[kicks["date"] < day], change(kicks[kicks["date"] >= day])])
+        return models_of(changed, tmp_path_factory.mktemp("data"), warehouse)
+
+    return run
 
 
 def predictions_of(models):
     """Kicks are named by their place in the match, as dropping rows shifts their ids."""
     kicks = models.frame("kicks").set_index("kick_id")
     places = kicks["match_id"] + " " + kicks["kick_number"].astype(str)
+    days = pd.concat([kicks["match_date"], kicks.groupby("match_id")["match_date"].first()])
     predictions = models.frame("int_backtest_predictions")
-    return predictions.assign(case_id=predictions["case_id"].map(lambda id_: places.get(id_, id_)))
+    case_id = predictions["case_id"]
+    named = predictions.assign(case_id=case_id.map(places).fillna(case_id), day=case_id.map(days))
+    return named.set_index(KEYS).sort_index()
 
 
-def assert_same_past(original, changed, tasks):
-    for table in sorted({table for tables in FIT_INPUTS.values() for table in tables}):
-        learned = [models.frame(table, "fold != 'all'") for models in (original, changed)]
-        assert len(learned[0]) > 0
-        pd.testing.assert_frame_equal(*learned, obj=table)
-
-    both = predictions_of(original).merge(predictions_of(changed), on=KEYS)
-    assert set(both["task"]) >= tasks
-    assert (both["probability_x"] == both["probability_y"]).all()
-    return both[both["happened_x"] != both["happened_y"]]
+@pytest.fixture(scope="module")
+def original(backtest):
+    return predictions_of(backtest(lambda later: later))
 
 
-def test_other_results_change_no_prediction(original, tmp_path):
-    tasks = {"goal", "wrong_way", "placement"}
-    changed = assert_same_past(original, backtest_with(other_results, tmp_path), tasks)
-    assert set(changed["task"]) == tasks
+def assert_same_past(original, changed):
+    day = kicks_with_traps()[1]
+    before, after = (rows[rows["day"] < day] for rows in (original, changed))
+    assert set(before.index.unique("task")) == TASKS
+    pd.testing.assert_frame_equal(before, after, check_exact=True)
 
 
-def test_a_season_of_nothing_but_goals_is_not_scored_and_changes_no_input(original, tmp_path):
-    changed = backtest_with(nothing_but_goals, tmp_path)
-    assert_same_past(original, changed, {"placement"})
-    n_scored = [
-        len(models.frame("int_backtest_outcomes", "task = 'goal' and not is_past"))
-        for models in (original, changed)
-    ]
-    assert n_scored[1] < n_scored[0] / 2
+def test_changing_every_later_kick_changes_no_earlier_prediction(backtest, original):
+    changed = predictions_of(backtest(everything_otherwise))
+    assert_same_past(original, changed)
+    moved = (changed["probability"] - original["probability"]).abs() > 0.01
+    assert moved.xs("spotkick", level="predictor").groupby("task").any().all()
 
 
-def test_later_goals_cannot_exclude_earlier_kicks(original, tmp_path):
-    changed = backtest_with(a_cup_of_nothing_but_goals, tmp_path)
-    excluded = f"season < '{FIRST_TEST_SEASON}' and excluded_reason = 'unrecorded_misses'"
-    assert original.frame("kicks", excluded).empty
-    assert not changed.frame("kicks", excluded).empty
-    assert_same_past(original, changed, {"goal", "taker_choice"})
+def test_later_goals_cannot_exclude_earlier_kicks(backtest, original):
+    models = backtest(a_cup_of_nothing_but_goals)
+    first_day = models.frame("kicks", "excluded_reason = 'unrecorded_misses'")["match_date"].min()
+    assert first_day < kicks_with_traps()[1]
+    assert_same_past(original, predictions_of(models))
+    scored = models.frame("int_backtest_cases", "task = 'goal'")["case_id"]
+    assert not scored.isin(models.frame("kicks", "excluded_reason is not null")["kick_id"]).any()
 
 
-def test_the_length_of_a_shootout_does_not_reach_its_prediction(original, tmp_path):
-    changed = backtest_with(shootouts_lost_in_three_rounds, tmp_path)
-    assert "shootout_winner" in set(assert_same_past(original, changed, {"goal"})["task"])
+def test_the_course_of_a_shootout_does_not_reach_its_prediction(backtest, original):
+    changed = predictions_of(backtest(shootouts_lost_in_three_rounds))
+    day = kicks_with_traps()[1]
+    before, after = (x[x["day"] == day].loc["shootout_winner"] for x in (original, changed))
+    pd.testing.assert_series_equal(before["probability"], after["probability"], check_exact=True)
+
+
+def test_a_new_kick_at_the_top_of_a_sheet_runs_no_fit_again(tmp_path, monkeypatch):
+    kicks = league_kicks().query("kick_type == 'in_play'")[:70][::-1]
+    before = predictions_of(models_of(kicks[1:], tmp_path / "before", tmp_path))
+    monkeypatch.setattr(work, "fit", None)
+    after = predictions_of(models_of(kicks, tmp_path / "after", tmp_path))
+    assert len(after) > len(before)
+    pd.testing.assert_frame_equal(before, after.loc[before.index], check_exact=True)

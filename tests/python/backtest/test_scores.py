@@ -10,11 +10,17 @@ from scipy.stats import binomtest, sem
 from support.models import Models
 
 
-def scored(task, rows):
+def scored(task, rows, one_group="case_id", other_group="case_id"):
     columns = ["predictor", "case_id", "event", "probability", "happened"]
     predictions = pd.DataFrame(rows, columns=columns).assign(task=task, population="men")
     connection = duckdb.connect()
     connection.from_df(predictions).create("int_backtest_predictions")
+    connection.execute(f"""
+        create table int_backtest_cases as
+        select distinct
+            task, population, case_id, {one_group} as one_group, {other_group} as other_group
+        from int_backtest_predictions
+    """)
     models = Models(connection)
     return models.frame("backtest_scores").set_index("predictor"), models.frame(
         "backtest_calibration"
@@ -44,6 +50,22 @@ def test_certainties_are_clipped_and_differences_paired():
     assert scores.loc["raw_rate", "difference_se"] == pytest.approx(sem(raw - ours))
     assert scores.loc["spotkick", ["log_loss_difference", "difference_se"]].isna().all()
     assert scores["first_pick_accuracy"].isna().all()
+
+
+def test_the_standard_error_allows_for_recurring_players():
+    """Kick i has taker i % 50 and keeper i // 100. Each of them adds to the rival's loss."""
+    rng, kicks = np.random.default_rng(1), np.arange(2000)
+    groups = {"one_group": "case_id[6:]::int % 50", "other_group": "case_id[6:]::int // 100"}
+    errors = []
+    for _ in range(8):
+        gap = rng.normal(0, 0.1, 50)[kicks % 50] + rng.normal(0, 0.06, 20)[kicks // 100]
+        gap += rng.normal(0, 0.1, 2000)
+        rows = yes_or_no("spotkick", [0.3] * 2000, [True] * 2000)
+        rows += yes_or_no("raw_rate", 0.3 * np.exp(-gap), [True] * 2000)
+        errors.append(scored("goal", rows, **groups)[0].loc["raw_rate", "difference_se"])
+    # Kick by kick it would be 0.0034, and by takers or keepers alone 0.014.
+    truth = np.sqrt(0.1**2 / 50 + 0.06**2 / 20 + 0.1**2 / 2000)
+    assert np.sqrt(np.mean(np.square(errors))) == pytest.approx(truth, rel=0.12)
 
 
 def test_a_choice_is_scored_on_the_taker_and_tied_picks_are_shared():

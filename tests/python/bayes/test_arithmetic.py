@@ -8,9 +8,9 @@ from scipy import stats
 from scipy.interpolate import RBFInterpolator
 from scipy.special import expit
 
-from spotkick.bayes import crossed, priors, thin_plate, zones
+from spotkick.bayes import priors
 from spotkick.bayes.interface import Estimate
-from spotkick.bayes.models import placement
+from spotkick.bayes.models.parts import crossed, thin_plate, zones
 from spotkick.bayes.summaries import summarise
 
 
@@ -42,7 +42,7 @@ def test_the_half_student_t_knows_its_moments():
 
 def test_summaries_are_numpys_and_kept_draws_stay_paired():
     draws = np.random.default_rng(1).normal(0.2, 1, (4000, 2)).astype(np.float32)
-    table = summary([Estimate("x", draws, np.array(["a", "b"], object), keep_draws=True)])
+    table = summary([Estimate("x", draws.T, np.array(["a", "b"], object), keep_draws=True)])
     expected = np.quantile(draws, [0.025, 0.5, 0.975], axis=0).T
     np.testing.assert_allclose(table[["lower", "median", "upper"]], expected, rtol=1e-5)
     np.testing.assert_allclose(table["sd"], draws.std(axis=0, ddof=1), rtol=1e-5)
@@ -53,7 +53,7 @@ def test_summaries_are_numpys_and_kept_draws_stay_paired():
 @pytest.mark.parametrize(("role", "best"), [("taker", "high"), ("keeper", "low")])
 def test_rank_one_is_the_best_in_either_role(role, best):
     players = np.array(["low", "average", "high"], object)
-    effect = np.tile(np.array([-1, 0, 1], np.float32), (100, 1))
+    effect = np.tile(np.array([-1, 0, 1], np.float32), (100, 1)).T
     table = summary(crossed.ranking(role, np.full(100, 1.2), effect, players))
     medians = table.pivot(index="label", columns="quantity", values="median")
     assert medians[f"{role}_rank"].idxmin() == best
@@ -61,23 +61,15 @@ def test_rank_one_is_the_best_in_either_role(role, best):
 
 
 def test_a_preference_is_the_dirichlet_posterior():
-    shares, phi = np.tile([0.5, 0.4, 0.1], (1000, 1)), np.full(1000, 30.0)
+    prior = 30 * np.tile([0.5, 0.4, 0.1], (1000, 1)).T
     counts = pd.DataFrame([[10, 0, 0]], index=["a"], columns=zones.ZONES)
-    table = summary(zones.preferences(shares, phi, counts, np.random.default_rng(1)))
+    table = summary(zones.preferences(prior, counts, np.random.default_rng(1)))
     table = table.fillna({"label": "new"}).set_index(["label", "quantity"])
     assert table.loc[("a", "expected_dominant"), "mean"] == pytest.approx(25 / 40)
     assert table.loc[("new", "expected_centre"), "mean"] == pytest.approx(0.1)
     assert (
         stats.kstest(table.loc[("a", "prob_centre"), "draws"], stats.beta(3, 37).cdf).pvalue > 0.01
     )
-
-
-def test_counts_from_a_wider_centre_move_to_the_reference_scale():
-    # The second source's centre has three times the odds: 25% against 10%.
-    counts = np.array([[5000, 4000, 1000], [5000, 4000, 3000]])
-    records = placement.Records(np.array(["a", "b"]), np.array([0, 1]), counts)
-    moved = placement._on_reference_scale(records, np.log([3]))
-    np.testing.assert_allclose(moved, [[5000, 4000, 1000], [6000, 4800, 1200]], rtol=1e-3)
 
 
 def test_the_spline_basis_spans_a_thin_plate_surface():

@@ -1,12 +1,14 @@
+from types import SimpleNamespace
+
 import arviz as az
 import numpy as np
 import pytest
 
 from spotkick.bayes import fit
 from spotkick.bayes.convergence import Convergence, rank_r_hat
+from spotkick.bayes.engine.sampling import Run
 from spotkick.bayes.interface import Problem
 from spotkick.bayes.priors import Normal
-from spotkick.bayes.sampling import Run
 from spotkick.bayes.settings import Settings
 
 AT_THE_LIMITS = {
@@ -25,7 +27,7 @@ def test_r_hat_of_many_columns_is_arvizs(n_draws):
     draws[:, :, 3] += np.linspace(0, 2, n_draws)  # all drifting
     expected = az.rhat(draws, chain_axis=0, draw_axis=1)
     assert (expected[1:4] > 1.01).all()
-    np.testing.assert_allclose(rank_r_hat(draws.reshape(-1, 6)), expected, atol=1e-4)
+    np.testing.assert_allclose(rank_r_hat(draws.reshape(-1, 6).T), expected, atol=1e-4)
 
 
 def test_a_run_at_every_limit_has_converged():
@@ -50,9 +52,6 @@ def test_each_limit_is_enforced(change, fault):
 class OneParameter:
     PRIORS = {"informed": {"mean": Normal(0, 1)}}  # noqa: RUF012
 
-    def estimates(self, draws, problem, rng):
-        return []
-
 
 def fit_with_divergences(monkeypatch, divergences):
     """Fits with a sampler that diverges this often in each try. Gives the result and efforts."""
@@ -61,22 +60,23 @@ def fit_with_divergences(monkeypatch, divergences):
     def sample(density, effort, seed, log):
         efforts.append(effort)
         draws = {"mean": np.random.default_rng(seed).normal(size=4000)}
-        return Run(draws, divergences[len(efforts) - 1], 4 * effort.draws, seconds=1)
+        return Run(draws, {}, divergences[len(efforts) - 1], 4 * effort.draws, seconds=1)
 
-    monkeypatch.setattr(fit, "density", lambda *_: None)
+    monkeypatch.setattr(fit, "density", lambda *_: SimpleNamespace(dims={}))
     monkeypatch.setattr(fit, "sample", sample)
     result = fit.fit(OneParameter(), Problem((), {}, 10), Settings("informed", 1000, 1), print)
-    return result.to_pylist(), efforts
+    return result, efforts
 
 
 def test_a_failed_run_is_retried_with_more_draws_and_care(monkeypatch):
-    (verdict, parameter), efforts = fit_with_divergences(monkeypatch, [50, 50, 0])
-    assert (verdict["error"], verdict["attempts"], parameter["quantity"]) == (None, 3, "mean")
+    result, efforts = fit_with_divergences(monkeypatch, [50, 50, 0])
+    assert (result.error, result.attempts) == (None, 3)
     assert efforts[0].draws < efforts[1].draws < efforts[2].draws
     assert efforts[0].target_accept < efforts[1].target_accept < efforts[2].target_accept
     assert {effort.draws // effort.thin for effort in efforts} == {1000}
 
 
-def test_a_third_failure_gives_an_error_and_no_numbers(monkeypatch):
-    (verdict,), efforts = fit_with_divergences(monkeypatch, [160, 160, 160])
-    assert (verdict["error"], len(efforts)) == ("1.00% of draws diverged", 3)
+def test_a_third_failure_gives_an_error(monkeypatch):
+    result, efforts = fit_with_divergences(monkeypatch, [160, 160, 160])
+    assert result.error == "did not converge in 3 tries: 1.00% of draws diverged"
+    assert len(efforts) == 3

@@ -1,18 +1,24 @@
-"""Each compiled model is the textbook model: its density by SciPy, in the textbook's variables.
+"""Each compiled model is the plain one: as PyMC has it with no transform or kernel, and by SciPy.
 
-The sampler moves in other coordinates, so the textbook density is carried over with a numerical
+The sampler moves in other coordinates, so the plain density is carried over with a numerical
 Jacobian. The two may differ by a constant only.
 """
 
 import numpy as np
 import pandas as pd
+import pytensor
 import pytest
+from pymc.model.transform.conditioning import remove_value_transforms
 from scipy import stats
 from scipy.special import expit, softmax
 from support.fits import crossed_kicks, zone_counts
+from support.small_problems import SMALL_INPUTS
 
-from spotkick.bayes.density import density
+from spotkick.bayes.engine.density import density
+from spotkick.bayes.engine.likelihoods import FusedLikelihood, log_likelihood
+from spotkick.bayes.interface import pymc_model
 from spotkick.bayes.models import choice, conversion, placement, selection
+from spotkick.fitting.stored_fit import model_named
 
 pytestmark = pytest.mark.slow
 
@@ -26,6 +32,10 @@ def jacobian(function, point):
 
 def assert_is(textbook, model, problem):
     target = density(model, problem, model.PRIORS["vague"])
+    # rho is a function of rho_unit, so only one of them counts towards the Jacobian.
+    free = np.delete(
+        np.arange(target.at(np.zeros(target.size)).recorded.size), target.layout.get("rho", [])
+    )
     gaps = []
     for point in np.random.default_rng(0).normal(0, 0.7, (4, target.size)):
         logp, gradient, recorded = target.at(point)
@@ -33,9 +43,47 @@ def assert_is(textbook, model, problem):
         np.testing.assert_allclose(gradient, numerical, rtol=1e-5, atol=1e-5)
 
         values = {name: recorded[place] for name, place in target.layout.items()}
-        stretch = np.linalg.slogdet(jacobian(lambda x: target.at(x).recorded, point))[1]
+        stretch = np.linalg.slogdet(jacobian(lambda x: target.at(x).recorded[free], point))[1]
         gaps.append(logp - textbook(values) - stretch)
     assert np.ptp(gaps) < 1e-5
+
+
+@pytest.mark.parametrize("name", SMALL_INPUTS)
+def test_the_engine_changes_no_density(name):
+    model = model_named(name)
+    # One compiled function serves both, so nothing of the first data set may stick to it.
+    for size in (1, 2):
+        problem = model.prepare(**SMALL_INPUTS[name](size))
+        plain = remove_value_transforms(pymc_model(model, problem, model.PRIORS["vague"]))
+        logp = plain.compile_logp(mode="FAST_COMPILE")
+        names = [variable.name for variable in plain.free_RVs]
+        assert_is(lambda v, f=logp, names=names: f({x: v[x] for x in names}), model, problem)
+
+
+@pytest.mark.parametrize("name", SMALL_INPUTS)
+def test_every_large_likelihood_finds_its_kernel(name):
+    model = model_named(name)
+    problem = model.prepare(**SMALL_INPUTS[name](1))
+    built = pymc_model(model, problem, model.PRIORS["informed"], hold=pytensor.shared)
+    for variable in built.observed_RVs:
+        op = log_likelihood(variable, built.rvs_to_values[variable]).owner.op
+        assert isinstance(op, FusedLikelihood) or variable.name == "stopped"
+        if "kick" in built.named_vars_to_dims[variable.name]:
+            assert op.kernel_name == "crossed_bernoulli"
+
+
+@pytest.mark.parametrize("name", ["conversion", "selection", "choice"])
+def test_pymc_can_use_the_transforms_by_itself(name):
+    model = model_named(name)
+    built = pymc_model(model, model.prepare(**SMALL_INPUTS[name](1)), model.PRIORS["informed"])
+    rng = np.random.default_rng(0)
+    for variable in built.free_RVs:
+        if transform := built.rvs_to_transforms[variable]:
+            value = rng.normal(size=variable.shape.eval(mode="FAST_COMPILE"))
+            inputs = variable.owner.inputs
+            there_and_back = transform.forward(transform.backward(value, *inputs), *inputs)
+            np.testing.assert_allclose(there_and_back.eval(mode="FAST_COMPILE"), value, atol=1e-6)
+    assert np.isfinite(built.compile_logp(mode="FAST_COMPILE")(built.initial_point()))
 
 
 @pytest.fixture
@@ -123,7 +171,7 @@ def test_choice(kicks):
             for number, (slot, players) in enumerate(choices)
             for player in sorted(players)
         ],
-        columns=["kick_id", "slot", "player_id", "is_keeper", "is_taker"],
+        columns=["choice", "slot", "player_id", "is_keeper", "is_taker"],
     )
 
     def textbook(v):

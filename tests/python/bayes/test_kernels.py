@@ -7,13 +7,14 @@ import pytensor.tensor as pt
 import pytest
 from scipy.special import gammaln
 
-from spotkick.bayes import kernels
+from spotkick.bayes.engine import kernels
+from spotkick.bayes.engine.likelihoods import log_likelihood
 
 
-def plain(log_likelihood, *parameters):
+def plain(likelihood, *parameters):
     """A PyMC log likelihood and its gradients at these parameter vectors."""
     variables = [pt.dvector() for _ in parameters]
-    total = log_likelihood(*variables).sum()
+    total = likelihood(*variables).sum()
     mode = pytensor.compile.Mode(linker="py", optimizer=None)
     return pytensor.function(variables, [total, *pt.grad(total, variables)], mode=mode)(*parameters)
 
@@ -25,7 +26,7 @@ def assert_same(ours, theirs):
 
 def test_exp_is_as_exact_as_claimed():
     x = np.linspace(-50, 50, 10_001)
-    np.testing.assert_allclose(kernels.exp_and_one(x), [*np.exp(x), 1], rtol=1e-12)
+    np.testing.assert_allclose(kernels.exp(x), np.exp(x), rtol=1e-12)
 
 
 @pytest.mark.parametrize("spread", [0.3, 4])
@@ -33,17 +34,17 @@ def test_crossed_bernoulli(spread):
     rng = np.random.default_rng(1)
     n_of_level = [2000, 0, 700]
     level = np.repeat(np.arange(3), n_of_level)
+    rng.shuffle(level[1900:2100])
     taker = rng.integers(50, size=level.size, dtype=np.uint32)
-    keeper = rng.integers(21, size=level.size, dtype=np.uint32)  # 20 is the unknown keeper
+    keeper = rng.integers(20, size=level.size, dtype=np.uint32)
     success = (rng.random(level.size) < 0.75).astype(float)
     point = [rng.normal(0, spread, size) for size in (3, 50, 20)]
 
     def likelihood(levels, takers, keepers):
-        log_odds = levels[level] + takers[taker] + pt.concatenate([keepers, [0.0]])[keeper]
+        log_odds = levels[level] + takers[taker] + keepers[keeper]
         return pm.logp(pm.Bernoulli.dist(logit_p=log_odds), success)
 
-    starts = np.cumsum([0, *n_of_level]).astype(np.uint32)
-    ours = kernels.crossed_bernoulli(*point, starts, taker, keeper, success)
+    ours = kernels.crossed_bernoulli(*point, level, taker, keeper, success)
     for own, other in zip(ours, plain(likelihood, *point), strict=True):
         # PyMC's 1 - p loses digits where p is nearly 1.
         np.testing.assert_allclose(own, other, rtol=1e-6, atol=1e-6)
@@ -70,7 +71,29 @@ def test_softmax_choice():
     def likelihood(x):
         return pm.logp(pm.Categorical.dist(logit_p=x[candidates]), position)
 
-    starts = np.arange(0, candidates.size + 1, 6, dtype=np.uint32)
-    chosen = candidates[np.arange(500), position]
-    ours = kernels.softmax_choice(utility, starts, candidates.ravel(), chosen)
-    assert_same(ours, plain(likelihood, utility))
+    assert_same(kernels.softmax_choice(utility, candidates, position), plain(likelihood, utility))
+
+
+def test_beta_binomial():
+    rng = np.random.default_rng(4)
+    alpha, beta, n = *rng.lognormal(1, 2, (2, 300)), rng.integers(0, 400, 300)
+    k = rng.binomial(n, rng.random(300))
+    constant = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
+
+    def likelihood(a, b):
+        return pm.logp(pm.BetaBinomial.dist(n=n, alpha=a, beta=b), k) - constant
+
+    assert_same(kernels.beta_binomial(alpha, beta, n, k), plain(likelihood, alpha, beta))
+
+
+def test_a_form_without_a_kernel_of_its_own_is_still_right():
+    index, observed = np.array([0, 2, 1, 1]), np.array([1, 0, 0, 1])
+    for form in [
+        lambda x: pm.Bernoulli.dist(logit_p=x[index] + x[index] + x[index] + x[0] * index),
+        lambda x: pm.Bernoulli.dist(p=pt.exp(-(x[index] ** 2))),
+        lambda x: pm.Bernoulli.dist(logit_p=x[0], shape=4),
+        lambda x: pm.Binomial.dist(n=3, logit_p=x[index]),
+    ]:
+        point = np.array([0.3, -1, 2])
+        ours = plain(lambda x, form=form: log_likelihood(form(x), pt.as_tensor(observed)), point)
+        assert_same(ours, plain(lambda x, form=form: pm.logp(form(x), observed), point))

@@ -1,4 +1,4 @@
-"""With vague priors and plenty of simulated kicks, each model finds the values that made them."""
+"""Given plenty of simulated kicks, each model finds the values that made them, on either prior."""
 
 import numpy as np
 import pandas as pd
@@ -19,13 +19,15 @@ from spotkick.bayes.models import (
 pytestmark = pytest.mark.slow
 
 SPLIT = np.array([0.5, 0.38, 0.12])
+either_prior = pytest.mark.parametrize("priors", ["vague", "informed"])
 
 
-def test_conversion():
+@either_prior
+def test_conversion(priors):
     rng = np.random.default_rng(1)
     effects = {"taker": rng.normal(0, 0.6, 400), "keeper": rng.normal(0, 0.4, 200)}
-    result = fitted(conversion, kicks=crossed_kicks(20_000, *effects.values(), rng))
-    assert_recovered(result, intercept=1.2, taker_sd=0.6, keeper_sd=0.4)
+    result = fitted(conversion, priors=priors, kicks=crossed_kicks(20_000, *effects.values(), rng))
+    assert_recovered(result, priors, intercept=1.2, taker_sd=0.6, keeper_sd=0.4)
     for role, effect in effects.items():
         found = estimates(result, f"{role}_added_prob")
         truth = expit(1.2 + effect[found.index.astype(int)]) - expit(1.2)
@@ -45,6 +47,39 @@ def test_the_same_seed_gives_the_same_numbers_and_another_does_not():
     assert not first.equals(other)
 
 
+@pytest.mark.parametrize(("n_takers", "n_keepers"), [(20, 1), (1, 20), (1, 1), (3, 2)])
+def test_a_log_of_one_player_converges(n_takers, n_keepers):
+    """His effect and the intercept cannot be told apart, though their sum is known closely."""
+    rng = np.random.default_rng(9)
+    kicks = crossed_kicks(8000, rng.normal(0, 0.3, n_takers), rng.normal(0, 0.3, n_keepers), rng)
+    result = fitted(conversion, priors="informed", kicks=kicks)
+    assert result["attempts"].max() == 1
+    for role in ("taker", "keeper"):
+        if kicks[f"{role}_id"].nunique() == 1:
+            assert parameters(result).loc[f"{role}_sd", "sd"] > 0.1
+
+
+def test_a_sheet_on_one_takers_placement_converges():
+    result = fitted(placement_by_taker, priors="informed", counts=zone_counts([[4000, 3000, 1000]]))
+    assert result["attempts"].max() == 1
+
+
+def test_the_checks_pass_a_true_model_and_catch_a_false_one():
+    rng = np.random.default_rng(10)
+    ordinary = rng.normal(0, 0.4, 300)
+    some_never_miss = np.where(np.arange(300) < 20, 10, ordinary)
+    p_values = []
+    for takers in (ordinary, some_never_miss):
+        kicks = crossed_kicks(9000, takers, np.zeros(30), rng)
+        checks = fitted(conversion, kicks=kicks).query("kind == 'check'").set_index("quantity")
+        rates = kicks.groupby("taker_id")["success"].mean()
+        assert checks.loc["perfect_takers", "observed"] == (rates == 1).sum()
+        assert checks.loc["sd_of_taker_rates", "observed"] == pytest.approx(rates.std(ddof=0))
+        p_values.append(checks["p_value"])
+    assert p_values[0].between(0.025, 0.975).all()
+    assert p_values[1]["perfect_takers"] < 0.01
+
+
 def linked_effects(n_players, rho, rng):
     """Selection effects with sd 1.5, and taker effects with sd 0.6."""
     standing, rest = rng.normal(size=(2, n_players))
@@ -60,8 +95,9 @@ def kicks_by(takers, skill, rng):
     )
 
 
+@either_prior
 @pytest.mark.parametrize("rho", [0.7, 0])
-def test_selection(rho):
+def test_selection(rho, priors):
     rng = np.random.default_rng(2)
     standing, skill = linked_effects(600, rho, rng)
     taken = rng.binomial(120, expit(-3 + standing))
@@ -69,8 +105,8 @@ def test_selection(rho):
         {"player_id": np.arange(600).astype(str), "n_taken": taken}
     ).assign(is_shootout=False, is_keeper=False, n_opportunities=120)
     kicks = kicks_by(np.repeat(np.arange(600), taken), skill, rng)
-    result = fitted(selection, kicks=kicks, opportunities=opportunities)
-    assert_recovered(result, rho=rho, selection_sd=1.5, taker_sd=0.6, intercept=1)
+    result = fitted(selection, priors=priors, kicks=kicks, opportunities=opportunities)
+    assert_recovered(result, priors, rho=rho, selection_sd=1.5, taker_sd=0.6, intercept=1)
 
     never = estimates(result, "taker_effect").loc[np.flatnonzero(taken == 0).astype(str)]
     truth = skill[taken == 0]
@@ -78,7 +114,8 @@ def test_selection(rho):
     assert never["mean"].mean() == pytest.approx(truth.mean(), abs=0.25)
 
 
-def test_choice():
+@either_prior
+def test_choice(priors):
     rng = np.random.default_rng(3)
     standing, skill = linked_effects(400, 0.7, rng)
     scales = {"in_play": 1, "shootout": 0.5, "fifth_slot": 0.8}
@@ -92,39 +129,35 @@ def test_choice():
     is_taker = picked[:, None] == np.arange(6)
     candidates = pd.DataFrame(
         {
-            "kick_id": np.repeat(np.arange(len(slots)), 6),
+            "choice": np.repeat(np.arange(len(slots)), 6),
             "slot": np.repeat(slots, 6),
             "player_id": players.ravel().astype(str),
             "is_keeper": is_keeper.ravel(),
             "is_taker": is_taker.ravel(),
         }
     )
-    result = fitted(choice, kicks=kicks_by(players[is_taker], skill, rng), candidates=candidates)
+    result = fitted(
+        choice, priors=priors, kicks=kicks_by(players[is_taker], skill, rng), candidates=candidates
+    )
     truth = {"shootout_scale": 0.5, "fifth_slot_scale": 0.8, "goalkeeper_term": -2}
-    assert_recovered(result, selection_sd=1.5, rho=0.7, **truth)
+    assert_recovered(result, priors, selection_sd=1.5, rho=0.7, **truth)
     found = estimates(result, "selection_effect")
     assert np.corrcoef(found["mean"], standing[found.index.astype(int)])[0, 1] > 0.85
 
 
-def test_placement():
+@either_prior
+def test_placement(priors):
     rng = np.random.default_rng(4)
     counts = rng.multinomial(30, rng.dirichlet(30 * SPLIT, 2000))
     logits = np.log(SPLIT[1:] / SPLIT[0])
-    result = fitted(placement, counts=zone_counts(counts))
-    assert_recovered(result, phi=30, non_dominant_logit=logits[0], centre_logit=logits[1])
+    result = fitted(placement, priors=priors, counts=zone_counts(counts))
+    assert_recovered(result, priors, phi=30, non_dominant_logit=logits[0], centre_logit=logits[1])
 
 
 def test_two_sources_with_different_centres_give_the_phi_of_one():
     rng = np.random.default_rng(5)
     preference = rng.dirichlet(30 * SPLIT, 2000)
-    first, second = rng.multinomial(
-        30,
-        preference,
-        (
-            2,
-            2000,
-        ),
-    )
+    first, second = rng.multinomial(30, preference, (2, 2000))
     # A wider centre takes in 15% of the kicks that the first source would put to a side.
     taken_in = rng.binomial(second[:, :2], 0.15)
     wider = second + np.column_stack([-taken_in, taken_in.sum(axis=1)])
@@ -140,14 +173,20 @@ def test_two_sources_with_different_centres_give_the_phi_of_one():
     assert unaware["mean"] < one["mean"] - 2 * one["sd"]
 
 
-def test_placement_by_taker():
+@either_prior
+def test_placement_by_taker(priors):
     rng = np.random.default_rng(6)
     logits = np.log(SPLIT) + rng.normal(0, [0, 0.3, 0.8], (600, 3))
-    result = fitted(placement_by_taker, counts=zone_counts(rng.multinomial(40, softmax(logits, 1))))
-    assert_recovered(result, non_dominant_sd=0.3, centre_sd=0.8)
+    result = fitted(
+        placement_by_taker,
+        priors=priors,
+        counts=zone_counts(rng.multinomial(40, softmax(logits, 1))),
+    )
+    assert_recovered(result, priors, non_dominant_sd=0.3, centre_sd=0.8)
 
 
-def test_dive():
+@either_prior
+def test_dive(priors):
     rng = np.random.default_rng(7)
     stops = pd.DataFrame(
         {"parameter": list(dive.STOPS), "n_kicks": 100, "n_stopped": [70, 1, 50, 30]}
@@ -157,8 +196,8 @@ def test_dive():
         zone_counts(rng.multinomial(30, rng.dirichlet(15 * np.array(split), 300))).assign(foot=foot)
         for foot, split in splits.items()
     ).rename(columns={"taker_id": "keeper_id"})
-    result = fitted(dive, stops=stops, dives=dives)
-    assert_recovered(result, phi=15, **{"non_dominant_logit[left]": np.log(2)})
+    result = fitted(dive, priors=priors, stops=stops, dives=dives)
+    assert_recovered(result, priors, phi=15, **{"non_dominant_logit[left]": np.log(2)})
     # Conjugate: 0.40 worth 50 kicks, then 70 from 100.
     assert parameters(result).loc["stop_side_matched", "mean"] == pytest.approx(90 / 150, abs=0.005)
 
@@ -169,7 +208,8 @@ def true_surface(points):
     return expit(1.6 + 0.08 * x**2 + 0.5 * z - 0.25 * side * x - 2.2 * hollow)
 
 
-def test_post_shot():
+@either_prior
+def test_post_shot(priors):
     rng = np.random.default_rng(8)
     shots = pd.DataFrame(
         {
@@ -180,7 +220,7 @@ def test_post_shot():
     )
     shots["is_goal"] = rng.random(len(shots)) < true_surface(shots)
     points = shots[:4000].assign(point_id=np.arange(4000).astype(str))
-    found = estimates(fitted(post_shot, shots=shots, points=points), "goal_prob")
+    found = estimates(fitted(post_shot, priors=priors, shots=shots, points=points), "goal_prob")
     found = found.loc[points["point_id"], "mean"].to_numpy()
 
     error = np.abs(found - true_surface(points)).mean()

@@ -10,7 +10,7 @@ DIGEST = """
 import hashlib
 import numpy as np
 import pandas as pd
-from spotkick.bayes.density import density
+from spotkick.bayes.engine.density import density
 from spotkick.bayes.models import selection
 
 rng = np.random.default_rng(1)

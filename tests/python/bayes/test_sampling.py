@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from spotkick.bayes.density import Density
-from spotkick.bayes.sampling import CHAINS, Effort, sample
+from spotkick.bayes.engine.density import Density
+from spotkick.bayes.engine.sampling import Effort, sample
+from spotkick.bayes.settings import CHAINS
 
 pytestmark = pytest.mark.slow
 
@@ -29,14 +30,14 @@ def broken(point):
 def run(mean_and_sd, upper_limit=np.inf, draws=2000, thin=1, seed=1):
     size = len(mean_and_sd[0])
     data = (np.array(mean_and_sd, float), np.array(upper_limit))
-    target = Density(size, normal, data, {"x": slice(0, size)})
+    target = Density(size, normal, data, {"x": slice(0, size)}, {})
     return sample(target, Effort(200, draws, thin, 0.8, 7), seed, print)
 
 
 @pytest.mark.parametrize(("mean", "sd"), [([1, -2], [0.5, 3]), ([40, 0, 7], [1, 0.01, 2])])
 def test_one_compiled_function_serves_data_of_any_size(mean, sd):
     result = run([mean, sd])
-    z = (result.draws["x"] - mean) / sd
+    z = (result.draws["x"].T - mean) / sd
     assert result.divergences == 0
     np.testing.assert_allclose(z.mean(axis=0), 0, atol=0.06)
     np.testing.assert_allclose(z.std(axis=0), 1, atol=0.06)
@@ -45,8 +46,13 @@ def test_one_compiled_function_serves_data_of_any_size(mean, sd):
 
 def test_thinning_keeps_every_nth_draw_of_each_chain():
     every, thinned = (run([[0], [1]], draws=100, thin=thin).draws["x"] for thin in (1, 3))
-    assert thinned.shape == (CHAINS * 33, 1)
+    assert thinned.shape == (1, CHAINS * 33)
     assert np.array_equal(thinned.reshape(CHAINS, -1), every.reshape(CHAINS, -1)[:, :99:3])
+
+
+def test_the_statistics_are_those_of_the_draws_kept():
+    result = run([[0], [1]], draws=100, thin=3)
+    np.testing.assert_allclose(result.statistics["lp"], -(result.draws["x"][0] ** 2) / 2, atol=1e-5)
 
 
 def test_chains_differ_and_the_seed_decides_them():
@@ -64,4 +70,4 @@ def test_a_step_to_a_nan_density_is_a_divergence_and_never_a_draw():
 
 def test_an_exception_in_the_model_ends_the_run():
     with pytest.raises(RuntimeError):
-        sample(Density(1, broken, (), {"x": 0}), Effort(10, 10, 1, 0.8, 5), 1, print)
+        sample(Density(1, broken, (), {"x": 0}, {}), Effort(10, 10, 1, 0.8, 5), 1, print)

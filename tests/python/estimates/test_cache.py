@@ -1,31 +1,104 @@
-from dataclasses import replace
+"""Fits are kept, found again, and made again when what was kept cannot be trusted."""
 
-import pandas as pd
+import errno
+from types import SimpleNamespace
+
+import duckdb
+import numpy as np
 import pyarrow as pa
+import pytest
+from support.fits import made_up_posterior
+from support.small_problems import kicks
 
+from spotkick.bayes.models import conversion
+from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache
+from spotkick.fitting import cache, run, stored_fit
+from spotkick.fitting.stored_fit import StoredFit
 
-KICKS = pd.DataFrame({"taker_id": ["a", "b"], "success": [True, False]})
-SETTINGS = Settings("informed", 1000, 1)
-
-
-def test_the_key_follows_the_input_the_settings_and_the_code(monkeypatch):
-    key = cache.fingerprint({"kicks": KICKS}, SETTINGS)
-    assert key == cache.fingerprint({"kicks": KICKS.set_axis([7, 8])}, SETTINGS)
-    others = [
-        cache.fingerprint({"kicks": KICKS.assign(success=[False, True])}, SETTINGS),
-        cache.fingerprint({"kicks": KICKS}, replace(SETTINGS, seed=2)),
-        cache.fingerprint({"kicks": KICKS}, replace(SETTINGS, priors="vague")),
-    ]
-    monkeypatch.setattr(cache, "_code_fingerprint", lambda: b"another release")
-    others.append(cache.fingerprint({"kicks": KICKS}, SETTINGS))
-    assert len({key, *others}) == 5
+KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, 'row 3')"
 
 
-def test_only_the_latest_fits_are_kept(tmp_path):
-    for number in range(4):
-        cache.store(tmp_path, f"key{number}", pa.table({"mean": [number]}))
-    assert sorted(file.stem for file in tmp_path.iterdir()) == ["key2", "key3"]
-    assert cache.load(tmp_path, "key3")["mean"].to_pylist() == [3]
-    assert cache.load(tmp_path, "key0") is None
+@pytest.fixture
+def fit(tmp_path, monkeypatch):
+    """`fit_each` with a stand-in for the sampler. It gives the result, and whether that ran."""
+    jobs = []
+
+    def summarised(job):
+        jobs.append(job)
+        cache.store(job.draws_file, {"draws.npy": np.arange(500)})
+        return rows(1, kind="fit", n_rows=2)
+
+    def fit(kicks=KICKS, seed=1):
+        jobs.clear()
+        connection = duckdb.connect()
+        settings = connection.sql(f"""
+            select 'informed' as priors, 1000 as draws, {seed} as seed,
+                '{tmp_path}/build.duckdb' as warehouse_file
+        """)
+        given = connection.sql(
+            f"from ({kicks}) as t (population, fold, taker_id, success, kick_id)"
+        )
+        [result] = run.fit_each("conversion", settings, kicks=given).to_pylist()
+        return result, bool(jobs)
+
+    monkeypatch.setattr(run, "_work", lambda: SimpleNamespace(summarised=summarised))
+    return fit
+
+
+def test_a_fit_follows_its_input_its_settings_and_the_code(fit, monkeypatch):
+    result, _ = fit()
+    assert fit(f"from ({KICKS.replace('row', 'line')}) order by all desc") == (result, False)
+    swapped = KICKS.replace("'a'", "'c'").replace("'b'", "'a'").replace("'c'", "'b'")
+    assert fit(swapped)[1]
+    assert fit(seed=2)[1]
+    monkeypatch.setattr(cache, "models_version", lambda: "another release")
+    assert fit(seed=2)[1]
+
+
+def test_only_the_latest_fits_are_kept(fit, tmp_path):
+    assert [fit(seed=seed)[1] for seed in (1, 2, 1, 3, 1, 2)] == [1, 1, 0, 1, 0, 1]
+    assert len(list(tmp_path.glob("cache/fits/*/*"))) == 4
+
+
+@pytest.mark.parametrize("ending", ["draws", "result"])
+def test_a_damaged_file_is_fitted_again(fit, tmp_path, ending):
+    result, _ = fit()
+    [file] = tmp_path.glob(f"cache/fits/*/*.{ending}")
+    whole = file.read_bytes()
+    flipped = whole[:300] + bytes([whole[300] ^ 1]) + whole[301:]
+    for damaged in (b"", whole[:-30], b"not a zip" * 99, flipped):
+        file.write_bytes(damaged)
+        assert fit() == (result, True)
+    assert fit() == (result, False)
+
+
+def test_no_changed_byte_gives_other_contents(tmp_path):
+    file, entries = tmp_path / "a.result", {"a.json": [1, 2], "b.json": {"c": 3}}
+    cache.store(file, entries)
+    whole = file.read_bytes()
+    for place in range(len(whole)):
+        file.write_bytes(whole[:place] + bytes([whole[place] ^ 0x41]) + whole[place + 1 :])
+        assert not cache.holds(file) or cache.load(file) == entries
+
+
+def test_a_full_disk_is_a_plain_message_and_leaves_nothing_behind(fit, tmp_path, monkeypatch):
+    def write(file, value):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setitem(cache.FORMATS, ".npy", (np.load, write))
+    folder = tmp_path / "cache/fits/conversion-men-all"
+    assert fit()[0]["error"] == f"conversion (men) cannot use {folder}: No space left on device."
+    assert list(folder.iterdir()) == []
+
+
+def test_many_draws_are_kept_in_a_byte_each_and_hardly_change(tmp_path, monkeypatch):
+    monkeypatch.setattr(stored_fit, "MOST_EXACT_DRAWS", 10_000)
+    problem = conversion.prepare(kicks(20))
+    posterior = made_up_posterior(problem, intercept=(1, 0.1), taker_effect=(np.arange(23), 0.25))
+    inputs = {"kicks": pa.Table.from_pandas(kicks(20))}
+    StoredFit(Settings("vague", 1000, 1), inputs, posterior, {}, None).write(tmp_path / "a.draws")
+    kept = StoredFit.read(tmp_path / "a.draws", conversion).posterior
+    assert (tmp_path / "a.draws").stat().st_size < 23 * 4000 + 50_000
+    np.testing.assert_array_equal(kept["intercept"], posterior["intercept"])
+    assert (kept["taker_effect"] - posterior["taker_effect"]).std() < 0.01 * 0.25

@@ -46,9 +46,8 @@ def test_training_stays_out_and_an_unknown_keeper_stays_in(models):
     ]
 
 
-def test_settings_admit_training_and_drop_the_kick_type(folder):
+def test_a_setting_admits_training(folder):
     assert kick_types(sheet_models(folder, include_training=True))["training"] == 1
-    assert kick_types(sheet_models(folder, kick_type_term=False)) == {"in_play": 19}
 
 
 def test_a_kick_with_no_foot_takes_the_takers_usual_one(models):

@@ -2,18 +2,42 @@
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy.special import expit
 
 from spotkick.bayes.fit import fit
+from spotkick.bayes.interface import priors_of
+from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.settings import Settings
+from spotkick.bayes.summaries import summaries
+
+VECTORS = {
+    "taker_effect": "taker",
+    "keeper_effect": "keeper",
+    "selection_effect": "player",
+    "centre_offset": "source",
+}
 
 
 def fitted(model, *, priors="vague", draws=1000, seed=1, **tables):
     """The fit's long table, which must have converged."""
     settings = Settings(priors, draws, seed)
-    result = fit(model, model.prepare(**tables), settings, log=lambda message: None).to_pandas()
-    assert result["error"].isna().all(), result["error"].iloc[0]
-    return result
+    result = fit(model, model.prepare(**tables), settings, log=lambda message: None)
+    assert not result.error, result.error
+    return pa.concat_tables(summaries(model, result, priors_of(model, settings))).to_pandas()
+
+
+def made_up_posterior(problem, n_draws=4000, **normals):
+    """Independent Normal draws, from a mean and an sd for each parameter or vector."""
+    rng = np.random.default_rng(0)
+    dims = {name: VECTORS[name] for name in normals if name in VECTORS}
+    draws = {}
+    for name, (mean, sd) in normals.items():
+        shape = [len(problem.coords[dims[name]])] if name in dims else []
+        noise = rng.standard_normal([*shape, n_draws])
+        noise = (noise - noise.mean(axis=-1, keepdims=True)) / noise.std(axis=-1, keepdims=True)
+        draws[name] = np.asarray(mean, float)[..., None] + sd * noise
+    return Posterior(draws, dims, problem, seed=1)
 
 
 def parameters(result):
@@ -24,13 +48,13 @@ def estimates(result, quantity):
     return result[result["quantity"] == quantity].set_index("label")
 
 
-def assert_recovered(result, **truth):
-    """Each true value lies within 3 posterior sd, of a posterior far narrower than the prior."""
+def assert_recovered(result, priors, **truth):
+    """Each true value lies within 3 posterior sd, of a posterior narrower than the prior."""
     for name, value in truth.items():
         found = parameters(result).loc[name]
         print(f"{name}: {found['mean']:.3f} ± {found['sd']:.3f}, truly {value}")
         assert abs(found["mean"] - value) < 3 * found["sd"], name
-        assert found["sd"] < 0.4 * found["prior_sd"], name
+        assert found["sd"] < {"vague": 0.4, "informed": 0.7}[priors] * found["prior_sd"], name
 
 
 def crossed_kicks(n_kicks, taker_effect, keeper_effect, rng, intercept=1.2):

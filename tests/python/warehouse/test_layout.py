@@ -8,7 +8,7 @@ FLOW = [
     *("seeds", "python_models/inputs", "python_models/sheets", "models/staging"),
     *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
     *("models/core", "models/quality", "models/fit_inputs", "python_models/fits"),
-    *("models/posterior", "models/backtest", "models/marts"),
+    *("python_models/predictions", "models/posterior", "models/backtest", "models/marts"),
 ]
 
 

@@ -1,115 +1,86 @@
 """Where takers put it.
 
-A taker's counts over (dominant, non-dominant, centre) are Dirichlet-multinomial around a global
-split, with concentration phi, so his next kick is (phi * split + counts) / (phi + kicks).
+    a taker's counts over (dominant, non-dominant, centre) ~ Dirichlet-multinomial(phi * split)
 
-That is the same as two Beta-binomials: centre or side, and then which side. Sources draw the
-centre differently, which changes the first alone. So each but the reference has its own offset on
-the centre's log-odds, and its own multiple of phi there.
+So his next kick is (phi * split + counts) / (phi + kicks). Sources draw the centre differently:
+each but the reference has its own offset on the centre's log-odds, and its own multiple of phi
+there.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pytensor.tensor as pt
 
-from spotkick.bayes import zones
-from spotkick.bayes.interface import Draws, Estimate, Problem, chunks
-from spotkick.bayes.priors import (
-    VAGUE_CONCENTRATION,
-    VAGUE_INTERCEPT,
-    LogNormal,
-    Normal,
-    Parameters,
-    Priors,
-)
-from spotkick.bayes.zones import ZONES
+from spotkick.bayes.interface import Estimate, Rows, chunks
+from spotkick.bayes.models.parts import sources, zones
+from spotkick.bayes.models.parts.sources import by_source, prepare
+from spotkick.bayes.models.parts.zones import ZONES, statistics
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
+from spotkick.bayes.priors import VAGUE_CONCENTRATION, LogNormal, Parameters, Priors
 
-SPLIT_PRIORS: dict[str, Priors] = {
-    "informed": {
-        "non_dominant_logit": Normal(-0.27, 0.3),
-        "centre_logit": Normal(-1.49, 0.6),
-        "centre_offset": Normal(0, 1, dims="source"),
-    },
-    "vague": {
-        "non_dominant_logit": VAGUE_INTERCEPT,
-        "centre_logit": VAGUE_INTERCEPT,
-        "centre_offset": Normal(0, 5, dims="source"),
-    },
-}
+__all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics"]
+
 PRIORS: dict[str, Priors] = {
-    name: {**SPLIT_PRIORS[name], "phi": phi, "centre_phi_ratio": LogNormal(1, 1, dims="source")}
+    name: {**sources.PRIORS[name], "phi": phi, "centre_phi_ratio": LogNormal(1, 1, dims="source")}
     for name, phi in (("informed", LogNormal(30, 0.6)), ("vague", VAGUE_CONCENTRATION))
 }
 
 
-class Data(NamedTuple):
-    centre_or_side: zones.Urn
-    which_side: zones.Urn
+def define(counts: zones.Counts, parameters: Parameters) -> None:
+    phi = parameters["phi"] * by_source(1, parameters["centre_phi_ratio"])
+    centre_logit = parameters["centre_logit"] + by_source(0, parameters["centre_offset"])
+    concentrations = [phi * x for x in zones.split(parameters["non_dominant_logit"], centre_logit)]
+    of_reference = [pt.full_like(x, x[0]) for x in concentrations]
+    zones.dirichlet_multinomial(counts, for_centre=concentrations, for_sides=of_reference)
 
 
-class Records(NamedTuple):
-    taker_id: np.ndarray
-    source: np.ndarray
-    counts: np.ndarray
+def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    """`kicks` has an event, which is a zone, the source that will judge it, and `records`.
+
+    Those are the taker's earlier counts: a list with a dict for each source, of it and the zones.
+    """
+    counts = np.zeros((len(kicks["event"]), len(ZONES)))
+    if found := [(row, x) for row, records in enumerate(kicks["records"]) for x in records]:
+        records = {name: np.array([x[name] for _, x in found]) for name in ("source", *ZONES)}
+        np.add.at(counts, [row for row, _ in found], _on_reference_scale(records, posterior))
+    chances = zones.next_kick(posterior["phi"] * _split(posterior), counts)
+    chances[:, 2] *= np.exp(sources.centre_offsets(kicks["source"], posterior))
+    return zones.of_event(kicks, chances / chances.sum(axis=1, keepdims=True))
 
 
-def prepare(counts: pd.DataFrame) -> Problem:
-    """`counts` has taker_id, source, is_reference and a column a zone."""
-    source, others = zones.sources(counts)
-    records = Records(counts["taker_id"].to_numpy(), source, counts[list(ZONES)].to_numpy(int))
-    sides, centre = records.counts[:, :2], records.counts[:, 2]
-    return Problem(
-        data=Data(
-            centre_or_side=zones.urn(np.column_stack([centre, sides.sum(axis=1)]), source),
-            which_side=zones.urn(sides, np.zeros_like(source)),
-        ),
-        coords={"source": others},
-        n_rows=int(records.counts.sum()),
-        context=records,
-    )
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    shares, phi, records = _split(posterior), posterior["phi"], posterior.problem.context
+    for zone, share in zip(ZONES, shares, strict=True):
+        yield Estimate(f"share_{zone}", share)
 
-
-def define(data: Data, parameters: Parameters) -> None:
-    dominant, non_dominant, centre = zones.concentrations(
-        parameters["phi"] * zones.by_source(1, parameters["centre_phi_ratio"]),
-        parameters["non_dominant_logit"],
-        parameters["centre_logit"] + zones.by_source(0, parameters["centre_offset"]),
-    )
-    zones.observe("centre_or_side", data.centre_or_side, [centre, dominant + non_dominant])
-    # Every record here is in group 0, so all sources share the reference's concentrations.
-    zones.observe("which_side", data.which_side, [dominant, non_dominant])
-
-
-def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:
-    shares, phi = zones.split(draws["non_dominant_logit"], draws["centre_logit"]), draws["phi"]
-    for z, zone in enumerate(ZONES):
-        yield Estimate(f"share_{zone}", shares[:, z])
-
-    counts = _on_reference_scale(problem.context, draws["centre_offset"].mean(axis=0))
-    yield from zones.preferences(shares, phi, counts, rng)
-    n_kicks, takers = counts.sum(axis=1).to_numpy(), counts.index.to_numpy()
+    counts = pd.DataFrame(_on_reference_scale(records, posterior), columns=ZONES)
+    counts = counts.groupby(records["taker_id"].to_numpy()).sum()
+    rng = np.random.default_rng(posterior.seed)
+    yield from zones.preferences(evenly(phi * shares, PUBLISHED_DRAWS), counts, rng)
+    n_kicks, takers = counts.sum(axis=1).to_numpy()[:, None], counts.index.to_numpy()
     for part in chunks(len(takers)):
-        weight = n_kicks[part] / (n_kicks[part] + phi[:, None])
-        yield Estimate("own_record_weight", weight, takers[part])
+        yield Estimate("own_record_weight", n_kicks[part] / (n_kicks[part] + phi), takers[part])
 
 
-def _on_reference_scale(records: Records, centre_offset: np.ndarray) -> pd.DataFrame:
-    """Each taker's counts as the reference source would have drawn them, in expectation.
+def _split(posterior: Posterior) -> np.ndarray:
+    logits = (posterior[f"{zone}_logit"].astype(float) for zone in ZONES[1:])
+    return np.array(zones.split(*logits))
+
+
+def _on_reference_scale(records: Rows, posterior: Posterior) -> np.ndarray:
+    """Each record's counts as the reference source would have drawn them, in expectation.
 
     A source with a wider centre hands the surplus share of its centre kicks to the sides; one
     with a narrower centre hands a share of its side kicks to the centre.
     """
-    counts = records.counts.astype(float)
-    for source, offset in enumerate(centre_offset, start=1):
-        rows = records.source == source
-        totals = counts[rows].sum(axis=0) + 0.5
-        here = totals / totals.sum()
-        reference = here * [1, 1, np.exp(-offset)]
-        reference /= reference.sum()
-        staying = np.minimum(1, reference / here)
-        arriving = np.maximum(0, reference - here)
-        moved = counts[rows] @ (1 - staying)
-        counts[rows] = counts[rows] * staying + np.outer(moved, arriving / (arriving.sum() or 1))
-    return pd.DataFrame(counts, columns=ZONES).groupby(records.taker_id).sum()
+    counts = np.column_stack([records[zone] for zone in ZONES]).astype(float)
+    source, names = pd.factorize(records["source"])
+    reference = _split(posterior).mean(axis=1)
+    here = np.tile(reference, (len(counts), 1))
+    here[:, 2] *= np.exp(sources.centre_offsets(names, posterior).mean(axis=1))[source]
+    here /= here.sum(axis=1, keepdims=True)
+    staying, arriving = counts * np.minimum(1, reference / here), np.maximum(0, reference - here)
+    moved = (counts - staying).sum(axis=1) / (arriving.sum(axis=1) + 1e-12)
+    return staying + moved[:, None] * arriving

@@ -1,11 +1,14 @@
 """How takers differ in where they put it.
 
-A taker's counts are multinomial, with Normal offsets of his own on the log-odds of the
-non-dominant side and of the centre, one sd a zone. There is no concentration beside them: it
-would explain the same spread.
+    a taker's counts ~ Multinomial(softmax(0, non_dominant_logit + his non-dominant effect,
+                                              centre_logit + his centre effect + source's offset))
+
+The effects are Normal, with one sd a zone. There is no concentration beside them: it would explain
+the same spread.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,76 +16,70 @@ import pandas as pd
 import pymc as pm
 import pytensor.tensor as pt
 
-from spotkick.bayes import zones
-from spotkick.bayes.effects import Evidence, evidence, standard_effects
-from spotkick.bayes.interface import Array, Draws, Estimate, Problem, chunks
-from spotkick.bayes.models.placement import SPLIT_PRIORS
+from spotkick.bayes.engine.coordinates import Contrasts, Guess, Level, guess_from_counts
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.models.parts import sources, zones
+from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_SD, Gamma, Parameters, Priors
-from spotkick.bayes.zones import ZONES
 
 PRIORS: dict[str, Priors] = {
     "informed": {
-        **SPLIT_PRIORS["informed"],
+        **sources.PRIORS["informed"],
         "non_dominant_sd": Gamma(0.3, 0.17),
         "centre_sd": Gamma(0.6, 0.3),
     },
-    "vague": {**SPLIT_PRIORS["vague"], "non_dominant_sd": VAGUE_SD, "centre_sd": VAGUE_SD},
+    "vague": {**sources.PRIORS["vague"], "non_dominant_sd": VAGUE_SD, "centre_sd": VAGUE_SD},
 }
 
 
-class Zone(NamedTuple):
-    count: Array
-    evidence: Evidence
-
-
 class Data(NamedTuple):
-    taker: Array
-    source: Array
-    n_kicks: Array
-    non_dominant: Zone
-    centre: Zone
+    counts: zones.Counts
+    guesses: dict[str, Guess]
 
 
 def prepare(counts: pd.DataFrame) -> Problem:
-    """`counts` has taker_id, source, is_reference and a column a zone."""
-    taker, takers = pd.factorize(counts["taker_id"], sort=True)
-    source, others = zones.sources(counts)
-    n_kicks = counts[list(ZONES)].to_numpy(float).sum(axis=1)
-
-    def zone(name: str) -> Zone:
-        count = counts[name].to_numpy(float)
-        share = (count.sum() + 1) / (n_kicks.sum() + 3)
-        in_source = (np.bincount(source, count) + share) / (np.bincount(source, n_kicks) + 1)
-        score = np.bincount(taker, count - n_kicks * in_source[source])
-        return Zone(count, evidence(score, np.bincount(taker, n_kicks) * share * (1 - share)))
-
-    return Problem(
-        data=Data(taker, source, n_kicks, zone("non_dominant"), zone("centre")),
-        coords={"taker": np.asarray(takers, object), "source": others},
-        n_rows=int(n_kicks.sum()),
-    )
+    problem = sources.prepare(counts)
+    data, n_takers = problem.data, len(problem.coords["taker"])
+    guesses = {
+        "non_dominant": guess_from_counts(data.player, n_takers, data.n_non_dominant, data.n_sides),
+        "centre": guess_from_counts(data.player, n_takers, data.n_centre, data.n_kicks, data.group),
+    }
+    return replace(problem, data=Data(data, guesses))
 
 
 def define(data: Data, parameters: Parameters) -> None:
-    def log_odds(name: str, zone: Zone) -> Array:
-        sd = parameters[f"{name}_sd"]
-        z = standard_effects(name, sd, zone.evidence, "taker")
-        effect = pm.Deterministic(f"{name}_effect", sd * z, dims="taker")
-        return parameters[f"{name}_logit"] + effect[data.taker]
+    def log_odds(zone: str) -> Array:
+        guess, sd = data.guesses[zone], parameters[f"{zone}_sd"]
+        effect = pm.Normal(f"{zone}_effect", 0, sd, dims="taker", transform=Contrasts(guess))
+        level = parameters.add(f"{zone}_logit", transform=Level(guess.mean_of(effect)))
+        return level + effect[counts.player]
 
-    non_dominant = log_odds("non_dominant", data.non_dominant)
-    centre = log_odds("centre", data.centre)
-    centre += zones.by_source(0, parameters["centre_offset"])[data.source]
-    multinomial = (
-        data.non_dominant.count * non_dominant
-        + data.centre.count * centre
-        - data.n_kicks * pt.log(1 + pt.exp(non_dominant) + pt.exp(centre))
+    counts = data.counts
+    non_dominant = log_odds("non_dominant")
+    centre = log_odds("centre") + sources.by_source(0, parameters["centre_offset"])[counts.group]
+    for name, n_trials, observed, logit in [
+        ("centre", counts.n_kicks, counts.n_centre, centre - pt.softplus(non_dominant)),
+        ("non_dominant", counts.n_sides, counts.n_non_dominant, non_dominant),
+    ]:
+        pm.Binomial(name, n=n_trials, logit_p=logit, observed=observed, dims="record")
+
+
+def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    """`kicks` has taker_id, an event, which is a zone, and the source that will judge it."""
+    non_dominant, centre = (
+        posterior[f"{zone}_logit"] + posterior.effect(f"{zone}_effect", kicks["taker_id"])
+        for zone in zones.ZONES[1:]
     )
-    pm.Potential("zones", multinomial.sum())
+    centre += sources.centre_offsets(kicks["source"], posterior)
+    return zones.of_event(kicks, np.stack(zones.split(non_dominant, centre), axis=1))
 
 
-def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:
-    takers = problem.coords["taker"]
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    takers = posterior.problem.coords["taker"]
     for name in ("non_dominant_effect", "centre_effect"):
         for part in chunks(len(takers)):
-            yield Estimate(name, draws[name][:, part], takers[part])
+            yield Estimate(name, posterior[name][part], takers[part])
+
+
+def statistics(data: Data, outcomes: Rows) -> Statistics:
+    return zones.statistics(data.counts, outcomes)

@@ -1,8 +1,9 @@
 """The chance that a shot on target goes in, by where it crosses the line.
 
-    logit P(goal) = intercept + right-foot term + that foot's surface(x, z)
+    goal ~ Bernoulli(logit = intercept + right-foot term + that foot's surface(x, z))
 
-Each surface is a plane plus thin-plate bends, whose sd is that foot's own smoothness.
+Each surface is a plane plus thin-plate bends. Their weights are Normal, and their sd is that foot's
+own smoothness.
 """
 
 from collections.abc import Iterator
@@ -14,10 +15,10 @@ import pymc as pm
 import pytensor.tensor as pt
 from scipy.special import expit
 
-from spotkick.bayes import thin_plate
-from spotkick.bayes.effects import Evidence, evidence, standard_effects
-from spotkick.bayes.interface import FEET, Array, Draws, Estimate, Problem, chunks
-from spotkick.bayes.likelihoods import binomial_logit
+from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
+from spotkick.bayes.interface import FEET, Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.models.parts import thin_plate
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -28,9 +29,13 @@ from spotkick.bayes.priors import (
     Prior,
     Priors,
 )
-from spotkick.bayes.summaries import published
 
-SLOPES = ("x_slope", "z_slope")
+# The parts of the goal whose scoring is checked, by distance from the middle and height in metres.
+REGIONS = {
+    "goals_high": lambda x, z: z > 1.6,
+    "goals_low_and_central": lambda x, z: (z <= 0.8) & (x <= 1.2),
+    "goals_low_and_wide": lambda x, z: (z <= 0.8) & (x > 2.8),
+}
 
 
 def _each_foot(**priors: Prior) -> Priors:
@@ -51,72 +56,81 @@ PRIORS: dict[str, Priors] = {
 }
 
 
-class Shots(NamedTuple):
+class Design(NamedTuple):
     x: Array
     z: Array
     bends: Array
-    is_goal: Array
-    evidence: Evidence
 
 
 class Data(NamedTuple):
-    left: Shots
-    right: Shots
+    designs: dict[str, Design]
+    guesses: dict[str, Guess]
+    # The left foot's shots, and then the right's
+    is_goal: Array
+    regions: dict[str, Array]
 
 
 def prepare(shots: pd.DataFrame, points: pd.DataFrame) -> Problem:
     """`shots` has foot, x_m, z_m and is_goal. `points`, with point_id, is where to evaluate."""
+    shots = shots.sort_values("foot", kind="stable")
     rate = (shots["is_goal"].sum() + 1) / (len(shots) + 2)
-    surfaces, data, absent = {}, {}, []
+    surfaces, designs, guesses, absent = {}, {}, {}, []
     for foot in FEET:
         own = shots[shots["foot"] == foot]
-        at, is_goal = _coordinates(own), own["is_goal"].to_numpy(float)
+        at = own[["x_m", "z_m"]].to_numpy(float)
         surfaces[foot] = thin_plate.surface(at)
         (x, z), bends = surfaces[foot].slopes(at).T, surfaces[foot].bends(at)
-        guess = evidence((is_goal - rate) @ bends, rate * (1 - rate) * (bends**2).sum(axis=0))
-        data[foot] = Shots(x, z, bends, is_goal, guess)
+        designs[foot] = Design(x, z, bends)
+        score = (own["is_goal"].to_numpy(float) - rate) @ bends
+        guesses[foot] = guess(score, rate * (1 - rate) * (bends**2).sum(axis=0))
         if own.empty:
-            absent += ["right_foot_term", *(f"{foot}_{name}" for name in (*SLOPES, "bend_sd"))]
+            absent += [name for name in PRIORS["vague"] if name.startswith((foot, "right_foot"))]
+    x, z = shots[["x_m", "z_m"]].to_numpy(float).T
+    regions = {name: holds(abs(x), z) for name, holds in REGIONS.items()}
     return Problem(
-        data=Data(**data),
-        coords={"bend": np.arange(thin_plate.N_BASIS - 3)},
+        data=Data(designs, guesses, shots["is_goal"].to_numpy(int), regions),
+        coords={"shot": np.arange(len(shots)), "bend": np.arange(thin_plate.N_BASIS - 3)},
         n_rows=len(shots),
         absent=absent,
         context=(surfaces, points),
     )
 
 
+def log_odds(values: Parameters | Posterior, foot: str, at: Design) -> Array:
+    level = values["intercept"] + (values["right_foot_term"] if foot == "right" else 0)
+    plane = values[f"{foot}_x_slope"] * at.x + values[f"{foot}_z_slope"] * at.z
+    return level + plane + at.bends @ values[f"{foot}_bends"]
+
+
 def define(data: Data, parameters: Parameters) -> None:
-    for foot, shots in zip(FEET, data, strict=True):
-        sd = parameters[f"{foot}_bend_sd"]
-        bends = sd * standard_effects(f"{foot}_bends", sd, shots.evidence, "bend")
-        pm.Deterministic(f"{foot}_bends", bends, dims="bend")
-        plane = parameters[f"{foot}_x_slope"] * shots.x + parameters[f"{foot}_z_slope"] * shots.z
-        log_odds = _level(parameters, foot) + plane + shots.bends @ bends
-        pm.Potential(
-            f"{foot}_shots", binomial_logit(log_odds, pt.ones_like(shots.is_goal), shots.is_goal)
+    for foot in FEET:
+        sd, shrunk = parameters[f"{foot}_bend_sd"], Shrunk(data.guesses[foot])
+        parameters[f"{foot}_bends"] = pm.Normal(
+            f"{foot}_bends", 0, sd, dims="bend", transform=shrunk
         )
+    both_feet = pt.concatenate([log_odds(parameters, foot, data.designs[foot]) for foot in FEET])
+    pm.Bernoulli("goal", logit_p=both_feet, observed=data.is_goal, dims="shot")
 
 
-def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:
-    surfaces, all_points = problem.context
-    for foot, points in all_points.groupby("foot"):
-        level = published(_level(draws, foot))[:, None]
-        weights = published(np.column_stack([draws[f"{foot}_{x}"] for x in (*SLOPES, "bends")]))
+def predict(shots: Rows, posterior: Posterior) -> np.ndarray:
+    """`shots` has foot, x_m and z_m."""
+    chances = np.full((len(shots["foot"]), posterior.n_draws), np.nan, np.float32)
+    for foot, surface in posterior.problem.context[0].items():
+        own = np.asarray(shots["foot"] == foot)
+        at = np.column_stack([shots["x_m"], shots["z_m"]])[own]
+        x, z = surface.slopes(at).T[..., None]
+        chances[own] = expit(log_odds(posterior, foot, Design(x, z, surface.bends(at))))
+    return chances
+
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    posterior = posterior.thinned(PUBLISHED_DRAWS)
+    for foot, points in posterior.problem.context[1].groupby("foot"):
         for part in chunks(len(points)):
             some = points.iloc[part]
-            prob = expit(level + weights @ _design(surfaces[foot], some).T.astype(np.float32))
-            yield Estimate("goal_prob", prob, some["point_id"].to_numpy(), foot)
+            yield Estimate("goal_prob", predict(some, posterior), some["point_id"].to_numpy(), foot)
 
 
-def _level(parameters: Parameters | Draws, foot: str) -> Array:
-    return parameters["intercept"] + (parameters["right_foot_term"] if foot == "right" else 0)
-
-
-def _coordinates(points: pd.DataFrame) -> np.ndarray:
-    return points[["x_m", "z_m"]].to_numpy(float)
-
-
-def _design(surface: thin_plate.Surface, points: pd.DataFrame) -> np.ndarray:
-    coordinates = _coordinates(points)
-    return np.column_stack([surface.slopes(coordinates), surface.bends(coordinates)])
+def statistics(data: Data, outcomes: Rows) -> Statistics:
+    goals = {name: outcomes["goal"][shots] for name, shots in data.regions.items()}
+    return {name: scored.sum() for name, scored in goals.items() if len(scored)}

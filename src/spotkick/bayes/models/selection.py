@@ -2,7 +2,8 @@
 
 For each player of the kicking side on the pitch,
 
-    logit P(takes it) = the slot's intercept + goalkeeper term + selection effect
+    takes it ~ Bernoulli(logit = the slot's intercept + goalkeeper term + selection effect)
+    selection effect ~ Normal(0, selection_sd)
 
 and the taker then scores as in `conversion`; `linked` joins the two. Opportunities arrive
 collapsed to binomial counts, which loses nothing.
@@ -17,12 +18,13 @@ import pandas as pd
 import pymc as pm
 from scipy.special import expit, logit
 
-from spotkick.bayes import crossed, linked
-from spotkick.bayes.effects import evidence
-from spotkick.bayes.interface import Array, Draws, Estimate, Problem
-from spotkick.bayes.likelihoods import binomial_logit
+from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.models.parts import crossed, linked
+from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_TERM, Normal, Parameters, Priors
 
+TERMS = linked.TERMS
 PRIORS: dict[str, Priors] = {
     "informed": {
         **linked.PRIORS["informed"],
@@ -44,54 +46,87 @@ class Data(NamedTuple):
     is_keeper: Array
     n_opportunities: Array
     n_taken: Array
+    guess: Guess
 
 
 def prepare(kicks: pd.DataFrame, opportunities: pd.DataFrame) -> Problem:
     """`opportunities` has player_id, is_shootout, is_keeper, n_opportunities and n_taken."""
     player, players = pd.factorize(opportunities["player_id"], sort=True)
-    is_shootout, is_keeper, n_opportunities, n_taken = (
-        opportunities[column].to_numpy(float) for column in Data._fields[2:]
-    )
+    is_shootout, is_keeper = (opportunities[x].to_numpy(float) for x in Data._fields[2:4])
+    n_opportunities, n_taken = (opportunities[x].to_numpy(int) for x in Data._fields[4:6])
 
     # What each player's in-play record alone says of his log-odds of being picked. For one who
     # never was, it says only "low", which no Normal guess expresses better than none.
-    chances = np.bincount(player, n_opportunities * (1 - is_shootout))
-    taken = np.bincount(player, n_taken * (1 - is_shootout))
+    chances, taken = (
+        np.bincount(player, n * (1 - is_shootout)) for n in (n_opportunities, n_taken)
+    )
     share = (taken + 0.1) / (chances + 0.6)
     information = np.round((taken > 0) * chances * share * (1 - share), 1)
-    scoring = linked.prepare(kicks, players, evidence(information * logit(share), information))
+    standing = guess(information * logit(share), information)
 
-    seen = {
+    is_informed = {
         "selection_intercept": not is_shootout.all(),
         "shootout_selection_intercept": is_shootout.any(),
         "goalkeeper_term": is_keeper.any(),
     }
+    scoring = linked.prepare(kicks, players, is_informed)
     return replace(
         scoring,
-        data=Data(scoring.data, player, is_shootout, is_keeper, n_opportunities, n_taken),
-        absent=[*scoring.absent, *(name for name in seen if not seen[name])],
+        data=Data(scoring.data, player, is_shootout, is_keeper, n_opportunities, n_taken, standing),
+        coords={**scoring.coords, "opportunity": np.arange(len(player))},
+    )
+
+
+def log_odds(
+    values: Parameters | Posterior, effect: Array, is_shootout: Array, is_keeper: Array
+) -> Array:
+    return (
+        (1 - is_shootout) * values["selection_intercept"]
+        + is_shootout * values["shootout_selection_intercept"]
+        + is_keeper * values["goalkeeper_term"]
+        + effect
     )
 
 
 def define(data: Data, parameters: Parameters) -> None:
-    selection_effect = linked.define(data.link, parameters, parameters["selection_intercept"])
-    log_odds = (
-        (1 - data.is_shootout) * parameters["selection_intercept"]
-        + data.is_shootout * parameters["shootout_selection_intercept"]
-        + data.is_keeper * parameters["goalkeeper_term"]
-        + selection_effect[data.player]
+    shrunk = Shrunk(data.guess, offset=parameters["selection_intercept"])
+    effect = pm.Normal(
+        "selection_effect", 0, parameters["selection_sd"], dims="player", transform=shrunk
     )
-    pm.Potential("picks", binomial_logit(log_odds, data.n_opportunities, data.n_taken))
+    pm.Binomial(
+        "taken",
+        n=data.n_opportunities,
+        logit_p=log_odds(parameters, effect[data.player], data.is_shootout, data.is_keeper),
+        observed=data.n_taken,
+        dims="opportunity",
+    )
+    linked.define(data.link, parameters, effect)
 
 
-def estimates(draws: Draws, problem: Problem, rng: np.random.Generator) -> Iterator[Estimate]:
-    intercept = draws["intercept"]
-    everyone = linked.taker_effect_of_all(draws, problem.data.link, rng)
-    yield from crossed.ranking("taker", intercept, everyone, problem.coords["player"])
-    yield from crossed.effects("keeper", draws["keeper_effect"], problem.coords["keeper"])
-    yield from linked.selection_effects(draws, problem)
+def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
+    """Of a goal, for kicks. Of taking it, for rows of player_id, slot and is_keeper."""
+    if "player_id" not in rows:
+        return linked.predict(rows, posterior)
+    effect = posterior.effect("selection_effect", rows["player_id"])
+    is_shootout, is_keeper = (rows["slot"] != "in_play")[:, None], rows["is_keeper"][:, None]
+    return expit(log_odds(posterior, effect, is_shootout, is_keeper))
 
-    average_taker = expit(intercept + draws["taker_effect"].mean(axis=1))
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    intercept, coords = posterior["intercept"], posterior.problem.coords
+    everyone = np.empty_like(posterior["selection_effect"])
+    for part in chunks(len(everyone)):
+        prior = linked.taker_prior(posterior["selection_effect"][part], posterior)
+        everyone[part] = posterior.effect("taker_effect", coords["player"][part], *prior)
+    yield from crossed.ranking("taker", intercept, everyone, coords["player"])
+    yield from crossed.effects("keeper", posterior["keeper_effect"], coords["keeper"])
+    yield from linked.estimates(posterior)
+
+    average_taker = expit(intercept + posterior["taker_effect"].mean(axis=0))
     yield Estimate("average_footballer", expit(intercept))
     yield Estimate("average_taker", average_taker)
     yield Estimate("taker_advantage", average_taker - expit(intercept))
+
+
+def statistics(data: Data, outcomes: Rows) -> Statistics:
+    return linked.statistics(data.link, outcomes, np.bincount(data.player, outcomes["taken"]))

@@ -1,13 +1,13 @@
-"""Who deceives and who reads: the crossed model, where success is a dive to another zone."""
+"""Who deceives and who reads: `conversion` with no terms, for a dive away from the shot's zone."""
 
-import pandas as pd
+from functools import partial
 
-from spotkick.bayes import crossed
-from spotkick.bayes.crossed import define, estimates
-from spotkick.bayes.interface import Problem
+from spotkick.bayes.models import conversion
+from spotkick.bayes.models.conversion import estimates, predict, statistics
+from spotkick.bayes.models.parts import crossed
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_SD, Gamma, Normal, Priors
 
-__all__ = ["PRIORS", "define", "estimates", "prepare"]
+__all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics"]
 
 PRIORS: dict[str, Priors] = {
     "informed": {
@@ -18,7 +18,5 @@ PRIORS: dict[str, Priors] = {
     "vague": {"intercept": VAGUE_INTERCEPT, "taker_sd": VAGUE_SD, "keeper_sd": VAGUE_SD},
 }
 
-
-def prepare(kicks: pd.DataFrame) -> Problem:
-    """`kicks` has taker_id, keeper_id and success. Kick types share one level."""
-    return crossed.prepare(kicks.assign(kick_type="in_play"))
+prepare = partial(crossed.prepare, terms={})
+define = partial(conversion.define, event="wrong_way")

@@ -1,0 +1,82 @@
+"""What `bayes/engine/native` buys: the demo's fits from cold, by it and by nutpie's public routes.
+
+As a script, it runs one route on the fits in a warehouse folder: routes ROUTE FOLDS WAREHOUSE.
+"""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+
+from benchmarks.measure import measure
+
+# `compile_pymc_model` compiles for every fit, so it is spared the backtest's.
+RUNS = [("native", "*"), ("from_pyfunc", "*"), ("native", "all"), ("compile_pymc_model", "all")]
+
+
+def run(warehouse: Path) -> pd.DataFrame:
+    rows, log = [], warehouse / "routes.log"
+    for route, folds in RUNS:
+        with TemporaryDirectory() as compiled:
+            command = [sys.executable, "-m", "benchmarks.routes", route, folds, warehouse]
+            whole = measure(command, log, PYTENSOR_FLAGS=f"base_compiledir={compiled}")
+        n_fits = len(_fits(warehouse, folds))
+        rows.append({"route": route, "fits": n_fits, "seconds": round(whole.seconds)})
+    return pd.DataFrame(rows)
+
+
+def _fits(warehouse: Path, folds: str) -> list[Path]:
+    return sorted(warehouse.glob(f"cache/fits/*-{folds}/*.draws"))
+
+
+def _python_callbacks(density, recorded, warmup, thin):
+    """`callbacks.chain_model` by `from_pyfunc`, which keeps one compile a model and the kernels."""
+    from nutpie.compiled_pyfunc import from_pyfunc
+
+    steps = iter(range(-warmup, len(recorded) * thin + thin))
+
+    def logp(point):
+        value, gradient, _ = density.function(point, *density.data)
+        return float(value), gradient
+
+    def expand(point):
+        row, skipped = divmod(next(steps), thin)
+        if not skipped and 0 <= row < len(recorded):
+            recorded[row] = density.at(point).recorded
+        return {"dummy": np.zeros(1)}
+
+    return from_pyfunc(
+        density.size,
+        lambda: logp,
+        lambda *_: expand,
+        *([np.dtype(float)], [(1,)], ["dummy"]),
+        make_initial_point_fn=lambda seed: np.random.default_rng(seed).uniform(-1, 1, density.size),
+    )
+
+
+def _fit_again(route: str, files: list[Path]) -> None:
+    import nutpie
+
+    from spotkick.bayes.engine import density, sampling
+    from spotkick.bayes.fit import WARMUP, fit
+    from spotkick.bayes.interface import priors_of, pymc_model
+    from spotkick.fitting.stored_fit import StoredFit, model_named
+
+    if route == "from_pyfunc":
+        density.MODE, sampling.chain_model = "NUMBA", _python_callbacks
+    for file in files:
+        model = model_named(file.parent.name.split("-")[0])
+        stored = StoredFit.read(file, model)
+        problem, settings = stored.posterior.problem, stored.settings
+        if route == "compile_pymc_model":
+            built = pymc_model(model, problem, priors_of(model, settings))
+            options = {"tune": WARMUP, "maxdepth": problem.max_depth, "progress_bar": False}
+            nutpie.sample(nutpie.compile_pymc_model(built), chains=4, seed=1, **options)
+        else:
+            fit(model, problem, settings, print)
+
+
+if __name__ == "__main__":
+    _fit_again(sys.argv[1], _fits(Path(sys.argv[3]), sys.argv[2]))

@@ -1,0 +1,10 @@
+from spotkick.fitting.run import predict_each
+
+
+def model(dbt, session):
+    return predict_each(
+        "wrong_way",
+        dbt.ref("int_fit_settings"),
+        held_out=dbt.ref("int_held_out_wrong_ways"),
+        kicks=dbt.ref("int_wrong_way_kicks"),
+    )

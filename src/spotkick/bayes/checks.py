@@ -1,0 +1,57 @@
+"""Posterior predictive checks: does the fitted model make data like the data it was given?"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+import pymc as pm
+from pymc.backends.arviz import find_observations
+from pytensor.compile import Mode
+
+from spotkick.bayes.interface import Model, Statistics, pymc_model
+from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.priors import Priors
+
+REPLICATES = 400
+# A record counts from this many kicks. Shorter ones are perfect or blank by luck.
+FEWEST_KICKS = 5
+
+
+def replicated(
+    model: Model, posterior: Posterior, priors: Priors
+) -> Iterator[tuple[str, float, np.ndarray]]:
+    """Each statistic of the data, with its value there and in each data set that PyMC draws."""
+    built, data = pymc_model(model, posterior.problem, priors), posterior.problem.data
+    free, observed = built.free_RVs, {variable.name: variable for variable in built.observed_RVs}
+    # In NumPy, as compiling would take longer than all the draws.
+    draw = pm.compile(
+        free,
+        list(observed.values()),
+        posterior.seed,
+        mode=Mode("py", "None"),
+        on_unused_input="ignore",
+    )
+    posterior = posterior.thinned(REPLICATES)
+    data_sets = (
+        dict(zip(observed, draw(*(posterior[x.name][..., i] for x in free)), strict=True))
+        for i in range(posterior.n_draws)
+    )
+    statistics = pd.DataFrame([model.statistics(data, outcomes) for outcomes in data_sets])
+    for name, value in model.statistics(data, find_observations(built)).items():
+        yield name, value, statistics[name].to_numpy(float)
+
+
+def rates(
+    player: np.ndarray, successes: np.ndarray, trials: np.ndarray | None = None
+) -> np.ndarray:
+    """Those of the players who have a record."""
+    n_trials, n_successes = np.bincount(player, trials), np.bincount(player, successes)
+    return n_successes[n_trials >= FEWEST_KICKS] / n_trials[n_trials >= FEWEST_KICKS]
+
+
+def spread(name: str, rates: np.ndarray) -> Statistics:
+    return {name: rates.std()} if len(rates) > 1 else {}
+
+
+def count(name: str, holds: np.ndarray) -> Statistics:
+    return {name: holds.sum()} if len(holds) else {}

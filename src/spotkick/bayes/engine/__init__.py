@@ -1,0 +1,1 @@
+"""What makes a PyMC model quick to sample: coordinates, kernels, compiling and chains."""

@@ -1,0 +1,103 @@
+"""A plain PyMC observed variable's log likelihood, by a kernel where there is one for its form."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import Any
+
+import pymc as pm
+import pytensor.tensor as pt
+from pytensor.gradient import disconnected_type
+from pytensor.graph import Apply, Op
+from pytensor.link.numba.dispatch.basic import register_funcify_and_cache_key
+from pytensor.scalar import Cast
+from pytensor.tensor.special import Softmax
+from pytensor.tensor.subtensor import AdvancedSubtensor
+
+from spotkick.bayes.engine import kernels
+from spotkick.bayes.interface import Array
+
+
+def log_likelihood(variable: Array, observed: Array) -> Array:
+    """Summed over the observations, and up to a constant. Any other form is left to PyMC."""
+    while observed.owner and isinstance(getattr(observed.owner.op, "scalar_op", None), Cast):
+        [observed] = observed.owner.inputs  # or the data would be copied for every gradient
+    distribution = variable.owner.op
+    match distribution.name, *distribution.dist_params(variable.owner):
+        case "bernoulli", p if _is_from(p, pt.sigmoid) and _are_alike(p, observed):
+            log_odds = p.owner.inputs[0]
+            lookups = [_lookup(addend) for addend in _addends(log_odds)]
+            if len(lookups) == 3 and all(lookups):
+                vectors, indices = zip(*lookups, strict=True)
+                return FusedLikelihood("crossed_bernoulli", 3)(*vectors, *indices, observed)
+            return FusedLikelihood("binomial_logit", 1)(log_odds, pt.ones_like(observed), observed)
+        case "binomial", n, p if _is_from(p, pt.sigmoid) and _are_alike(n, p, observed):
+            return FusedLikelihood("binomial_logit", 1)(p.owner.inputs[0], n, observed)
+        case "beta_binomial", n, alpha, beta if _are_alike(n, alpha, beta, observed):
+            return FusedLikelihood("beta_binomial", 2)(alpha, beta, n, observed)
+        case "categorical", p if p.ndim == 2 and _is_softmax(p) and _lookup(p.owner.inputs[0]):
+            return FusedLikelihood("softmax_choice", 1)(*_lookup(p.owner.inputs[0]), observed)
+    return pm.logp(variable, observed).sum()
+
+
+def _is_from(expression: Array, op: Op) -> bool:
+    return expression.owner is not None and expression.owner.op == op
+
+
+def _is_softmax(p: Array) -> bool:
+    return p.owner is not None and isinstance(p.owner.op, Softmax) and p.owner.op.axis == (1,)
+
+
+def _are_alike(*expressions: Array) -> bool:
+    """Kernels take whole vectors, and do not broadcast."""
+    return all(x.broadcastable == (False,) for x in expressions)
+
+
+def _addends(expression: Array) -> list[Array]:
+    if not _is_from(expression, pt.add):
+        return [expression]
+    return [addend for part in expression.owner.inputs for addend in _addends(part)]
+
+
+def _lookup(expression: Array) -> list[Array]:
+    """The vector and the index, if this is `vector[index]`."""
+    node = expression.owner
+    is_lookup = node and isinstance(node.op, AdvancedSubtensor) and node.inputs[0].ndim == 1
+    return node.inputs if is_lookup else []
+
+
+class FusedLikelihood(Op):
+    """A kernel that takes parameter vectors then data, and returns a density then gradients."""
+
+    __props__ = ("kernel_name", "n_parameters")
+    default_output = 0
+
+    def __init__(self, kernel_name: str, n_parameters: int) -> None:
+        self.kernel_name = kernel_name
+        self.n_parameters = n_parameters
+
+    @property
+    def kernel(self) -> Callable:
+        return getattr(kernels, self.kernel_name)
+
+    def make_node(self, *inputs: Any) -> Apply:
+        gradients = [pt.dvector() for _ in range(self.n_parameters)]
+        return Apply(self, [pt.as_tensor(x) for x in inputs], [pt.dscalar(), *gradients])
+
+    def perform(self, node: Apply, inputs: Sequence, output_storage: list) -> None:
+        for storage, value in zip(output_storage, self.kernel(*inputs), strict=True):
+            storage[0] = value
+
+    def connection_pattern(self, node: Apply) -> list[list[bool]]:
+        n_inputs = len(node.inputs)
+        return [[i < self.n_parameters] + [False] * self.n_parameters for i in range(n_inputs)]
+
+    def pullback(self, inputs: Sequence, outputs: Sequence, cotangents: Sequence) -> list:
+        gradients = [cotangents[0] * gradient for gradient in outputs[1:]]
+        return gradients + [disconnected_type() for _ in inputs[self.n_parameters :]]
+
+
+@register_funcify_and_cache_key(FusedLikelihood)
+def _as_numba(op: FusedLikelihood, **_: Any) -> tuple[Callable, str]:
+    # Keyed on the source, so that PyTensor's disk cache never serves an outdated kernel.
+    return op.kernel, sha256((op.kernel_name + inspect.getsource(kernels)).encode()).hexdigest()

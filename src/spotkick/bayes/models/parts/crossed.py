@@ -1,0 +1,99 @@
+"""Kicks as a contest of taker and keeper: their arrays, rankings and checks."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+
+from spotkick.bayes import checks
+from spotkick.bayes.engine.coordinates import Guess, guess_from_counts
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
+
+type Terms = Mapping[str, Callable[[Rows], np.ndarray]]
+
+
+class Kicks(NamedTuple):
+    context: Array
+    taker: Array
+    keeper: Array  # one past the last, where he is unknown
+    success: Array
+    # For each context
+    features: dict[str, Array]
+    context_share: Array
+    taker_guess: Guess
+    keeper_guess: Guess
+
+
+def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
+    features = np.array([feature(kicks) for feature in terms.values()], float)
+    features, context = np.unique(features.reshape(-1, len(kicks)), axis=1, return_inverse=True)
+    taker, takers = pd.factorize(kicks["taker_id"], sort=True)
+    keeper, keepers = pd.factorize(kicks["keeper_id"], sort=True)
+    success, trials = kicks["success"].to_numpy(int), np.ones(len(kicks))
+    is_informed = dict(zip(terms, features.any(axis=1), strict=True)) | {"keeper_sd": len(keepers)}
+    return Problem(
+        data=Kicks(
+            context=context.astype(np.uint32),
+            taker=taker.astype(np.uint32),
+            keeper=(keeper % (len(keepers) + 1)).astype(np.uint32),
+            success=success,
+            features=dict(zip(terms, features, strict=True)),
+            context_share=np.bincount(context) / len(kicks),
+            taker_guess=guess_from_counts(taker, len(takers), success, trials),
+            keeper_guess=guess_from_counts(keeper, len(keepers), success, trials),
+        ),
+        coords={
+            "kick": np.arange(len(kicks)),
+            "taker": np.asarray(takers, object),
+            "keeper": np.asarray(keepers, object),
+        },
+        n_rows=len(kicks),
+        absent=[parameter for parameter in is_informed if not is_informed[parameter]],
+        # In the engine's coordinates, 31 steps cross the posterior of even 125,000 players.
+        max_depth=5,
+    )
+
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    for role in ("taker", "keeper"):
+        players = posterior.problem.coords[role]
+        yield from ranking(role, posterior["intercept"], posterior[f"{role}_effect"], players)
+
+
+def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
+    for part in chunks(len(players)):
+        # To a thousandth, the published draws compress to a third of their size.
+        yield Estimate(f"{role}_effect", effect[part].round(3), players[part], keep_draws=True)
+
+
+def ranking(
+    role: str, intercept: np.ndarray, effect: np.ndarray, players: np.ndarray
+) -> Iterator[Estimate]:
+    """Each player's effect, probability, added probability and rank. Keepers want low effects."""
+    yield from effects(role, effect, players)
+    rank = np.multiply(evenly(effect, PUBLISHED_DRAWS), 1 if role == "keeper" else -1, order="F")
+    places = np.arange(1, len(players) + 1)
+    for draw in rank.T:
+        draw[draw.argsort()] = places
+    for part in chunks(len(players)):
+        prob = expit(intercept + effect[part])
+        yield Estimate(f"{role}_prob", prob, players[part])
+        yield Estimate(f"{role}_added_prob", prob - expit(intercept), players[part])
+        yield Estimate(f"{role}_rank", rank[part], players[part])
+
+
+def statistics(kicks: Kicks, outcomes: Rows) -> Statistics:
+    [success] = outcomes.values()
+    is_named = kicks.keeper < len(kicks.keeper_guess.score)
+    takers = checks.rates(kicks.taker, success)
+    return (
+        checks.spread("sd_of_taker_rates", takers)
+        | checks.count("perfect_takers", takers == 1)
+        | checks.count("takers_at_half_or_less", takers <= 0.5)
+        | checks.spread(
+            "sd_of_keeper_rates", checks.rates(kicks.keeper[is_named], success[is_named])
+        )
+    )
