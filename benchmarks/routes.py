@@ -23,6 +23,7 @@ def run(warehouse: Path) -> pd.DataFrame:
             command = [sys.executable, "-m", "benchmarks.routes", route, folds, warehouse]
             whole = measure(command, log, PYTENSOR_FLAGS=f"base_compiledir={compiled}")
         n_fits = len(_fits(warehouse, folds))
+        print(f"{route}, {n_fits} fits: {whole.seconds:.0f} s", file=sys.stderr)
         rows.append({"route": route, "fits": n_fits, "seconds": round(whole.seconds)})
     return pd.DataFrame(rows)
 

@@ -3,6 +3,7 @@
     {% set needs = fitted_models() %}
     {{ return({
         'goal': needs['conversion'],
+        'shootout_goal': 'shootout kicks',
         'wrong_way': needs['wrong_way'],
         'placement': needs['placement'],
         'taker_choice': needs['choice'],

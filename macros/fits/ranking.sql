@@ -1,8 +1,9 @@
 {#
     A ranking of takers or keepers by one model. `kicks` is the table it was fitted on.
-    A good keeper lowers the event's probability, a good taker raises it.
+    A good keeper lowers the event's probability, a good taker raises it. `among` names the ranks,
+    where they are not those of the role alone.
 #}
-{% macro ranking(name, role, kicks) -%}
+{% macro ranking(name, role, kicks, among=none) -%}
     with estimates as (
         select
             population,
@@ -12,12 +13,15 @@
                     {{ statistic_of(role ~ '_' ~ quantity, statistic) }} as {{ quantity }}_{{ statistic }},
                 {%- endfor %}
             {%- endfor %}
-            floor({{ statistic_of(role ~ '_rank', 'lower') }}) as rank_lower,
-            ceil({{ statistic_of(role ~ '_rank', 'upper') }}) as rank_upper,
+            floor({{ statistic_of((among or role) ~ '_rank', 'lower') }}) as rank_lower,
+            ceil({{ statistic_of((among or role) ~ '_rank', 'upper') }}) as rank_upper,
             {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average
-        from ({{ estimates_of(name) }})
-        where starts_with(quantity, '{{ role }}_') and label is not null
+        from (
+            select * replace (replace(quantity, 'extrapolated_', '') as quantity)
+            from ({{ estimates_of(name) }})
+        )
         group by population, label
+        having rank_lower is not null
     ),
 
     records as (

@@ -63,12 +63,14 @@ with
     {{ refuse_impossible_score() }}
 {% endcall %},
 
+-- Each list repeats, until both start again together.
 orders as (
     select
         0 as lineup,
         1 as draw,
-        asked.our_chances[:len(asked.their_chances)] as ours,
-        asked.their_chances[:len(asked.our_chances)] as theirs
+        range(lcm(len(asked.our_chances), len(asked.their_chances))) as turns,
+        [asked.our_chances[turn % len(asked.our_chances) + 1] for turn in turns] as ours,
+        [asked.their_chances[turn % len(asked.their_chances) + 1] for turn in turns] as theirs
     from asked
 ),
 

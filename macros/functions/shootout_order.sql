@@ -1,9 +1,8 @@
 {#
-  Our side from best taker to worst against their keeper. Our keeper goes last unless he has a real
-  record: the selection model reads his never being chosen as no evidence, and so overrates him.
+  Our side from best taker to worst against their keeper. Each is compared in the same round, and
+  then given his chance in the round that he would take.
 #}
 {% macro shootout_order_function() %}
-{% set kicks_to_rank_a_keeper = 10 %}
 create or replace macro shootout_order(
     our_takers, our_keeper, their_keeper, model := null, population := null, level := 0.95
 ) as table
@@ -24,34 +23,28 @@ with
 
 {{ starting_sides() }},
 
-{{ kick_records("starters") }},
-
--- The selection fit may have seen only some of a player's kicks.
+-- The selection fit sees only kicks with a lineup.
 evidence as (
-    select
-        records.player_id,
-        case fit.model
-            when 'selection' then coalesce(footballers.n_kicks, 0) else records.kicks_taken
-        end as kicks_in_fit
-    from records
-    left join footballer_rankings as footballers on records.player_id = footballers.player_id
+    select starters.player_id, count(k.kick_id) as kicks_in_fit
+    from starters
     cross join fit
+    left join {{ counted_kicks("kicks") }} as k on starters.player_id = k.taker_id
+    left join risk_sets as r on k.kick_id = r.kick_id and r.is_taker
+    where starters.side = 'ours' and (fit.model = 'conversion' or r.is_taker)
+    group by starters.player_id
 ),
 
-chances as (
+duels as (
     select
         starters.player_id,
-        kicks_in_fit,
-        shot.is_fitted,
-        shot.draw,
-        not starters.in_goal or kicks_in_fit >= {{ kicks_to_rank_a_keeper }} as on_merit,
-        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout")) }} as chance,
-        row_number() over (
-            partition by shot.draw order by on_merit desc, shot.log_odds desc, starters.player_id
-        ) as true_rank
+        fit_draws.*,
+        shot.log_odds as taker_effect,
+        stop.log_odds as keeper_effect,
+        row_number() over (partition by shot.draw order by shot.log_odds desc, starters.player_id)
+            as true_rank,
+        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout")) }} as chance
     from starters
     semi join starters_checked using (side)
-    inner join evidence on starters.player_id = evidence.player_id
     inner join effects as shot on starters.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop on shot.draw = stop.draw and stop.effect = 'keeper'
     inner join identified as facing
@@ -60,32 +53,48 @@ chances as (
     where starters.side = 'ours'
 ),
 
-ranked as (
+merits as (
     select
         player_id,
-        kicks_in_fit,
-        is_fitted,
-        on_merit,
-        {{ mean_and_interval("chance") }},
-        avg((true_rank <= 5)::double) filter (where on_merit) as prob_top_five,
-        row_number() over (order by on_merit desc, estimate desc, player_id) as rank
-    from chances cross join asked
-    group by player_id, kicks_in_fit, is_fitted, on_merit
+        avg(chance) as estimate_like_for_like,
+        avg((true_rank <= 5)::double) as prob_top_five,
+        row_number() over (order by estimate_like_for_like desc, player_id) as rank
+    from duels
+    group by player_id
+),
+
+in_round as (
+    select
+        merits.*,
+        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout", "merits.rank")) }}
+            as round_chance
+    from duels inner join merits on duels.player_id = merits.player_id
+),
+
+ranked as (
+    select in_round.* exclude (round_chance), {{ mean_and_interval("round_chance") }}
+    from in_round cross join asked
+    group by all
 ),
 
 against_fifth as (
     select own.player_id, avg((own.chance > fifth.chance)::double) as prob_better_than_fifth
-    from chances as own
-    inner join chances as fifth on own.draw = fifth.draw and own.player_id != fifth.player_id
-    semi join ranked on fifth.player_id = ranked.player_id and ranked.rank = 5
-    where own.on_merit
+    from duels as own
+    inner join duels as fifth on own.draw = fifth.draw and own.player_id != fifth.player_id
+    semi join merits on fifth.player_id = merits.player_id and merits.rank = 5
     group by own.player_id
+),
+
+listed as (
+    select player_id, min(player_name) as player_name, bool_or(is_new) as is_new
+    from identified
+    group by player_id
 )
 
 select
     rank,
     player_id,
-    (select min(player_name) from identified where player_id = ranked.player_id) as player_name,
+    player_name,
     estimate,
     lower,
     upper,
@@ -94,15 +103,20 @@ select
     coalesce(
         greatest(prob_better_than_fifth, 1 - prob_better_than_fifth) < {{ sure_enough() }}, false
     ) as is_level_with_fifth,
-    kicks_in_fit,
+    coalesce(evidence.kicks_in_fit, 0) as kicks_in_fit,
     case
-        when not is_fitted then 'no record'
-        when kicks_in_fit = 0 then 'extrapolated'
-        else 'own kicks'
+        when is_new then 'no record'
+        when evidence.kicks_in_fit > 0 then 'own kicks'
+        else 'extrapolated'
     end as basis,
     fit.model,
     fit.population,
-    {{ read_as_column() }}
-from ranked left join against_fifth using (player_id) cross join fit
+    {{ read_as_column() }},
+    estimate_like_for_like
+from ranked
+inner join listed using (player_id)
+left join evidence using (player_id)
+left join against_fifth using (player_id)
+cross join fit
 order by rank
 {% endmacro %}

@@ -111,8 +111,8 @@ select
     gains.* exclude (lineup),
     case
         when abs(gain) < {{ smallest_gain() }} then 'no measurable difference'
-        when gain > 0 and prob_helps >= {{ sure_enough() }} then 'helps'
-        when gain < 0 and 1 - prob_helps >= {{ sure_enough() }} then 'hurts'
+        when gains.lower > 0 then 'helps'
+        when gains.upper < 0 then 'hurts'
         else 'no measurable difference'
     end as verdict,
     fit.model,

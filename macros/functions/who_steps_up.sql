@@ -1,22 +1,47 @@
-{# Yields `appetites`: each player's log-weight in each draw of the choice model, by slot. #}
+{#
+  Yields `appetites`: each player's log-weight in each draw of the choice model, by slot. They are
+  taken to play for the team that most of them have been seen with, on the day after the data ends.
+#}
 {% macro appetites_on_pitch() %}
 {{ identified_players(lists=["on_pitch"], optional=["keeper"]) }},
 
-{{ fit_with_draws(
-    "'choice'", ["selection_sd", "goalkeeper_term", "shootout_scale", "fifth_slot_scale"]
-) }},
+{% set terms = ["goalkeeper_term", "shootout_kicks_term", "shootout_scale", "fifth_slot_scale"] %}
+{% for feature in merit_features() %}{% do terms.append(feature ~ "_term") %}{% endfor %}
+{{ fit_with_draws("'choice'", terms) }},
 
-{{ player_effects("select player_id, 'selection' as effect from identified", ["selection"]) }},
+match_kicks as (
+    select k.* from {{ kicks_in_time("kicks") }} as k semi join fit on k.population = fit.population
+),
+
+today as (select coalesce(max(k.known_on), date '2000-01-01') as asked_on from match_kicks as k),
+
+history as (
+    select k.* replace (coalesce(k.known_on, today.asked_on) as known_on)
+    from match_kicks as k cross join today
+    semi join identified on k.taker_id = identified.player_id
+),
+
+their_team as (
+    select arg_max(shared.team, (shared.n_players, shared.years, shared.team)) as team
+    from (
+        select s.team, count(*) as n_players, sum(coalesce(s.last_year, 0)) as years
+        from squads as s semi join identified on s.player_id = identified.player_id
+        group by s.team
+    ) as shared
+),
 
 present as (
     select
+        0 as occasion,
         player_id,
         player_name,
+        their_team.team,
+        today.asked_on,
         bool_or(case when asked.keeper is null then is_keeper else part = 'keeper' end)
             as keeps_goal,
         row_number() over (order by player_id) - 1 as seat
-    from identified cross join asked
-    group by player_id, player_name
+    from identified cross join asked cross join their_team cross join today
+    group by player_id, player_name, their_team.team, today.asked_on
 ),
 
 present_checked as materialized (
@@ -27,19 +52,26 @@ present_checked as materialized (
     end
 ),
 
+features as ({{ choice_features("present", "history", "risk_sets", "players") }}),
+
 appetites as (
     select
         present.*,
-        is_fitted,
+        features.has_record,
         draw,
+        {% for feature in merit_features() %}
+        {{ "+" if not loop.first }} {{ feature }}_term * features.{{ feature }}
+        {% endfor %}
+            as merit,
         goalkeeper_term * keeps_goal::double as keeper_shift,
-        log_odds + keeper_shift as in_play,
-        shootout_scale * log_odds + keeper_shift as early_slot,
-        fifth_slot_scale * log_odds + keeper_shift as fifth_slot
+        keeper_shift + shootout_kicks_term * features.shootout_kicks as shootout_shift,
+        merit + keeper_shift as in_play,
+        shootout_scale * merit + shootout_shift as early_slot,
+        fifth_slot_scale * merit + shootout_shift as fifth_slot
     from present
     cross join present_checked
-    inner join effects using (player_id)
-    inner join fit_draws using (draw)
+    inner join features on present.player_id = features.player_id
+    cross join fit_draws
 )
 {% endmacro %}
 
@@ -72,13 +104,14 @@ select
     player_id,
     player_name,
     {{ mean_and_interval("chance") }},
-    is_fitted as has_record,
+    has_record,
     asked.kick_type,
     fit.population,
-    {{ read_as_column() }}
+    {{ read_as_column() }},
+    chances.team
 from chances cross join fit cross join asked
 group by all
-order by estimate desc, player_id
+order by round(estimate, 9) desc, player_id
 {% endmacro %}
 
 
@@ -145,12 +178,13 @@ select
     player_name,
     least(1 - coalesce(total, 0) / n_draws, 1) as prob_first_five,
     prob_first,
-    player_id in (select player_id from effects where is_fitted) as has_record,
+    player_id in (select f.player_id from features as f where f.has_record) as has_record,
     fit.population,
-    {{ read_as_column() }}
+    {{ read_as_column() }},
+    present.team
 from present
 inner join first_slot on 1 << seat::integer = first_slot.bit
 left join left_out on first_slot.bit = left_out.bit
 cross join fit
-order by round(prob_first_five, 9) desc, prob_first desc, player_id
+order by round(prob_first_five, 9) desc, round(prob_first, 9) desc, player_id
 {% endmacro %}

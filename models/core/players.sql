@@ -23,6 +23,7 @@ careers as (
         count(*) filter (where is_in_goal) as n_in_goal,
         count(*) filter (where not is_in_goal) as n_outfield,
         count(*) filter (where has_played and not is_repeat) as n_appearances,
+        mode(position_detail order by recency desc) as position_detail,
         arg_max(team, recency) as last_team,
         arg_max(season, recency) as last_season,
         max(match_date) as last_seen,
@@ -71,7 +72,10 @@ select
     careers.last_seen_source,
     careers.first_year,
     careers.last_year,
-    coalesce(careers.n_appearances, 0)::integer as n_appearances
+    coalesce(careers.n_appearances, 0)::integer as n_appearances,
+    if(
+        {{ position_of('careers.position_detail') }} = facts.position, careers.position_detail, null
+    ) as position_detail
 from names
 left join facts on names.player_id = facts.player_id
 left join careers on names.player_id = careers.player_id

@@ -75,3 +75,9 @@ models:
       - name: n_appearances
         data_type: integer
         description: Matches in the feeds in which he played.
+      - name: position_detail
+        data_type: varchar
+        description: >-
+          Where he most often plays within his `position`, if a feed says: `goalkeeper`,
+          `centre_back`, `full_back`, `winger`, `striker`, or a `defensive_`, `central_`, `wide_` or
+          `attacking_midfielder`.

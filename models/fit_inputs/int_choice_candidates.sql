@@ -16,10 +16,13 @@ select
     end as slot,
     risk_sets.player_id,
     players.is_keeper,
-    risk_sets.is_taker
+    risk_sets.is_taker,
+    features.* exclude (features.kick_id, features.player_id)
 from kicks
 inner join {{ ref('risk_sets') }} as risk_sets on kicks.kick_id = risk_sets.kick_id
 inner join {{ ref('players') }} as players on risk_sets.player_id = players.player_id
+inner join {{ ref('int_choice_features') }} as features
+    on kicks.kick_id = features.kick_id and risk_sets.player_id = features.player_id
 anti join kicks as earlier
     on
         kicks.fold = earlier.fold

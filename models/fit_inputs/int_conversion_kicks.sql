@@ -1,8 +1,12 @@
 select
-    {{ fold_columns() }},
-    modelled_kick_type as kick_type,
-    taker_id,
-    keeper_id,
-    is_goal as success
-from {{ fit_kicks_for('goal') }}
-where is_scored
+    {{ fold_columns('kicks') }},
+    kicks.modelled_kick_type as kick_type,
+    {% for feature in role_features() + ['round'] %}
+        coalesce(roles.{{ feature }}, 0) as {{ feature }},
+    {% endfor %}
+    kicks.taker_id,
+    kicks.keeper_id,
+    kicks.is_goal as success
+from {{ fit_kicks_for('goal') }} as kicks
+left join {{ ref('int_roles') }} as roles on kicks.kick_id = roles.kick_id
+where kicks.is_scored

@@ -14,12 +14,16 @@ models:
 
   - name: effect_draws
     description: >-
-      A row a player's effect in a fit, in log-odds. A player with no row has no record, and his
-      effect is a fresh draw from Normal(0, that effect's sd).
+      A row a player's effect in a fit, in log-odds. In `conversion` a taker's includes that of
+      his role now. A player with no row has no record, and his effect is a fresh Normal draw with
+      that effect's sd, around 0 or the parameter `untried_<position>_mean`.
     columns:
       - *model
       - *population
-      - {name: effect, data_type: varchar, description: "`taker`, `keeper` or `selection`."}
+      - name: effect
+        data_type: varchar
+        description: >-
+          `taker`, `keeper` or `selection`; or `extrapolated_taker`, for one who has no kick in the fit.
       - {name: player_id, data_type: varchar, description: '{{ doc("player_id") }}'}
       - *draws
 

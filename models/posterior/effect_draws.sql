@@ -10,4 +10,4 @@ select
     draws
 from estimates
 -- The fits' order is kept: by player within each effect, so a look-up reads little.
-where quantity in ('taker_effect', 'keeper_effect', 'selection_effect')
+where ends_with(quantity, '_effect') and draws is not null

@@ -1,5 +1,11 @@
 with parameters as (
     {{ rows_of_all_fits('parameter') }}
+    union all by name
+    select
+        'conversion' as model,
+        *
+    from ({{ estimates_of('conversion') }})
+    where label is null
 ),
 
 -- A kick type's term that the fit did not use is zero, and not its prior.
@@ -12,7 +18,7 @@ unused as (
     from parameters
     cross join (values ('shootout_term'), ('training_term')) as terms (quantity)
     where
-        parameters.model in ('conversion', 'selection', 'choice')
+        parameters.model in ('conversion', 'selection')
         and parameters.quantity = 'intercept'
         and (
             not {{ var('kick_type_term') }}

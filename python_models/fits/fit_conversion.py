@@ -6,4 +6,5 @@ def model(dbt, session):
         "conversion",
         dbt.ref("int_fit_settings"),
         kicks=dbt.ref("int_conversion_kicks"),
+        footballers=dbt.ref("int_footballers"),
     )

@@ -6,6 +6,5 @@ def model(dbt, session):
         "choice",
         dbt.ref("int_fit_settings"),
         held_out=dbt.ref("int_held_out_candidates"),
-        kicks=dbt.ref("int_lineup_kicks"),
         candidates=dbt.ref("int_choice_candidates"),
     )

@@ -1,16 +1,9 @@
-{# Yields `fit` for a shootout: the model asked for, else selection if fitted, else conversion. #}
+{# Yields `fit` for a shootout. #}
 {% macro shootout_fit() %}
-{% set model %}
-coalesce(
-    asked.model,
-    (
-        select max(d.model) from model_diagnostics as d
-        where d.model = 'selection' and d.status = 'converged' and d.population = scope.population
-    ),
-    'conversion'
-)
-{% endset %}
-{{ fit_with_draws(model, ["intercept", "shootout_term", "taker_sd", "keeper_sd"]) }}
+{{ fit_with_draws(
+    "coalesce(asked.model, 'conversion')",
+    ["intercept", "shootout_term", "first_round_term", "sudden_death_term", "taker_sd", "keeper_sd"]
+) }}
 {% endmacro %}
 
 
@@ -59,7 +52,7 @@ side_sizes as (
     group by lineup
 ),
 
-kicking as (
+kept as (
     select lineups.*, n_kicking
     from lineups
     inner join side_sizes using (lineup)
@@ -68,13 +61,18 @@ kicking as (
         row_number() over (partition by lineup, side order by in_goal desc, place) <= n_kicking
 ),
 
+kicking as (
+    select *, row_number() over (partition by lineup, side order by place) as round from kept
+),
+
 kick_chances as (
     select
         kicking.lineup,
         kicking.side,
         kicking.place,
         fit_draws.draw,
-        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout")) }} as chance
+        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout", "kicking.round")) }}
+            as chance
     from kicking
     inner join lineups as facing
         on kicking.lineup = facing.lineup and kicking.side != facing.side and facing.in_goal

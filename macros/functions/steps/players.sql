@@ -43,6 +43,7 @@ looked_up as (
         p.population as own_population,
         p.foot,
         coalesce(p.is_keeper, false) as is_keeper,
+        p.position,
         matched.team_name,
         case when teams_meant is not null then matched.is_present end as is_in_squad,
         case

@@ -41,10 +41,12 @@ rates as (
         coalesce(share_taken / nullif(sum(share_taken) over rivals, 0), base_rate) as raw_rate,
         if(
             n_kicks = max(n_kicks) over rivals, 1 / count(*) over (partition by kick_id, n_kicks), 0
-        ) as most_past_kicks
+        ) as most_past_kicks,
+        coalesce(took_latest / nullif(sum(took_latest) over rivals, 0), base_rate)
+            as took_the_latest
     from records
     window rivals as (partition by kick_id)
 )
 
 select * from rates
-unpivot (probability for predictor in (base_rate, raw_rate, most_past_kicks))
+unpivot (probability for predictor in (base_rate, raw_rate, most_past_kicks, took_the_latest))

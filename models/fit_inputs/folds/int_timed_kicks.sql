@@ -1,19 +1,6 @@
-with kicks as (
-    select * from {{ distinct_kicks(ref('kicks')) }}
-    where
-        {{ var('backtest') }}
-        and kick_type != 'training' and taker_id is not null and outcome is not null
-),
-
--- A kick with no date may lie anywhere in its season.
-timed as (
-    select
-        *,
-        coalesce(match_date, make_date(season_year, if(contains(season, '/'), 7, 1), 1))
-            as asked_on,
-        coalesce(match_date + 1, (asked_on + interval 1 year)::date) as known_on
-    from kicks
-    where asked_on is not null
+with timed as (
+    select * from {{ kicks_in_time(ref('kicks')) }}
+    where {{ var('backtest') }} and asked_on is not null and outcome is not null
 ),
 
 lineups as (

@@ -11,7 +11,16 @@ with kicks as (
 select * from kicks
 union all
 -- The odds of a shootout also need a taker not yet named, against each keeper.
-select kicks.* replace ('anyone' as taker_id, 'goal_by_anyone' as event, null as happened)
+select
+    kicks.* replace (
+        {% for feature in role_features() %}
+            0 as {{ feature }},
+        {% endfor %}
+        4 as round,
+        'anyone' as taker_id,
+        'goal_by_anyone' as event,
+        null as happened
+    )
 from kicks
 semi join {{ ref('shootouts') }} as shootouts
     on kicks.kick_id = shootouts.kick_id and shootouts.team_kick_number = 1

@@ -56,7 +56,7 @@ select
         when trained.n_trained is null
             then
                 'It needs {{ backtest_fewest_kicks() }} or more '
-                || if(tasks.task = 'shootout_winner', 'kicks', tasks.needs) || ' to train on'
+                || if(starts_with(tasks.task, 'shootout'), 'kicks', tasks.needs) || ' to train on'
                 || '{{ " by the end of season " ~ last_season if last_season }}, and later ones.'
         else 'It needs {{ calibration_bins() }} or more ' || tasks.needs || ' to test on.'
     end as reason,
@@ -70,7 +70,7 @@ from tasks
 cross join populations
 left join trained
     on
-        replace(tasks.task, 'shootout_winner', 'goal') = trained.fitted_for
+        if(starts_with(tasks.task, 'shootout'), 'goal', tasks.task) = trained.fitted_for
         and populations.population = trained.population
 left join tested on tasks.task = tested.task and populations.population = tested.population
 order by tasks.task, populations.population

@@ -1,7 +1,7 @@
 models:
   - name: taker_rankings
     description: >-
-      A row a taker, ranked by his chance of scoring (`conversion`).
+      A row a taker, ranked by his chance of scoring, from his record and his role (`conversion`).
     columns: &ranking_columns
       - &population
         name: population
@@ -113,8 +113,8 @@ models:
 
   - name: footballer_rankings
     description: >-
-      A row a player who was on the pitch for a kick, ranked by his chance of scoring corrected for
-      who gets picked (`selection`). Average here is the average footballer.
+      A row a player who took a kick or was on the pitch for one, ranked by his chance of scoring
+      (`conversion`). A taker's figures are those of `taker_rankings`.
     columns:
       - *population
       - *player_id
@@ -138,12 +138,12 @@ models:
       - *is_mostly_assumed
       - name: n_opportunities
         data_type: integer
-        description: Kicks in play, and shootouts, for which he was on the pitch.
+        description: Kicks in play, and shootouts, for which a lineup has him on the pitch.
       - name: is_extrapolated
         data_type: boolean
         description: >-
-          True if he never took a kick, so that the estimate rests on his being passed over.
+          True if he has no kick that counts, so that the estimate rests on his role.
       - name: is_keeper
         data_type: boolean
-        description: As in players. The model overrates keepers who take penalties.
+        description: As in players.
       - *is_from_training

@@ -1,5 +1,5 @@
 with footballers as (
-    {{ ranking('selection', 'taker', ref('int_lineup_kicks')) }}
+    {{ ranking('conversion', 'taker', ref('int_conversion_kicks'), among='footballer') }}
 ),
 
 opportunities as (
@@ -13,11 +13,11 @@ opportunities as (
 
 select
     footballers.* exclude (footballers.is_from_training),
-    opportunities.n_opportunities::integer as n_opportunities,
+    coalesce(opportunities.n_opportunities, 0)::integer as n_opportunities,
     footballers.n_kicks = 0 as is_extrapolated,
     players.is_keeper,
     footballers.is_from_training
 from footballers
-inner join opportunities on footballers.player_id = opportunities.player_id
+left join opportunities on footballers.player_id = opportunities.player_id
 inner join {{ ref('players') }} as players on footballers.player_id = players.player_id
 order by footballers.population, footballers.rank

@@ -17,10 +17,11 @@ with figures as (
 footballers as (
     select
         population,
-        count(*)::integer as n_footballers,
-        count(*) filter (where not is_extrapolated)::integer as n_takers,
+        count(distinct player_id)::integer as n_footballers,
+        count(distinct player_id) filter (where n_taken > 0)::integer as n_takers,
         1 - n_takers / n_footballers as share_never_taking
-    from {{ ref('footballer_rankings') }}
+    from {{ ref('int_selection_opportunities') }}
+    where fold = 'all'
     group by population
 )
 

@@ -57,6 +57,11 @@ def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
         columns[name] += weight * ordered[:, int(below) + 1].astype(float)
     if estimate.keep_draws:
         kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
+        if estimate.quantity.endswith(("intercept", "_term", "_effect")):
+            # Log-odds are moved to the mean of all the draws, which has a third of their Monte
+            # Carlo error. To a thousandth, they compress to a third of their size.
+            kept += ordered.mean(axis=1, keepdims=True) - kept.mean(axis=1, keepdims=True)
+            kept = kept.round(3)
         offsets = np.arange(0, kept.size + 1, kept.shape[1], dtype=np.int32)
         columns["draws"] = pa.ListArray.from_arrays(offsets, kept.ravel())
     return rows(

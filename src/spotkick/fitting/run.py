@@ -20,7 +20,7 @@ PREDICTIONS = pa.schema(
 )
 KEYS = ("population", "fold", "fit_id")
 # A backtest wants means and not tails, so it takes half the draws where that still converges.
-CONVERGING_EASILY = ("conversion", "wrong_way")
+CONVERGING_EASILY = ("choice", "conversion", "wrong_way")
 
 
 def fit_each(model: str, fit_settings: DuckDBPyRelation, **inputs: DuckDBPyRelation) -> pa.Table:

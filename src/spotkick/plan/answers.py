@@ -19,9 +19,6 @@ ASSUMED_PARAMETERS = """
         and coalesce(fitted.is_mostly_assumed, true)
         and list_min(draws.draws) < list_max(draws.draws)
 """
-KICKS_IN_SELECTION = """
-    select coalesce(sum(n_kicks), 0) as n from footballer_rankings where player_id in ?
-"""
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,6 @@ class Plan:
     dive_calls: dict[str, Row]
     aims: dict[str, list[Row]]
     namesakes: dict[str, list[Row]]
-    share_of_kicks_unused: float
     skipped: dict[str, str]
     assumed: set[tuple[str, str]]
     sources: list[Row]
@@ -147,7 +143,6 @@ def _ask(match: Match, published: Published) -> Plan:
         dive_calls={row.player_id: row for row in dives},
         aims={keeper: call("aim_advice", keeper) for keeper in ids(them.keepers)},
         namesakes=_namesakes(newcomers, published),
-        share_of_kicks_unused=_share_unused(model, us.takers + them.takers, published),
         skipped=skipped,
         assumed={
             (row.model, row.parameter) for row in published.rows(ASSUMED_PARAMETERS, population)
@@ -167,13 +162,7 @@ def ids(players: list[Row]) -> list[str]:
 def _identify(match: Match, published: Published) -> tuple[Side, Side]:
     """Both squads in one call, so that one error names every doubtful player."""
     squads = (match.us, match.them)
-    # A file published before squads existed cannot read a team after a name.
-    has_teams = bool(published.rows("from duckdb_tables() where table_name = 'team_spellings'"))
-    listed = [
-        player.argument_at(squad.name if has_teams else None)
-        for squad in squads
-        for player in squad.everyone
-    ]
+    listed = [player.argument_at(squad.name) for squad in squads for player in squad.everyone]
     found = iter(published.call("player_records", listed, population=match.population))
     ours, theirs = ({p.argument: next(found) for p in squad.everyone} for squad in squads)
     return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
@@ -205,13 +194,6 @@ def _their_order(them: Side, likely: list[Row], as_listed: bool) -> tuple[list[R
         return [records[player] for player in ids(likely)], "by the choice model"
     by_kicks = sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))
     return by_kicks, "by kicks on record"
-
-
-def _share_unused(model: str, takers: list[Row], published: Published) -> float:
-    on_record = sum(taker.kicks_taken for taker in takers)
-    if model != "selection" or not on_record:
-        return 0
-    return 1 - published.rows(KICKS_IN_SELECTION, ids(takers))[0].n / on_record
 
 
 def _namesakes(newcomers: list[Row], published: Published) -> dict[str, list[Row]]:

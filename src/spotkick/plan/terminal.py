@@ -63,12 +63,13 @@ def _summary(plan: Plan) -> Section:
 
 def _our_order(plan: Plan) -> Section:
     yield _table(
-        ["", "Taker", "Scores", "Truly top five", "Kicks", "Rests on"],
+        ["", "Taker", "Scores", "Like for like", "Truly top five", "Kicks", "Rests on"],
         (
             [
                 str(taker.rank),
                 taker.player_name,
                 chance_with_interval(taker),
+                percent(taker.estimate_like_for_like),
                 percent(taker.prob_top_five),
                 str(taker.kicks_in_fit),
                 taker.basis,
@@ -79,9 +80,10 @@ def _our_order(plan: Plan) -> Section:
     fifth = plan.our_order[4]
     if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
         yield f"No measurable difference from {fifth.player_name} in fifth: {', '.join(level)}."
-    yield "With independent kicks, reordering the five or kicking first barely matters."
-    if plan.our_order[-1].prob_top_five is None:
-        yield "Our keeper goes last: a keeper's chance is overrated until he has taken many."
+    yield (
+        "Scores is his chance in that round, and later rounds score less. Like for like puts "
+        "everyone in the third. Reordering the five or kicking first barely matters."
+    )
 
 
 def _swaps(plan: Plan) -> Section:

@@ -4,10 +4,9 @@ from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
 
-FEW_KICKS_UNUSED = 0.05
 MODEL_NAMES = {
-    "selection": "the selection fit, which also learns from who gets chosen to kick",
-    "conversion": "the conversion fit, where a player with no record is drawn from all takers",
+    "selection": "the selection fit, as asked, which sees only kicks with a lineup",
+    "conversion": "the conversion fit, from every kick on record and each player's role",
 }
 ASSUMPTIONS = {
     "intercept": "the scoring rate",
@@ -69,11 +68,6 @@ def caveats(plan: Plan) -> list[str]:
         found.append("Simulated demo data: these players do not exist.")
     if plan.us.keeper.is_from_training:
         found.append("From training kicks alone: a match may be different.")
-    if plan.share_of_kicks_unused > FEW_KICKS_UNUSED:
-        found.append(
-            f"The selection fit leaves out {percent(plan.share_of_kicks_unused)} of these players' "
-            "kicks. To use them all, put `model: conversion` in the match file."
-        )
     if "placement" in plan.skipped:
         found.append(f"No dive calls, as placement was not fitted: {plan.skipped['placement']}")
     assumed = [

@@ -59,10 +59,10 @@ RANKINGS = [
     ),
     Ranking(
         table="footballer_rankings",
-        model="selection",
+        model="conversion",
         role="taker",
         label="All footballers",
-        question="Who would score more often than the average footballer?",
+        question="Who would score more often than the average taker?",
         record="Scored",
         chance="chance of a goal",
     ),

@@ -1,5 +1,7 @@
 """Runs the dbt project from any working directory, writing only under the warehouse folder."""
 
+import errno
+import logging
 import os
 import re
 import textwrap
@@ -87,10 +89,16 @@ def _dbt_build(
         *("--vars", settings),
         *options,
     ]
+    # A log that cannot be written must not bury the reason under a traceback a line.
+    logging.raiseExceptions = False
     with progress or nullcontext():
         result = dbtRunner(callbacks=[progress.show] if progress else []).invoke(arguments)
-    if not result.success:
-        raise BuildError("\n\n".join(_failures(result)))
+    if result.success:
+        return
+    failures = _failures(result)
+    if any(os.strerror(errno.ENOSPC) in failure for failure in failures):
+        raise BuildError(f"The disk is full. Make room for {warehouse}, and build again.")
+    raise BuildError("\n\n".join(failures))
 
 
 def _check_mapping(settings: str) -> None:

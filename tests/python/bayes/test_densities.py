@@ -17,7 +17,7 @@ from support.small_problems import SMALL_INPUTS
 from spotkick.bayes.engine.density import density
 from spotkick.bayes.engine.likelihoods import FusedLikelihood, log_likelihood
 from spotkick.bayes.interface import pymc_model
-from spotkick.bayes.models import choice, conversion, placement, selection
+from spotkick.bayes.models import conversion, placement, selection
 from spotkick.fitting.stored_fit import model_named
 
 pytestmark = pytest.mark.slow
@@ -72,7 +72,7 @@ def test_every_large_likelihood_finds_its_kernel(name):
             assert op.kernel_name == "crossed_bernoulli"
 
 
-@pytest.mark.parametrize("name", ["conversion", "selection", "choice"])
+@pytest.mark.parametrize("name", ["conversion", "selection"])
 def test_pymc_can_use_the_transforms_by_itself(name):
     model = model_named(name)
     built = pymc_model(model, model.prepare(**SMALL_INPUTS[name](1)), model.PRIORS["informed"])
@@ -155,35 +155,6 @@ def test_selection(kicks):
         return linked_scoring(kicks, v) + picks.sum() + stats.norm.logpdf(slots, 0, 5).sum()
 
     assert_is(textbook, selection, selection.prepare(kicks, rows))
-
-
-def test_choice(kicks):
-    # The slot and its candidates, the taker first. Player 5 is the goalkeeper.
-    choices = [
-        ("in_play", "01245"),
-        ("in_play", "3145"),
-        ("shootout", "2015"),
-        ("fifth_slot", "14"),
-    ]
-    rows = pd.DataFrame(
-        [
-            (str(number), slot, player, player == "5", player == players[0])
-            for number, (slot, players) in enumerate(choices)
-            for player in sorted(players)
-        ],
-        columns=["choice", "slot", "player_id", "is_keeper", "is_taker"],
-    )
-
-    def textbook(v):
-        scales = {slot: v[f"{slot}_scale"] for slot in ("shootout", "fifth_slot")}
-        total = linked_scoring(kicks, v) + stats.lognorm.logpdf(list(scales.values()), 1).sum()
-        for slot, players in choices:
-            index = np.array(list(players), int)
-            utility = scales.get(slot, 1) * v["selection_effect"][index]
-            total += np.log(softmax(utility + v["goalkeeper_term"] * (index == 5))[0])
-        return total
-
-    assert_is(textbook, choice, choice.prepare(kicks, rows))
 
 
 def test_placement():

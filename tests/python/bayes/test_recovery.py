@@ -7,7 +7,6 @@ from scipy.special import expit, softmax
 from support.fits import assert_recovered, crossed_kicks, estimates, fitted, parameters, zone_counts
 
 from spotkick.bayes.models import (
-    choice,
     conversion,
     dive,
     placement,
@@ -114,35 +113,20 @@ def test_selection(rho, priors):
     assert never["mean"].mean() == pytest.approx(truth.mean(), abs=0.25)
 
 
-@either_prior
-def test_choice(priors):
-    rng = np.random.default_rng(3)
-    standing, skill = linked_effects(400, 0.7, rng)
-    scales = {"in_play": 1, "shootout": 0.5, "fifth_slot": 0.8}
-    slots = rng.choice(list(scales), 4000)
-    players = np.array([rng.choice(400, 6, replace=False) for _ in slots])
-    is_keeper = players % 10 == 0
-    utility = (
-        np.array([scales[slot] for slot in slots])[:, None] * standing[players] - 2 * is_keeper
-    )
-    picked = (utility + rng.gumbel(size=players.shape)).argmax(axis=1)
-    is_taker = picked[:, None] == np.arange(6)
-    candidates = pd.DataFrame(
-        {
-            "choice": np.repeat(np.arange(len(slots)), 6),
-            "slot": np.repeat(slots, 6),
-            "player_id": players.ravel().astype(str),
-            "is_keeper": is_keeper.ravel(),
-            "is_taker": is_taker.ravel(),
-        }
-    )
-    result = fitted(
-        choice, priors=priors, kicks=kicks_by(players[is_taker], skill, rng), candidates=candidates
-    )
-    truth = {"shootout_scale": 0.5, "fifth_slot_scale": 0.8, "goalkeeper_term": -2}
-    assert_recovered(result, priors, selection_sd=1.5, rho=0.7, **truth)
-    found = estimates(result, "selection_effect")
-    assert np.corrcoef(found["mean"], standing[found.index.astype(int)])[0, 1] > 0.85
+def test_the_terms_of_a_role():
+    """Their priors are narrow, so these are about as far from them as real kicks could be."""
+    rng = np.random.default_rng(11)
+    kicks = crossed_kicks(20_000, np.zeros(300), np.zeros(40), rng)
+    kicks["experience"], kicks["round"] = rng.integers(3, size=(2, 20_000)) - np.c_[[0, 1]]
+    log_odds = 1.2 + 0.25 * (kicks["experience"] - 1) - 0.22 * kicks["round"]
+    kicks["success"] = rng.random(20_000) < expit(log_odds)
+    players = pd.DataFrame({"player_id": ["0", "1", "never"], "experience": [2.0, 0, 0]})
+    result = fitted(conversion, priors="informed", kicks=kicks, footballers=players)
+    assert_recovered(result, "informed", intercept=1.2, experience_term=0.25, round_term=-0.22)
+    effects = estimates(result, "taker_effect")["mean"]
+    assert [effects["0"], effects["1"]] == pytest.approx([0.25, -0.25], abs=0.12)
+    [never] = estimates(result, "extrapolated_taker_effect")["mean"]
+    assert never == pytest.approx(-0.25, abs=0.07)
 
 
 @either_prior

@@ -10,6 +10,7 @@ import pandas as pd
 import pymc as pm
 import pytest
 from support.dbt import PROJECT
+from support.models import Models
 from support.small_problems import SMALL_INPUTS
 
 import spotkick
@@ -57,6 +58,14 @@ def test_pymc_can_predict_and_score(demo_warehouse, query, name):
     assert len(query("from model_checks where model = ? and population = 'men'", name)) >= 3
 
 
+def test_pymcs_own_sampler_gives_the_published_fit(demo_warehouse):
+    ours = spotkick.load_fit("conversion", "women", demo_warehouse).posterior
+    with spotkick.load_model("conversion", "women", demo_warehouse):
+        theirs = pm.sample(500, tune=300, chains=2, random_seed=1, progressbar=False).posterior
+    for name in ("intercept", "shootout_term", "taker_sd", "keeper_sd"):
+        assert abs(theirs[name].mean() - ours[name].mean()) < 0.2 * ours[name].std()
+
+
 def test_a_published_check_is_pymcs(demo_warehouse, query):
     fit = spotkick.load_fit("conversion", warehouse=demo_warehouse)
     model = spotkick.load_model("conversion", warehouse=demo_warehouse)
@@ -86,19 +95,51 @@ def test_the_sql_functions_give_the_chances_of_predict(demo_warehouse, query, na
         kicks = pd.DataFrame({"kick_type": ["in_play", "shootout", "training"]})
         kicks = kicks.assign(taker_id=taker, keeper_id=keeper)
         chances = spotkick.predict(name, kicks, warehouse=demo_warehouse)
-        # The published draws are every fourth. An unseen player's are fresh in each language.
-        expected = chances.isel(draw=slice(0, None, 4)).mean(["chain", "draw"])
+        expected = chances.mean(["chain", "draw"])
         for kick_type, chance in zip(kicks["kick_type"], expected.values, strict=True):
             sql = "from matchup(?, ?, kick_type := ?, model := ?)"
             [found] = query(sql, taker, keeper, kick_type, name).itertuples()
-            assert found.estimate == pytest.approx(
-                chance, abs=1e-4 if found.taker_has_record else 0.004
-            )
+            assert found.estimate == pytest.approx(chance, abs=0.002)
             if kick_type == "shootout":
                 sql = "from shootout_order([?], ?, ?, model := ?) where player_id = ?"
                 other = best("keeper_rankings", "rank = 2")
-                in_order = query(sql, taker, other, keeper, name, taker)["estimate"]
-                assert in_order.tolist() == pytest.approx([found.estimate])
+                [own] = query(sql, taker, other, keeper, name, taker).itertuples()
+                assert own.estimate_like_for_like == pytest.approx(found.estimate)
+                in_round = kicks[1:2].assign(round=own.rank)
+                in_round = spotkick.predict(name, in_round, warehouse=demo_warehouse).mean()
+                assert own.estimate == pytest.approx(in_round.item(), abs=0.002)
+
+
+def test_who_steps_up_gives_the_chances_of_predict(demo_warehouse, query, tmp_path):
+    """The features come from a fit's own SQL, given one more kick by the same side."""
+    [last] = query("""
+        select kick_id, match_date, team, list(player_id order by player_id) as players
+        from kicks join risk_sets using (kick_id)
+        where population = 'men' and kick_type = 'in_play'
+        group by all order by match_date desc, kick_id limit 1
+    """).itertuples()
+    with duckdb.connect() as connection:
+        connection.execute(f"attach '{demo_warehouse}' as demo (read_only)")
+        connection.execute(f"""
+            create table players as from demo.players;
+            create table risk_sets as from demo.risk_sets union all
+            select * replace ('next' as kick_id) from demo.risk_sets
+            where kick_id = '{last.kick_id}';
+            create table kicks as from demo.kicks union all
+            select * replace (
+                'next' as kick_id,
+                (select max(match_date) + 1 from demo.kicks where population = 'men') as match_date
+            ) from demo.kicks where kick_id = '{last.kick_id}'
+        """)
+        rows = Models(connection).frame("int_choice_features", "kick_id = 'next'")
+    rows = rows.merge(query("select player_id, is_keeper from players")).assign(choice=0)
+    assert rows["kicks"].any()
+    for kick_type in ("in_play", "shootout"):
+        chances = spotkick.predict("choice", rows.assign(slot=kick_type), warehouse=demo_warehouse)
+        sql = "from who_steps_up(?, kick_type := ?) order by player_id"
+        found = query(sql, list(last.players), kick_type)
+        assert set(found["team"]) == {last.team}
+        np.testing.assert_allclose(found["estimate"], chances.mean(["chain", "draw"]), atol=0.003)
 
 
 def test_the_page_on_checking_a_model_runs(demo_warehouse, tmp_path, monkeypatch):

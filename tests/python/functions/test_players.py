@@ -88,7 +88,7 @@ def test_matchup_adds_both_players_and_the_kick_type(call, made, kick_type):
 
 
 def test_players_with_no_record_are_independent_repeatable_draws(call, made):
-    first, again = (call("compare_takers", "unseen", "new:Joe") for _ in range(2))
+    first, again = (call("compare_takers", "new:Jim", "new:Joe") for _ in range(2))
     assert first.to_numpy().tolist() == [pytest.approx(again.to_numpy().tolist()[0])]
     row = first.iloc[0]
     assert not row.a_has_record
@@ -101,10 +101,22 @@ def test_players_with_no_record_are_independent_repeatable_draws(call, made):
 
 
 def utilities(made, players, scale=None):
-    effects = np.array([made.effect("choice", "selection", player) for player in players])
-    keeps_goal = np.array([[player.endswith("gk")] for player in players])
-    factor = made.parameter("choice", scale) if scale else 1
-    return factor * effects + keeps_goal * made.parameter("choice", "goalkeeper_term")
+    """The made-up takers are forwards who took three kicks at one time, and missed one of them."""
+    took_three = {
+        "ever_took": 1,
+        "kicks": 1.4,
+        "team_kicks": 1.4,
+        "took_latest": 1,
+        "missed_latest": 1,
+    }
+    rows = []
+    for player in players:
+        features = {} if player in ("home10", "home_gk") else took_three
+        features = features | {"forward": player != "home_gk"}
+        merit = sum(x * made.parameter("choice", f"{name}_term") for name, x in features.items())
+        in_goal = (player == "home_gk") * made.parameter("choice", "goalkeeper_term")
+        rows.append((made.parameter("choice", scale) if scale else 1) * merit + in_goal)
+    return np.array(rows)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +132,7 @@ def test_who_steps_up_is_a_softmax_over_those_present(call, made, kick_type, sca
 
 
 def test_likely_takers_equals_a_sum_over_every_order(call, made):
-    players = [*HOME[::2], "dud", "home_gk"]
+    players = [*HOME[1::2], "dud", "home_gk"]
     early, fifth = (
         np.exp(utilities(made, players, f"{s}_scale")) for s in ("shootout", "fifth_slot")
     )

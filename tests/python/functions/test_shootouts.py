@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.special import logit
 from support.made_up import AWAY, HOME
 from support.shootouts import chances, play_out, simulate, winner
 
@@ -73,6 +74,12 @@ def test_scores_that_no_shootout_reaches_are_refused(call, kicks):
 
 
 @quickly
+@given(ours=orders, theirs=st.lists(st.floats(0.05, 0.95), min_size=1, max_size=2))
+def test_a_list_written_out_again_is_the_same_side(call, ours, theirs):
+    assert odds(call, ours, theirs) == pytest.approx(odds(call, ours, theirs * 5))
+
+
+@quickly
 @given(ours=orders, theirs=orders)
 def test_one_side_or_the_other_wins_and_equal_sides_are_even(call, ours, theirs):
     assert odds(call, ours, theirs) + odds(call, theirs, ours) == pytest.approx(1)
@@ -95,7 +102,7 @@ def draws_of(made, ours, our_keeper, theirs=(*AWAY, "away_gk"), state=(0, 0, 0, 
 def test_named_sides_are_played_out_in_each_draw(call, made, state):
     expected = draws_of(made, [*HOME, "home_gk"], "home_gk", state=state)
     row = call("shootout_odds", *SIDES, **dict(zip(STATE, state, strict=True))).iloc[0]
-    assert row.model == "selection"
+    assert row.model == "conversion"
     assert [row.estimate, row.lower, row.upper] == pytest.approx(
         [expected.mean(), *np.quantile(expected, [0.025, 0.975])], abs=1e-6
     )
@@ -107,24 +114,36 @@ def test_the_larger_side_drops_outfield_players_and_keeps_its_keeper(call, made)
     assert (row.n_kicking, row.estimate) == (7, pytest.approx(expected.mean(), abs=1e-6))
 
 
-def test_a_side_is_even_with_itself_and_conversion_serves_without_lineups(call):
+def test_a_side_is_even_with_itself(call):
     side = (["woman2", "woman3", "new:Jo"], "woman_gk")
     row = call("shootout_odds", *side, *side).iloc[0]
     assert [row.estimate, row.lower, row.upper] == pytest.approx([0.5] * 3)
-    assert row.model == "conversion"
 
 
-def test_the_order_is_by_scoring_chance_with_an_untried_keeper_last(call, made):
-    draws = chances(made, HOME, "away_gk")
-    in_top_five = (-draws).argsort(axis=0).argsort(axis=0) < 5
+def test_the_order_is_by_merit_and_each_chance_is_for_its_round(call, made):
+    side = [*HOME, "home_gk"]
+    in_round = chances(made, side, "away_gk")
+    in_second = np.array([chances(made, [taker] * 2, "away_gk")[1] for taker in side])
+    in_top_five = (-in_second).argsort(axis=0).argsort(axis=0) < 5
 
     found = call("shootout_order", HOME[::-1], "home_gk", "away_gk")
 
-    assert list(found.player_id) == [*HOME, "home_gk"]
-    assert found.estimate.idxmax() == 10
-    assert list(found.estimate[:10]) == pytest.approx(draws.mean(axis=1), abs=1e-6)
-    assert list(found.prob_top_five[:10]) == pytest.approx(in_top_five.mean(axis=1))
-    assert found.prob_better_than_fifth[5] == pytest.approx((draws[5] > draws[4]).mean())
+    assert list(found.player_id) == side
+    assert list(found.estimate) == pytest.approx(in_round.mean(axis=1), abs=1e-6)
+    assert list(found.estimate_like_for_like) == pytest.approx(in_second.mean(axis=1), abs=1e-6)
+    assert list(found.prob_top_five) == pytest.approx(in_top_five.mean(axis=1))
+    assert found.prob_better_than_fifth[5] == pytest.approx((in_second[5] > in_second[4]).mean())
+
+
+def test_a_player_outside_the_fit_is_ranked_by_his_position(call, made):
+    found = call("shootout_order", ["new:Al", "unseen"], "new:Glove", "away_gk")
+    assert list(found.player_id) == ["unseen", "new:Al", "new:Glove"]
+    gaps = np.diff(logit(found.estimate_like_for_like))
+    assert list(gaps) == pytest.approx([-0.2, -0.8], abs=0.03)
+
+
+def test_a_keeper_with_a_good_record_is_ranked_on_it(call):
+    assert call("shootout_order", HOME[5:], "star", "away_gk").player_id[0] == "star"
 
 
 def test_the_order_says_what_each_figure_rests_on(call):
@@ -172,3 +191,13 @@ def test_swaps_are_valued_on_paired_draws(call, made):
     }
     assert list(found.replaces_id) == ["home_gk", "home10", "home10", "home_gk"]
     assert call("shootout_swaps", *SIDES).empty
+
+
+def test_a_verdict_never_outruns_its_interval(call):
+    found = call("shootout_swaps", *SIDES, bench_keepers=["new:Young Glove", "poor_gk"])
+    unsure = found[(found.lower < 0) & (found.upper > 0)]
+    assert list(unsure.verdict) == ["no measurable difference"]
+    sides = (HOME, "great_gk", AWAY, "away_gk")
+    [row] = call("shootout_swaps", *sides, bench_keepers=["new:Young Glove"]).itertuples()
+    assert row.gain < -0.03 < 0 < row.upper
+    assert row.verdict == "no measurable difference"

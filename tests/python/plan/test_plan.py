@@ -28,15 +28,15 @@ def test_a_plan_answers_every_question(run_plan, sheet):
 
     assert result.exit_code == 0
     for pattern in [
-        "come from the selection fit",
+        "come from the conversion fit",
         "Simulated demo data",
         "If they bring on Name poorgk",
-        r"1 Kylian Mbappé \d\d% \(\d\d-\d\d\) >99% 3 own kicks 2 Martin Ødegaard",
+        r"1 Kylian Mbappé \d\d% \(\d\d-\d\d\) \d\d% >99% 3 own kicks 2 Martin Ødegaard",
         r"Name greatgk \(GK\) \+\d.*? helps",
         r"Young Glove \(GK\) \S+ \(\S+ to \S+\) \S+ no measurable difference",
         r"Name dud \S+ \(\S+ to \S+\) \S+ no measurable difference",
         "A keeper replaces Name homegk. A taker replaces Name home10.",
-        r"1 Paulinho \d\d% right 40 keeper's right",
+        r"\d Paulinho \d\d% right 40 keeper's right",
         r"Sam Lee \d+% left 0 keeper's left",
         r"sub Name away9",
         r"right 82% \(\d\d-\d\d\).*? right: \+",
@@ -74,11 +74,8 @@ def test_the_odds_are_for_the_orders_shown(run_plan):
     assert says(result, f"order listed: {listed:.0%}")
 
 
-def test_kicks_outside_the_selection_fit_are_owned_up_to(run_plan):
-    assert says(run_plan(match()), f"leaves out {60 / 280:.0%} of these players' kicks")
-    result = run_plan(match(model="conversion"))
-    assert says(result, "come from the conversion fit")
-    assert "leaves out" not in result.output
+def test_the_match_file_may_ask_for_the_published_selection_fit(run_plan):
+    assert says(run_plan(match(model="selection")), "come from the selection fit, as asked")
 
 
 def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):

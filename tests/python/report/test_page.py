@@ -12,11 +12,11 @@ from spotkick.report.payload import Room
 pytestmark = pytest.mark.slow
 
 ESTIMATES = {
-    "conversion": ["taker_rankings", "keeper_rankings", "skill_reach"],
+    "conversion": ["taker_rankings", "keeper_rankings", "footballer_rankings", "skill_reach"],
     "wrong_way": ["taker_deception_rankings", "keeper_reading_rankings"],
     "post_shot": ["goal_probability_grid"],
     "placement": ["placement_preferences", "placement_split"],
-    "selection": ["footballer_rankings", "selection_summary"],
+    "selection": ["selection_summary"],
 }
 
 

@@ -36,7 +36,7 @@ TAKERS = {
     **dict(zip(HOME, np.linspace(0.6, -0.5, 10), strict=True)),
     **dict(zip(AWAY, np.linspace(0.4, -0.4, 10), strict=True)),
     **dict(zip(WOMEN, np.linspace(0.3, -0.3, 12), strict=True)),
-    **{"star": 0.9, "dud": -0.9, "home_gk": 0.7, "away_gk": -0.3, "great_gk": -0.3},
+    **{"star": 0.9, "dud": -0.9, "home_gk": -0.7, "away_gk": -0.3, "great_gk": -0.7},
 }
 # A foot, and shots to the taker's left, centre and right.
 SHOTS = {
@@ -51,13 +51,22 @@ SHOTS = {
 }
 SHARED = {"intercept": (1.25, 0.05), "taker_sd": (0.3, 0.03), "keeper_sd": (0.25, 0.03)}
 TERMS = {"shootout_term": (-0.4, 0.08), "training_term": (0.2, 0.3)}
+MERIT = {
+    **{"forward": 0.5, "defender": -1.5, "central_attacker": 0.4, "holding": -0.6},
+    **{"ever_took": 0.7, "kicks": 0.8, "team_kicks": 0.6},
+    **{"took_latest": 1.1, "missed_latest": -0.9, "passed_over": -0.5},
+}
 PARAMETERS = {
-    "conversion": SHARED | TERMS,
+    "conversion": SHARED
+    | TERMS
+    | {"round_term": (-0.13, 0.03), "untried_goalkeeper_mean": (-0.8, 0.05)}
+    | {"untried_forward_mean": (0.2, 0.02), "untried_midfielder_mean": (0, 0.02)},
     "selection": SHARED | TERMS | {"intercept": (0.9, 0.1)},
     "wrong_way": SHARED | {"intercept": (0.2, 0.05)},
     "placement": {"phi": (30, 6), "non_dominant_logit": (-0.27, 0.15), "centre_logit": (-1.5, 0.2)},
     "choice": {
-        "selection_sd": (2, 0.1),
+        **{f"{name}_term": (mean, 0.2) for name, mean in MERIT.items()},
+        "shootout_kicks_term": (0.7, 0.2),
         "goalkeeper_term": (-3, 0.4),
         "shootout_scale": (0.6, 0.05),
         "fifth_slot_scale": (1.1, 0.1),
@@ -74,7 +83,9 @@ SCHEMA = """
     create table players (
         population text, player_id text, player_name text, foot text, is_keeper boolean,
         last_team text, last_season text, identity_doubt boolean, position text,
-        first_year integer, last_year integer, n_appearances integer, nationality text);
+        first_year integer, last_year integer, n_appearances integer, nationality text,
+        position_detail text);
+    create table risk_sets (kick_id text, player_id text, is_taker boolean);
     create table squads (
         population text, team text, player_id text, last_year integer, last_seen date,
         is_listed boolean);
@@ -107,11 +118,13 @@ RECORDS = """
     create temp view int_player_records as
     select record_id, [alias_name] as names from int_record_players
 """
-# As if no lineup were known for any of this taker's kicks.
-FOOTBALLERS = """
-    create table footballer_rankings as
-    select taker_id as player_id, count(*) filter (where taker_id != 'away5') as n_kicks
-    from kicks where kick_type = 'in_play' and excluded_reason is null group by taker_id
+# Only one taker's kicks have a lineup, and no kick has a day or a team.
+KICKS = """
+    insert into risk_sets select kick_id, taker_id, true from kicks where taker_id = 'home2';
+    alter table kicks add column team text;
+    alter table kicks add column season text;
+    alter table kicks add column season_year integer;
+    alter table kicks add column match_date date;
 """
 
 
@@ -144,7 +157,6 @@ def make_posteriors():
     for model, effect, means in [
         *[(model, "taker", TAKERS) for model in ("conversion", "selection", "wrong_way")],
         *[(model, "keeper", KEEPERS) for model in ("conversion", "selection", "wrong_way")],
-        ("choice", "selection", {player: 4 * mean for player, mean in TAKERS.items()}),
     ]:
         # An error that all share makes unpaired draws give another answer.
         shared = rng.normal(0, 0.15, N_DRAWS)
@@ -206,6 +218,7 @@ def write_warehouse(path):
             2025,
             0,
             "England",
+            None,
         )
         for player in [*TAKERS | KEEPERS, "unseen"]
     ]
@@ -239,7 +252,7 @@ def write_warehouse(path):
 
 def add_functions(connection):
     """The SQL functions, and the derived tables that they read."""
-    connection.execute(FOOTBALLERS)
+    connection.execute(KICKS)
     connection.execute(RECORDS)
     for model in ("player_name_words", "team_spellings"):
         connection.execute(f"create table {model} as {model_sql(model)}")

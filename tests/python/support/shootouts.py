@@ -20,16 +20,15 @@ def winner(our_goals, our_kicks, their_goals, their_kicks):
 
 def simulate(ours, theirs, state, n_shootouts, rng):
     """The share of simulated shootouts that we win from `state`."""
-    n_kicking = min(len(ours), len(theirs))
     wins = 0
     for _ in range(n_shootouts):
         our_goals, our_kicks, their_goals, their_kicks = state
         while (won := winner(our_goals, our_kicks, their_goals, their_kicks)) is None:
             if our_kicks <= their_kicks:
-                our_goals += rng.random() < ours[our_kicks % n_kicking]
+                our_goals += rng.random() < ours[our_kicks % len(ours)]
                 our_kicks += 1
             else:
-                their_goals += rng.random() < theirs[their_kicks % n_kicking]
+                their_goals += rng.random() < theirs[their_kicks % len(theirs)]
                 their_kicks += 1
         wins += won
     return wins / n_shootouts
@@ -37,7 +36,6 @@ def simulate(ours, theirs, state, n_shootouts, rng):
 
 def play_out(ours, theirs, state=(0, 0, 0, 0)):
     """Our chance from `state` over the whole game tree, cut at 90 rounds. Chances may be arrays."""
-    n_kicking = min(len(ours), len(theirs))
 
     @cache
     def chance(our_goals, our_kicks, their_goals, their_kicks):
@@ -48,18 +46,20 @@ def play_out(ours, theirs, state=(0, 0, 0, 0)):
         if min(our_kicks, their_kicks) >= 5 and min(our_goals, their_goals) > 0:
             return chance(our_goals - 1, our_kicks, their_goals - 1, their_kicks)
         if our_kicks <= their_kicks:
-            p = ours[our_kicks % n_kicking]
+            p = ours[our_kicks % len(ours)]
             after = [chance(our_goals + g, our_kicks + 1, their_goals, their_kicks) for g in (1, 0)]
         else:
-            p = theirs[their_kicks % n_kicking]
+            p = theirs[their_kicks % len(theirs)]
             after = [chance(our_goals, our_kicks, their_goals + g, their_kicks + 1) for g in (1, 0)]
         return p * after[0] + (1 - p) * after[1]
 
     return chance(*state)
 
 
-def chances(made, takers, keeper, model="selection"):
-    """Each taker's draws of his shootout scoring chance, from made-up posteriors."""
+def chances(made, takers, keeper, model="conversion"):
+    """Each taker's draws of his shootout scoring chance in his round, from made-up posteriors."""
     base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
     base = base + made.effect(model, "keeper", keeper)
-    return np.array([expit(base + made.effect(model, "taker", taker)) for taker in takers])
+    effects = np.array([made.effect(model, "taker", taker) for taker in takers])
+    rounds = np.log(np.arange(1, len(takers) + 1) / 3)[:, None]
+    return expit(base + effects + rounds * made.parameters.get((model, "men", "round_term"), 0))

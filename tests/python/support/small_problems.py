@@ -3,7 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from spotkick.bayes.models.choice import MERIT
 from spotkick.bayes.models.dive import STOPS
+from spotkick.bayes.models.parts.roles import FEATURES
 from support.fits import crossed_kicks, zone_counts
 
 
@@ -11,7 +13,8 @@ def kicks(size):
     rng = np.random.default_rng(size)
     rows = crossed_kicks(30 * size, np.zeros(3 + size), np.zeros(2 + size), rng)
     rows.loc[:3, "keeper_id"] = None
-    return rows.assign(kick_type=rng.choice(["in_play", "shootout", "training"], len(rows)))
+    rows["kick_type"] = rng.choice(["in_play", "shootout", "training"], len(rows))
+    return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in (*FEATURES, "round")})
 
 
 def candidates(size):
@@ -24,7 +27,9 @@ def candidates(size):
             {taker, *rng.choice(8, rng.integers(4, 6), replace=False).astype(str)}
         ):
             rows.append((choice, str(slot), str(player), player == "7", player == taker))
-    return pd.DataFrame(rows, columns=["choice", "slot", "player_id", "is_keeper", "is_taker"])
+    rows = pd.DataFrame(rows, columns=["choice", "slot", "player_id", "is_keeper", "is_taker"])
+    features = [term.removesuffix("_term") for term in (*MERIT, "shootout_kicks_term")]
+    return rows.assign(**{name: rng.integers(0, 3, len(rows)) / 2 for name in features})
 
 
 def opportunities(size):
@@ -58,7 +63,7 @@ SMALL_INPUTS = {
     "conversion": lambda size: {"kicks": kicks(size)},
     "wrong_way": lambda size: {"kicks": kicks(size)},
     "selection": lambda size: {"kicks": kicks(size), "opportunities": opportunities(size)},
-    "choice": lambda size: {"kicks": kicks(size), "candidates": candidates(size)},
+    "choice": lambda size: {"candidates": candidates(size)},
     "placement": lambda size: {"counts": counts(size)},
     "placement_by_taker": lambda size: {"counts": counts(size)},
     "post_shot": lambda size: {"shots": shots(size), "points": None},

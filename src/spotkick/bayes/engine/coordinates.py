@@ -61,10 +61,15 @@ class Follows(TypeCastingOp):
     puts the expression in its place.
     """
 
-    __props__ = ("expression",)
-
     def __init__(self, expression: Array) -> None:
         self.expression = expression
+
+    # Not by `__props__`, which PyTensor would try to pickle.
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return id(self)
 
     def make_node(self, *inputs: Array) -> Apply:
         return Apply(self, inputs, [self.expression.type()])
@@ -78,22 +83,6 @@ def _follow(expression: Array) -> Array:
         return expression
     value = expression.get_value() if hasattr(expression, "get_value") else np.float64(0)
     return Follows(expression)(pt.constant(value))
-
-
-class NonCentred(Transform):
-    """Normal effects in units of their sd, where there is no guess to be had."""
-
-    name = "noncentred"
-    ndim_supp = 1
-
-    def backward(self, value: Array, *inputs: Array) -> Array:
-        return inputs[-2] + inputs[-1] * value
-
-    def forward(self, value: Array, *inputs: Array) -> Array:
-        return (value - inputs[-2]) / inputs[-1]
-
-    def log_jac_det(self, value: Array, *inputs: Array) -> Array:
-        return value.size * pt.log(inputs[-1]).sum()
 
 
 class Shrunk(Transform):

@@ -1,15 +1,15 @@
 """Who steps up, given who else could.
 
     taker ~ Categorical(softmax over the candidates of
-                        the slot's scale * selection effect + goalkeeper term)
-    selection effect ~ Normal(0, selection_sd)
+                        the slot's scale * merit + goalkeeper term + shootout record's term)
+    merit = the sum of each feature of his position and recent history, times its term
 
 In play the candidates are the risk set and the scale is 1. A shootout is a run of such choices
 among those yet to kick (Plackett-Luce). Its order is not pure merit, so it has a scale of its
-own, and the fifth slot another. The taker then scores as in `conversion`; `linked` joins the two.
+own, and the fifth slot another. No player has an effect: a newcomer is a row like any other.
 """
 
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -17,87 +17,104 @@ import pandas as pd
 import pymc as pm
 import pytensor.tensor as pt
 
-from spotkick.bayes.engine.coordinates import NonCentred
-from spotkick.bayes.interface import Array, Problem, Rows, Statistics
-from spotkick.bayes.models.parts import linked
-from spotkick.bayes.models.parts.linked import TERMS, estimates
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
 from spotkick.bayes.posterior import Posterior
-from spotkick.bayes.priors import LogNormal, Parameters, Priors
+from spotkick.bayes.priors import VAGUE_TERM, LogNormal, Normal, Parameters, Priors
 
-__all__ = ["PRIORS", "TERMS", "define", "estimates", "predict", "prepare", "statistics"]
-
+# The term <name>_term multiplies the input's column <name>.
+MERIT: Priors = {
+    "forward_term": Normal(0.5, 0.5),
+    "defender_term": Normal(-1.5, 0.7),
+    "central_attacker_term": Normal(0.5, 0.5),
+    "holding_term": Normal(-0.5, 0.5),
+    "ever_took_term": Normal(0.7, 0.5),
+    "kicks_term": Normal(0.7, 0.5),
+    "team_kicks_term": Normal(0.7, 0.5),
+    "took_latest_term": Normal(1, 0.5),
+    "missed_latest_term": Normal(-1, 0.7),
+    "passed_over_term": Normal(-0.5, 0.5),
+}
 SCALES = {"shootout_scale": "shootout", "fifth_slot_scale": "fifth_slot"}
+UNSCALED: Priors = {"goalkeeper_term": Normal(-4, 1.5), "shootout_kicks_term": Normal(0.7, 0.5)}
 # The utility of the empty places in a choice with fewer candidates than others.
 NOBODY = -200.0
 
 PRIORS: dict[str, Priors] = {
-    "informed": {**linked.PRIORS["informed"], **dict.fromkeys(SCALES, LogNormal(0.5, 0.5))},
-    "vague": {**linked.PRIORS["vague"], **dict.fromkeys(SCALES, LogNormal(1, 1))},
+    "informed": {**MERIT, **UNSCALED, **dict.fromkeys(SCALES, LogNormal(0.5, 0.5))},
+    "vague": {
+        **dict.fromkeys([*MERIT, *UNSCALED], VAGUE_TERM),
+        **dict.fromkeys(SCALES, LogNormal(1, 1)),
+    },
 }
 
 
 class Data(NamedTuple):
-    link: linked.Link
-    # An option is a player in a slot and role: it has one utility however often it recurs.
-    player: Array
+    # An option is a distinct set of features: it has one utility however often it recurs.
     features: dict[str, Array]
-    # A row a choice, with its options. One past the last is nobody.
+    # A row a choice, with its options. One past the last option is nobody.
     candidates: Array
     chosen: Array
 
 
 def features_of(candidates: Rows) -> dict[str, np.ndarray]:
-    slots = {scale: candidates["slot"] == slot for scale, slot in SCALES.items()}
-    features = {**slots, "goalkeeper_term": candidates["is_keeper"]}
+    slot = candidates["slot"]
+    features = {term: candidates[term.removesuffix("_term")] for term in MERIT}
+    features |= {scale: slot == name for scale, name in SCALES.items()}
+    features["goalkeeper_term"] = candidates["is_keeper"]
+    features["shootout_kicks_term"] = candidates["shootout_kicks"] * (slot != "in_play")
     return {name: np.asarray(feature, float) for name, feature in features.items()}
 
 
-def prepare(kicks: pd.DataFrame, candidates: pd.DataFrame) -> Problem:
-    """`candidates` has choice, slot, player_id, is_keeper and is_taker: one taker a choice."""
+def prepare(candidates: pd.DataFrame) -> Problem:
+    """`candidates` has choice, is_taker and what `features_of` reads."""
     candidates = candidates.sort_values("choice", kind="stable")
     choice, place = pd.factorize(candidates["choice"])[0], candidates.groupby("choice").cumcount()
-    by_option = candidates.groupby(["player_id", "slot", "is_keeper"], as_index=False)
-    options = by_option.size()
-    grid = np.full((choice.max() + 1, place.max() + 1), len(options), np.uint32)
-    grid[choice, place] = by_option.ngroup()
-
-    player, players = pd.factorize(options["player_id"])
-    features = features_of(options)
-    scoring = linked.prepare(kicks, players, {name: x.any() for name, x in features.items()})
-    return replace(
-        scoring,
-        data=Data(scoring.data, player, features, grid, place[candidates["is_taker"]].to_numpy()),
-        coords={**scoring.coords, "choice": np.arange(len(grid))},
+    features = features_of(candidates)
+    options, option = np.unique(list(features.values()), axis=1, return_inverse=True)
+    grid = np.full((choice.max() + 1, place.max() + 1), options.shape[1], np.uint32)
+    grid[choice, place] = option
+    chosen = place[candidates["is_taker"]].to_numpy()
+    return Problem(
+        data=Data(dict(zip(features, options, strict=True)), grid, chosen),
+        coords={"choice": np.arange(len(grid))},
+        n_rows=len(grid),
+        absent=[name for name, feature in features.items() if not feature.any()],
     )
 
 
-def utility(values: Parameters | Posterior, effect: Array, features: Rows) -> Array:
-    scale = 1 + sum((values[name] - 1) * features[name] for name in SCALES)
-    return scale * effect + values["goalkeeper_term"] * features["goalkeeper_term"]
+def utility(values: Parameters | Posterior, features: Rows) -> Array:
+    merit, unscaled = (sum(values[x] * features[x] for x in terms) for terms in (MERIT, UNSCALED))
+    return (1 + sum((values[x] - 1) * features[x] for x in SCALES)) * merit + unscaled
 
 
 def define(data: Data, parameters: Parameters) -> None:
-    effect = pm.Normal(
-        "selection_effect", 0, parameters["selection_sd"], dims="player", transform=NonCentred()
-    )
-    options = pt.concatenate([utility(parameters, effect[data.player], data.features), [NOBODY]])
+    options = pt.concatenate([utility(parameters, data.features), [NOBODY]])
     pm.Categorical("chosen", logit_p=options[data.candidates], observed=data.chosen, dims="choice")
-    linked.define(data.link, parameters, effect)
 
 
-def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
-    """Of a goal, for kicks. Of taking it, for rows of choice, slot, player_id and is_keeper."""
-    if "player_id" not in rows:
-        return linked.predict(rows, posterior)
-    effect = posterior.effect("selection_effect", rows["player_id"])
-    features = {name: feature[:, None] for name, feature in features_of(rows).items()}
-    weight = np.exp(utility(posterior, effect, features))
-    choice, choices = pd.factorize(rows["choice"])
+def predict(candidates: Rows, posterior: Posterior) -> np.ndarray:
+    """The chance that each takes it, among the rows of his `choice`."""
+    features = {name: feature[:, None] for name, feature in features_of(candidates).items()}
+    weight = np.exp(utility(posterior, features))
+    choice, choices = pd.factorize(candidates["choice"])
     totals = np.zeros((len(choices), posterior.n_draws))
     np.add.at(totals, choice, weight)
     return weight / totals[choice]
 
 
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    return iter(())
+
+
 def statistics(data: Data, outcomes: Rows) -> Statistics:
-    option = data.candidates[np.arange(len(data.candidates)), outcomes["chosen"]]
-    return linked.statistics(data.link, outcomes, np.bincount(data.player[option]))
+    def of_picks(feature: np.ndarray) -> np.ndarray:
+        return feature[data.candidates[np.arange(len(data.candidates)), outcomes["chosen"]]]
+
+    features = data.features
+    most_kicks = np.append(features["kicks_term"], 0)[data.candidates].max(axis=1)
+    in_shootout = features["shootout_scale"] + features["fifth_slot_scale"]
+    return {
+        "picks_of_the_latest_taker": of_picks(features["took_latest_term"]).sum(),
+        "picks_of_most_kicks": np.sum(of_picks(features["kicks_term"]) >= most_kicks.clip(0.01)),
+        "shootout_picks_of_defenders": of_picks(in_shootout * features["defender_term"]).sum(),
+    }

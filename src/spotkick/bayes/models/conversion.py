@@ -3,8 +3,12 @@
     goal ~ Bernoulli(logit = intercept + terms + taker effect + keeper effect)
     taker effect ~ Normal(0, taker_sd)        keeper effect ~ Normal(0, keeper_sd)
 
-A kick in play has no term. An unknown keeper counts as an average one.
+The terms are for the kick's type and round, and for the taker's role as of that day. An unknown
+keeper counts as an average one.
 """
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -13,10 +17,10 @@ import pytensor.tensor as pt
 from scipy.special import expit
 
 from spotkick.bayes.engine.coordinates import Contrasts, Level
-from spotkick.bayes.interface import Array, Problem, Rows
-from spotkick.bayes.models.parts import crossed
-from spotkick.bayes.models.parts.crossed import Kicks, Terms, estimates, statistics
-from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
+from spotkick.bayes.models.parts import crossed, roles
+from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -34,15 +38,25 @@ KICK_TYPE_TERMS: Terms = {
     "shootout_term": lambda kicks: kicks["kick_type"] == "shootout",
     "training_term": lambda kicks: kicks["kick_type"] == "training",
 }
-TERMS: Terms = {
+KICK_TERMS: Terms = {
     **KICK_TYPE_TERMS,
+    "first_round_term": lambda kicks: _round(kicks) == 1,
+    "sudden_death_term": lambda kicks: _round(kicks) > 5,
 }
+TERMS = (*KICK_TERMS, *roles.TERMS)
 
 PRIORS: dict[str, Priors] = {
     "informed": {
         "intercept": Normal(1.2, 0.4),
         "shootout_term": Normal(-0.4, 0.25),
         "training_term": Normal(0, 0.5),
+        "first_round_term": Normal(0.15, 0.1),
+        "sudden_death_term": Normal(-0.1, 0.1),
+        # These three are small, and their sign is surer than any one data set can show.
+        "attacking_term": Gamma(0.07, 0.04),
+        "standing_term": Gamma(0.04, 0.025),
+        "experience_term": Gamma(0.1, 0.06),
+        "untried_keeper_term": Normal(-0.4, 0.15),
         "taker_sd": Gamma(0.28, 0.13),
         "keeper_sd": Gamma(0.27, 0.13),
     },
@@ -55,9 +69,15 @@ PRIORS: dict[str, Priors] = {
 }
 
 
-def prepare(kicks: pd.DataFrame) -> Problem:
-    """`kicks` has taker_id, keeper_id, success, and the columns that TERMS read."""
-    return crossed.prepare(kicks, TERMS)
+def prepare(kicks: pd.DataFrame, footballers: pd.DataFrame | None = None) -> Problem:
+    """`kicks` has taker_id, keeper_id, success, and the columns that the terms read.
+
+    `footballers` has the player_id and present role of everyone to be ranked.
+    """
+    now = pd.DataFrame() if footballers is None else footballers.set_index("player_id")
+    problem = crossed.prepare(kicks, {**KICK_TERMS, **roles.terms(kicks, now)})
+    never_took = now.index.difference(problem.coords["taker"]).to_numpy(object)
+    return replace(problem, coords={**problem.coords, "never_took": never_took})
 
 
 def define(
@@ -89,10 +109,41 @@ def define(
 
 
 def predict(kicks: Rows, posterior: Posterior, taker_prior: tuple = ()) -> np.ndarray:
-    """`kicks` has taker_id, keeper_id, and the columns that TERMS read."""
+    """`kicks` has taker_id, keeper_id and kick_type, and may have the round and a role."""
     log_odds = posterior.effect("taker_effect", kicks["taker_id"], *taker_prior)
     log_odds += posterior.effect("keeper_effect", kicks["keeper_id"]) + posterior["intercept"]
-    for term, feature in TERMS.items():
-        if term in posterior.draws:
-            log_odds += np.outer(feature(kicks), posterior[term])
-    return expit(log_odds)
+    return expit(log_odds + _sum_of(posterior.problem.context, kicks, posterior))
+
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    """A taker's published effect is his own and that of his role now, together."""
+    yield from crossed.ranking("keeper", posterior)
+    takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
+    ranked = []
+    for role, players in (("taker", takers), ("extrapolated_taker", others)):
+        for part in chunks(len(players)):
+            effect = posterior.effect("taker_effect", players[part])
+            effect += _sum_of(roles.TERMS, {"taker_id": players[part]}, posterior)
+            ranked.append(evenly(effect, PUBLISHED_DRAWS))
+            yield from crossed.chances(role, posterior["intercept"], effect, players[part])
+    effect = np.concatenate(ranked)
+    del ranked
+    yield from crossed.ranks("taker", effect[: len(takers)], takers)
+    yield from crossed.ranks("footballer", effect, np.concatenate([takers, others]))
+
+    means = np.zeros((len(roles.UNTRIED), posterior.n_draws))
+    means += _sum_of(roles.TERMS, roles.untried(), posterior)
+    for position, mean in zip(roles.UNTRIED, means, strict=True):
+        yield Estimate(f"untried_{position}_mean", mean, keep_draws=True)
+
+
+def _sum_of(terms: Iterable[str], rows: Rows, posterior: Posterior) -> Array:
+    """What these terms add to each row, in each draw. One that was not fitted adds nothing."""
+    fitted = [term for term in terms if term in posterior.draws]
+    features = np.array([posterior.problem.context[term](rows) for term in fitted], np.float32)
+    return features.T @ np.array([posterior[term] for term in fitted]) if fitted else 0
+
+
+def _round(kicks: Rows) -> np.ndarray:
+    """Zero where there is none."""
+    return kicks.get("round", np.zeros(len(kicks["taker_id"])))

@@ -5,8 +5,9 @@ For each player of the kicking side on the pitch,
     takes it ~ Bernoulli(logit = the slot's intercept + goalkeeper term + selection effect)
     selection effect ~ Normal(0, selection_sd)
 
-and the taker then scores as in `conversion`; `linked` joins the two. Opportunities arrive
-collapsed to binomial counts, which loses nothing.
+and the taker then scores as in `conversion`. A player's selection effect and taker effect are
+bivariate Normal with correlation rho, so one who never took a kick still has an estimate of skill.
+Opportunities arrive collapsed to binomial counts, which loses nothing.
 """
 
 from collections.abc import Iterator
@@ -20,27 +21,43 @@ from scipy.special import expit, logit
 
 from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
-from spotkick.bayes.models.parts import crossed, linked
+from spotkick.bayes.models import conversion
+from spotkick.bayes.models.parts import crossed
 from spotkick.bayes.posterior import Posterior
-from spotkick.bayes.priors import VAGUE_TERM, Normal, Parameters, Priors
+from spotkick.bayes.priors import (
+    VAGUE_TERM,
+    Correlation,
+    Exponential,
+    Gamma,
+    Normal,
+    Parameters,
+    Priors,
+)
 
-TERMS = linked.TERMS
+TERMS = conversion.KICK_TYPE_TERMS
+SLOTS = ("selection_intercept", "shootout_selection_intercept")
 PRIORS: dict[str, Priors] = {
     "informed": {
-        **linked.PRIORS["informed"],
+        **{name: conversion.PRIORS["informed"][name] for name in (*TERMS, "keeper_sd")},
+        "intercept": Normal(0.9, 0.5),
+        "taker_sd": Gamma(0.33, 0.15),
+        "selection_sd": Gamma(3, 2),
+        "rho": Correlation(2),
+        "goalkeeper_term": Normal(-4, 3),
         "selection_intercept": Normal(-4.5, 1.5),
         "shootout_selection_intercept": Normal(-1, 1.5),
     },
     "vague": {
-        **linked.PRIORS["vague"],
-        "selection_intercept": VAGUE_TERM,
-        "shootout_selection_intercept": VAGUE_TERM,
+        **dict.fromkeys(("intercept", *TERMS, "goalkeeper_term", *SLOTS), VAGUE_TERM),
+        **dict.fromkeys(("taker_sd", "keeper_sd", "selection_sd"), Exponential(1)),
+        "rho": Correlation(2),
     },
 }
 
 
 class Data(NamedTuple):
-    link: linked.Link
+    kicks: crossed.Kicks
+    player_of_taker: Array
     player: Array
     is_shootout: Array
     is_keeper: Array
@@ -52,8 +69,8 @@ class Data(NamedTuple):
 def prepare(kicks: pd.DataFrame, opportunities: pd.DataFrame) -> Problem:
     """`opportunities` has player_id, is_shootout, is_keeper, n_opportunities and n_taken."""
     player, players = pd.factorize(opportunities["player_id"], sort=True)
-    is_shootout, is_keeper = (opportunities[x].to_numpy(float) for x in Data._fields[2:4])
-    n_opportunities, n_taken = (opportunities[x].to_numpy(int) for x in Data._fields[4:6])
+    is_shootout, is_keeper = (opportunities[x].to_numpy(float) for x in Data._fields[3:5])
+    n_opportunities, n_taken = (opportunities[x].to_numpy(int) for x in Data._fields[5:7])
 
     # What each player's in-play record alone says of his log-odds of being picked. For one who
     # never was, it says only "low", which no Normal guess expresses better than none.
@@ -69,12 +86,25 @@ def prepare(kicks: pd.DataFrame, opportunities: pd.DataFrame) -> Problem:
         "shootout_selection_intercept": is_shootout.any(),
         "goalkeeper_term": is_keeper.any(),
     }
-    scoring = linked.prepare(kicks, players, is_informed)
+    scoring = crossed.prepare(kicks, TERMS)
+    picks = player, is_shootout, is_keeper, n_opportunities, n_taken, standing
     return replace(
         scoring,
-        data=Data(scoring.data, player, is_shootout, is_keeper, n_opportunities, n_taken, standing),
-        coords={**scoring.coords, "opportunity": np.arange(len(player))},
+        data=Data(scoring.data, players.get_indexer(scoring.coords["taker"]), *picks),
+        coords={
+            **scoring.coords,
+            "player": np.asarray(players, object),
+            "opportunity": np.arange(len(player)),
+        },
+        absent=[*scoring.absent, *(name for name in is_informed if not is_informed[name])],
+        max_depth=7,
     )
+
+
+def taker_prior(selection_effect: Array, values: Parameters | Posterior) -> tuple[Array, Array]:
+    """The mean and sd of a player's taker effect, given his selection effect."""
+    rho, sd = values["rho"], values["taker_sd"]
+    return rho * sd / values["selection_sd"] * selection_effect, sd * (1 - rho**2) ** 0.5
 
 
 def log_odds(
@@ -100,13 +130,16 @@ def define(data: Data, parameters: Parameters) -> None:
         observed=data.n_taken,
         dims="opportunity",
     )
-    linked.define(data.link, parameters, effect)
+    # Only takers have a taker effect sampled. For the rest it is pure prior, drawn when needed.
+    prior = taker_prior(effect[data.player_of_taker], parameters)
+    conversion.define(data.kicks, parameters, taker_prior=prior)
 
 
 def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
     """Of a goal, for kicks. Of taking it, for rows of player_id, slot and is_keeper."""
     if "player_id" not in rows:
-        return linked.predict(rows, posterior)
+        prior = taker_prior(posterior.effect("selection_effect", rows["taker_id"]), posterior)
+        return conversion.predict(rows, posterior, prior)
     effect = posterior.effect("selection_effect", rows["player_id"])
     is_shootout, is_keeper = (rows["slot"] != "in_play")[:, None], rows["is_keeper"][:, None]
     return expit(log_odds(posterior, effect, is_shootout, is_keeper))
@@ -114,13 +147,12 @@ def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     intercept, coords = posterior["intercept"], posterior.problem.coords
-    everyone = np.empty_like(posterior["selection_effect"])
-    for part in chunks(len(everyone)):
-        prior = linked.taker_prior(posterior["selection_effect"][part], posterior)
-        everyone[part] = posterior.effect("taker_effect", coords["player"][part], *prior)
-    yield from crossed.ranking("taker", intercept, everyone, coords["player"])
+    for part in chunks(len(players := coords["player"])):
+        prior = taker_prior(posterior["selection_effect"][part], posterior)
+        effect = posterior.effect("taker_effect", players[part], *prior)
+        yield from crossed.effects("taker", effect, players[part])
     yield from crossed.effects("keeper", posterior["keeper_effect"], coords["keeper"])
-    yield from linked.estimates(posterior)
+    yield from crossed.effects("selection", posterior["selection_effect"], players)
 
     average_taker = expit(intercept + posterior["taker_effect"].mean(axis=0))
     yield Estimate("average_footballer", expit(intercept))
@@ -129,4 +161,6 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:
-    return linked.statistics(data.link, outcomes, np.bincount(data.player, outcomes["taken"]))
+    n_taken = np.bincount(data.player, outcomes["taken"])
+    picks: Statistics = {"players_picked": int(np.sum(n_taken > 0)), "most_picks": n_taken.max()}
+    return picks | crossed.statistics(data.kicks, {"goal": outcomes["goal"]})

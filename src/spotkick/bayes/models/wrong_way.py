@@ -1,10 +1,13 @@
 """Who deceives and who reads: `conversion` with no terms, for a dive away from the shot's zone."""
 
+from collections.abc import Iterator
 from functools import partial
 
+from spotkick.bayes.interface import Estimate
 from spotkick.bayes.models import conversion
-from spotkick.bayes.models.conversion import estimates, predict, statistics
+from spotkick.bayes.models.conversion import predict, statistics
 from spotkick.bayes.models.parts import crossed
+from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_SD, Gamma, Normal, Priors
 
 __all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics"]
@@ -20,3 +23,8 @@ PRIORS: dict[str, Priors] = {
 
 prepare = partial(crossed.prepare, terms={})
 define = partial(conversion.define, event="wrong_way")
+
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    for role in ("taker", "keeper"):
+        yield from crossed.ranking(role, posterior)

@@ -14,5 +14,5 @@ select
 from query_table($ranking) as ranking
 inner join page_players using (player_id)
 inner join posterior.effect_draws as effects using (population, player_id)
-where population = $population and effects.model = $model and effects.effect = $role
+where population = $population and effects.model = $model and ends_with(effects.effect, $role)
 order by ranking.rank

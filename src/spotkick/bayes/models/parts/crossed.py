@@ -33,7 +33,8 @@ def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
     taker, takers = pd.factorize(kicks["taker_id"], sort=True)
     keeper, keepers = pd.factorize(kicks["keeper_id"], sort=True)
     success, trials = kicks["success"].to_numpy(int), np.ones(len(kicks))
-    is_informed = dict(zip(terms, features.any(axis=1), strict=True)) | {"keeper_sd": len(keepers)}
+    is_informed = dict(zip(terms, (abs(features) > 1e-9).any(axis=1), strict=True))
+    is_informed["keeper_sd"] = len(keepers) > 0
     return Problem(
         data=Kicks(
             context=context.astype(np.uint32),
@@ -52,36 +53,41 @@ def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
         },
         n_rows=len(kicks),
         absent=[parameter for parameter in is_informed if not is_informed[parameter]],
+        context=terms,
         # In the engine's coordinates, 31 steps cross the posterior of even 125,000 players.
         max_depth=5,
     )
 
 
-def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    for role in ("taker", "keeper"):
-        players = posterior.problem.coords[role]
-        yield from ranking(role, posterior["intercept"], posterior[f"{role}_effect"], players)
-
-
 def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
     for part in chunks(len(players)):
-        # To a thousandth, the published draws compress to a third of their size.
-        yield Estimate(f"{role}_effect", effect[part].round(3), players[part], keep_draws=True)
+        yield Estimate(f"{role}_effect", effect[part], players[part], keep_draws=True)
 
 
-def ranking(
+def ranking(role: str, posterior: Posterior) -> Iterator[Estimate]:
+    effect, players = posterior[f"{role}_effect"], posterior.problem.coords[role]
+    yield from chances(role, posterior["intercept"], effect, players)
+    yield from ranks(role, evenly(effect, PUBLISHED_DRAWS), players)
+
+
+def chances(
     role: str, intercept: np.ndarray, effect: np.ndarray, players: np.ndarray
 ) -> Iterator[Estimate]:
-    """Each player's effect, probability, added probability and rank. Keepers want low effects."""
+    """Each player's effect, probability and added probability."""
     yield from effects(role, effect, players)
-    rank = np.multiply(evenly(effect, PUBLISHED_DRAWS), 1 if role == "keeper" else -1, order="F")
-    places = np.arange(1, len(players) + 1)
-    for draw in rank.T:
-        draw[draw.argsort()] = places
     for part in chunks(len(players)):
         prob = expit(intercept + effect[part])
         yield Estimate(f"{role}_prob", prob, players[part])
         yield Estimate(f"{role}_added_prob", prob - expit(intercept), players[part])
+
+
+def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
+    """Each player's rank in each draw. Keepers want low effects."""
+    rank = np.multiply(effect, 1 if role == "keeper" else -1, order="F")
+    places = np.arange(1, len(players) + 1)
+    for draw in rank.T:
+        draw[draw.argsort()] = places
+    for part in chunks(len(players)):
         yield Estimate(f"{role}_rank", rank[part], players[part])
 
 
