@@ -6,10 +6,15 @@
         'shootout_goal': 'shootout kicks',
         'wrong_way': needs['wrong_way'],
         'placement': needs['placement'],
+        'height': needs['height'],
         'taker_choice': needs['choice'],
         'shootout_winner': 'complete shootouts',
     }) }}
 {% endmacro %}
+
+
+{# Tasks whose models only count a taker's shots, whatever came of them and in whatever order. #}
+{% macro habit_tasks() -%} ('placement', 'height') {%- endmacro %}
 
 
 {# The first fit of a task waits for this many kicks. #}

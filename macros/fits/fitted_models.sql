@@ -9,6 +9,7 @@
         'post_shot': 'shots scored or saved, with a foot and both coordinates',
         'placement': 'kicks with a shot zone and a foot',
         'placement_by_taker': 'kicks with a shot zone and a foot',
+        'height': 'kicks with a shot height',
         'selection': lineups,
         'choice': lineups,
         'dive': 'kicks',

@@ -3,10 +3,15 @@
 {% endmacro %}
 
 
+{% macro height_zones() %}
+    {{ return(['raised', 'low']) }}
+{% endmacro %}
+
+
 {# A count column for each zone. #}
-{% macro zone_counts(placement) -%}
-    {% for zone in placement_zones() %}
-        count(*) filter (where {{ placement }} = '{{ zone }}') as {{ zone }}{{ ',' if not loop.last }}
+{% macro zone_counts(column, zones) -%}
+    {% for zone in zones %}
+        count(*) filter (where {{ column }} = '{{ zone }}') as {{ zone }}{{ ',' if not loop.last }}
     {% endfor %}
 {%- endmacro %}
 

@@ -1,75 +1,121 @@
 {#
   A keeper's dive habits against each foot, and what a shot to each zone gains over picking a side
-  at random. The dive model counts misses, which the post-shot grid does not.
+  at random. Misses count, which in the post-shot grid they do not. The gain has two parts: what
+  the zone scores against all keepers, and what his dives add by differing from theirs.
 #}
 {% macro aim_advice_function() %}
-create or replace macro aim_advice(keeper, population := null, level := 0.95) as table
+create or replace macro aim_advice(
+    keeper, population := null, level := 0.95, kick_type := 'in_play'
+) as table
 with
-{% call checked_arguments({"keeper": "varchar", "population": "varchar", "level": "double"}) %}
+{% call checked_arguments({
+    "keeper": "varchar", "population": "varchar", "level": "double", "kick_type": "varchar"
+}) %}
+    {{ refuse_unless_among("kick_type", ["in_play", "shootout"]) }}
 {% endcall %},
 
 {{ identified_players(singles=["keeper"]) }},
 
-{{ dive_fit() }},
+{{ dive_fit(also=[
+    "aim_intercept", "aim_shootout", "aim_non_dominant", "aim_centre_in_play", "aim_centre_shootout"
+]) }},
 
 -- His own habit against a foot if it was fitted, else that of a keeper with no record.
 habits as (
-    select z.foot, z.zone, z.draws
+    select
+        z.foot,
+        z.zone,
+        z.draws,
+        max(list_avg(z.draws)) filter (where z.player_id is null) over in_zone as typical_chance
     from ({{ zone_draws_of_identified("dive_fit", ["left", "centre", "right"]) }}) as z
+    window in_zone as (partition by z.foot, z.zone)
     qualify row_number() over (partition by z.foot, z.zone order by z.player_id nulls last) = 1
 ),
 
 dives as (
-    select foot, zone, generate_subscripts(draws, 1) as draw, unnest(draws)::double as dive_chance
+    select
+        foot,
+        zone,
+        typical_chance,
+        generate_subscripts(draws, 1) as draw,
+        unnest(draws)::double as dive_chance
     from habits
+),
+
+parts as (
+    select
+        foot,
+        shot,
+        draw,
+        max(dive_chance) filter (where dives.zone = shot) as goes_there,
+        max(typical_chance) filter (where dives.zone = shot) as others_go_there,
+        sum((typical_chance - dive_chance) * {{ stop_chance("shot", "dives.zone") }}) as own,
+        any_value(1 / (1 + exp(-(
+            aim_intercept + if(asked.kick_type = 'shootout', aim_shootout, 0) + case
+                when shot != 'centre' then aim_non_dominant * if(shot = foot, 0.5, -0.5)
+                when asked.kick_type = 'shootout' then aim_centre_shootout
+                else aim_centre_in_play
+            end
+        )))) as shared
+    from dives
+    inner join dive_fit_draws using (draw)
+    cross join unnest(['left', 'centre', 'right']) as options (shot)
+    cross join asked
+    group by foot, shot, draw
 ),
 
 shots as (
     select
-        foot,
-        shot as zone,
-        draw,
-        max(dive_chance) filter (where dives.zone = shot) as goes_there,
-        1 - sum(dive_chance * {{ stop_chance("shot", "dives.zone") }}) as scores,
-        scores - avg(scores) filter (where shot != 'centre') over in_draw as edge,
-        scores = max(scores) over in_draw as is_best
-    from dives
-    inner join dive_fit_draws using (draw)
-    cross join unnest(['left', 'centre', 'right']) as options (shot)
-    group by foot, shot, draw
+        *,
+        {% for part in ["shared", "own"] %}
+        {{ part }} - avg({{ part }}) filter (where shot != 'centre') over in_draw
+            as {{ part }}_edge,
+        {% endfor %}
+        shared + own = max(shared + own) over in_draw as is_best
+    from parts
     window in_draw as (partition by foot, draw)
-),
-
-seen as (
-    select coalesce(k.foot, p.foot) as foot, k.dive_zone as zone, count(*) as dives_seen
-    from {{ counted_kicks("kicks") }} as k
-    left join players as p on k.taker_id = p.player_id
-    semi join identified on k.keeper_id = identified.player_id
-    group by all
 ),
 
 summaries as (
     select
         foot,
-        zone,
+        shot as zone,
         {{ mean_and_interval("goes_there", mean="prob_dive", prefix="prob_dive_") }},
-        {{ mean_and_interval("edge", mean="gain") }},
-        avg(is_best::double) as prob_best
+        {{ mean_and_interval("shared_edge + own_edge", mean="gain") }},
+        avg(is_best::double) as prob_best,
+        any_value(others_go_there) as typical_prob_dive,
+        {{ mean_and_interval("shared_edge", mean="shared_gain", prefix="shared_") }},
+        {{ mean_and_interval("own_edge", mean="own_gain", prefix="own_") }}
     from shots cross join asked
-    group by foot, zone
+    group by foot, shot
 )
 
+{% set added = [
+    "typical_prob_dive", "shared_gain", "shared_lower", "shared_upper",
+    "own_gain", "own_lower", "own_upper"
+] %}
 select
     identified.player_id,
     identified.player_name,
-    summaries.*,
-    prob_best >= {{ sure_enough() }} and gain >= {{ smallest_gain() }} as is_advised,
-    coalesce(seen.dives_seen, 0) as dives_seen,
+    summaries.* exclude ({{ added | join(", ") }}),
+    prob_best >= {{ sure_enough() }}
+        and least(gain, own_gain) >= {{ smallest_gain() }}
+        and coalesce(seen.habit_odds, 1) >= {{ least_habit_odds() }} as is_advised,
+    coalesce(seen.n_dives, 0)::bigint as dives_seen,
     dive_fit.population,
-    {{ read_as_column() }}
+    {{ read_as_column() }},
+    {{ added | join(", ") }},
+    coalesce(seen.habit_odds, 1) as habit_odds
 from summaries
-left join seen on summaries.foot = seen.foot and summaries.zone = seen.zone
 cross join identified
 cross join dive_fit
+left join keeper_dive_habits as seen
+    on identified.player_id = seen.player_id
+        and summaries.foot = seen.foot
+        and summaries.zone = seen.dive_zone
 order by summaries.foot desc, list_position(['left', 'centre', 'right'], summaries.zone)
 {% endmacro %}
+
+
+{# A habit is his once it has foretold his held-out dives this many times better than the split. #}
+{% macro least_habit_odds() %}3{% endmacro %}

@@ -1,4 +1,7 @@
-{# For each taker, the dive with the best chance of no goal. `feet` overrides the feet on record. #}
+{#
+  For each taker, the dive with the best chance of no goal. `feet` overrides the feet on record: it
+  turns the prior round, and never the shots that were seen.
+#}
 {% macro dive_calls_function() %}
 create or replace macro dive_calls(takers, feet := null, population := null, level := 0.95) as table
 with
@@ -18,29 +21,50 @@ with
 
 {{ dive_fit() }},
 
-{{ kick_records("identified") }},
-
 placements as ({{ zone_draws_of_identified("fit", ["dominant", "non_dominant", "centre"]) }}),
+
+seen as (
+    select k.kick_id, identified.player_id, k.shot_zone, coalesce(k.foot, identified.foot) as foot
+    from {{ aimed_kicks("kicks") }} as k
+    inner join identified on k.taker_id = identified.player_id
+),
 
 shooters as (
     select
         identified.place,
+        identified.player_id,
         identified.player_name,
-        records.*,
-        shots_left + shots_centre + shots_right as shots_seen,
-        coalesce(asked.feet[identified.place], identified.foot) as foot,
-        fitted.player_id as fitted_id
-    from identified
-    inner join records using (player_id)
-    left join (select distinct player_id from placements) as fitted
-        on identified.player_id = fitted.player_id
-    cross join asked
+        coalesce(asked.feet[identified.place], identified.foot) as foot
+    from identified cross join asked
 ),
 
--- A taker of unknown foot is left-footed in every other draw.
+-- A reading is a taker with one foot. One of unknown foot is also read with each.
+readings as (
+    select
+        r.player_id,
+        r.foot,
+        concat_ws(' ', r.foot, r.player_id) as reading,
+        count(seen.kick_id) as shots_seen,
+        -- The fit holds his shots relative to the foot, so it serves only for the foot he used.
+        case
+            when 2 * count(*) filter (where seen.foot = r.foot) > count(seen.kick_id)
+                and r.player_id in (select placements.player_id from placements)
+                then r.player_id
+        end as fitted_id
+    from (
+        select player_id, unnest(if(foot is null, [null, 'left', 'right'], [foot])) as foot
+        from shooters
+    ) as r
+    left join seen on r.player_id = seen.player_id
+    group by r.player_id, r.foot
+),
+
+-- With no foot, he is left-footed in every other draw.
 by_foot as (
     select
         player_id,
+        reading,
+        fitted_id,
         draw,
         chance,
         case
@@ -50,29 +74,27 @@ by_foot as (
         end as shot
     from (
         select
-            shooters.player_id,
-            shooters.foot,
+            readings.*,
             zone,
             generate_subscripts(draws, 1) as draw,
             unnest(draws)::double as chance
-        from shooters
-        inner join placements on shooters.fitted_id is not distinct from placements.player_id
+        from readings
+        inner join placements on readings.fitted_id is not distinct from placements.player_id
     )
 ),
 
--- The fit cannot use a taker's shots without his foot, so they are added here. A Dirichlet draw is
--- updated by weighing it Gamma(phi) against an Exponential(1) for each shot.
+-- Where the fit does not serve, his shots are added here, to the sides that they went to. A
+-- Dirichlet draw is updated by weighing it Gamma(phi) against an Exponential(1) for each shot.
 unfitted_shots as (
     select
-        shooters.player_id,
-        k.shot_zone as shot,
+        seen.player_id,
+        seen.shot_zone as shot,
         draw,
-        sum(-ln({{ seeded_uniform("k.kick_id, draw") }})) as weight
-    from shooters
-    inner join {{ counted_kicks("kicks") }} as k on shooters.player_id = k.taker_id
+        sum(-ln({{ seeded_uniform("seen.kick_id, draw") }})) as weight
+    from seen
+    semi join readings on seen.player_id = readings.player_id and readings.fitted_id is null
     cross join fit_draws
-    where shooters.fitted_id is null and k.shot_zone is not null
-    group by shooters.player_id, k.shot_zone, draw
+    group by seen.player_id, seen.shot_zone, draw
 ),
 
 -- Wilson and Hilferty's cube of a normal stands in for the Gamma.
@@ -89,11 +111,11 @@ prior_weights as (
 
 shots as (
     select
-        player_id,
+        reading,
         draw,
         shot,
-        prior_weight * by_foot.chance + coalesce(weight, 0) as amount,
-        amount / sum(amount) over (partition by player_id, draw) as shot_chance
+        prior_weight * by_foot.chance + if(fitted_id is null, coalesce(weight, 0), 0) as amount,
+        amount / sum(amount) over (partition by reading, draw) as shot_chance
     from by_foot
     inner join prior_weights using (player_id, draw)
     left join unfitted_shots using (player_id, draw, shot)
@@ -101,7 +123,7 @@ shots as (
 
 dives as (
     select
-        player_id,
+        reading,
         draw,
         dive,
         sum(shot_chance * {{ stop_chance("shot", "dive") }}) as stops,
@@ -110,61 +132,89 @@ dives as (
     from shots
     inner join dive_fit_draws using (draw)
     cross join unnest(['left', 'centre', 'right']) as options (dive)
-    group by player_id, draw, dive
-    window in_draw as (partition by player_id, draw)
+    group by reading, draw, dive
+    window in_draw as (partition by reading, draw)
 ),
 
 best_dives as (
     select
-        player_id,
+        reading,
         dive,
         {{ mean_and_interval("edge", mean="gain") }},
         avg(is_best::double) as prob_best
     from dives cross join asked
-    group by player_id, dive
-    qualify row_number() over (partition by player_id order by gain desc, dive) = 1
+    group by reading, dive
+    qualify row_number() over (partition by reading order by gain desc, dive) = 1
 ),
 
 splits as (
     select
-        player_id,
+        reading,
         {% for zone in ["left", "centre", "right"] %}
         avg(shot_chance) filter (where shot = '{{ zone }}') as prob_shot_{{ zone }}
         {{- "," if not loop.last }}
         {% endfor %}
     from shots
-    group by player_id
+    group by reading
 ),
 
 -- With neither foot nor shots the two sides are alike, and only noise could pick one.
-calls as (
-    select shooters.player_id, best_dives.* exclude (player_id)
-    from shooters inner join best_dives using (player_id)
-    where foot is not null or shots_seen > 0
+calls as materialized (
+    select
+        readings.*,
+        best.* exclude (reading),
+        case
+            when coalesce(best.prob_best, 0) < {{ sure_enough() }} then 'either side'
+            when best.dive = 'left' then 'right'
+            when best.dive = 'right' then 'left'
+            else 'centre'
+        end as call_keeper_view
+    from readings
+    left join best_dives as best
+        on readings.reading = best.reading
+            and (readings.foot is not null or readings.shots_seen > 0)
+),
+
+typical_height as (
+    select max(h.typical_prob_low) as in_play, max(h.typical_prob_low_in_shootout) as in_shootout
+    from height_preferences as h inner join fit on h.population = fit.population
 )
 
 select
-    player_id,
-    player_name,
-    foot,
-    case
-        when coalesce(prob_best, 0) < {{ sure_enough() }} then 'either side'
-        when dive = 'left' then 'right'
-        when dive = 'right' then 'left'
-        else 'centre'
-    end as call_keeper_view,
-    dive as best_dive_zone,
-    gain,
-    lower,
-    upper,
-    prob_best,
-    splits.* exclude (player_id),
-    shots_seen,
+    shooters.player_id,
+    shooters.player_name,
+    shooters.foot,
+    calls.call_keeper_view,
+    calls.dive as best_dive_zone,
+    calls.gain,
+    calls.lower,
+    calls.upper,
+    calls.prob_best,
+    splits.* exclude (reading),
+    calls.shots_seen,
     fit.population,
-    {{ read_as_column() }}
+    {{ read_as_column() }},
+    nullif(concat_ws(
+        ' and ', if(shooters.foot is null, null, 'foot'), if(calls.shots_seen = 0, null, 'record')
+    ), '') as rests_on,
+    {% for foot in ["left", "right"] %}
+    if_{{ foot }}.call_keeper_view as call_if_{{ foot }}_footed,
+    {% endfor %}
+    coalesce(heights.prob_low, typical_height.in_play) as prob_low,
+    coalesce(heights.prob_low_in_shootout, typical_height.in_shootout) as prob_low_in_shootout,
+    coalesce(heights.n_kicks, 0) as heights_seen
 from shooters
-inner join splits using (player_id)
-left join calls using (player_id)
+inner join calls
+    on shooters.player_id = calls.player_id and shooters.foot is not distinct from calls.foot
+inner join splits on calls.reading = splits.reading
+{% for foot in ["left", "right"] %}
+left join calls as if_{{ foot }}
+    on shooters.player_id = if_{{ foot }}.player_id
+        and if_{{ foot }}.foot = '{{ foot }}'
+        and shooters.foot is null
+{% endfor %}
+left join height_preferences as heights on shooters.player_id = heights.player_id
+cross join typical_height
 cross join fit
-order by place
+order by shooters.place
 {% endmacro %}

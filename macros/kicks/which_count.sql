@@ -24,6 +24,16 @@
 {%- endmacro %}
 
 
+{# The kicks in fits and records of where takers shoot. One whose outcome is in doubt shows that. #}
+{% macro aimed_kicks(kicks) -%}
+    (
+        select * from {{ kicks }} as k
+        where {{ is_distinct_kick('k') }} and {{ is_of_fitted_type('k', kicks) }}
+            and k.shot_zone is not null
+    )
+{%- endmacro %}
+
+
 {# The kicks in descriptive tables, which no setting changes. #}
 {% macro described_kicks(kicks) -%}
     (

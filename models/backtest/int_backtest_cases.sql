@@ -51,5 +51,5 @@ select
         as other_group
 from predicted_by_all as cases
 inner join players on cases.case_id = players.case_id
-where players.is_trusted or cases.task = 'placement'
+where players.is_trusted or cases.task in {{ habit_tasks() }}
 qualify count(*) over (partition by cases.task, cases.population) >= {{ calibration_bins() }}

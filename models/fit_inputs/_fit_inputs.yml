@@ -17,7 +17,9 @@ models:
   - name: int_post_shot_points
     description: A row a point at which a foot's surface is wanted, be it a grid cell or a shot.
   - name: int_placement_counts
-    description: A row a taker, source and fold, with his kicks to each zone.
+    description: A row a taker, way of drawing zones and fold, with his kicks to each zone.
+  - name: int_height_counts
+    description: The same for each kick type, with his low kicks and his others.
   - name: int_lineup_kicks
     description: A row a kick with a lineup, and fold. In a shootout, only each taker's first.
     config: {materialized: table}
@@ -32,3 +34,5 @@ models:
     description: A row a pairing of shot and dive, with the kicks that did not go in.
   - name: int_dive_counts
     description: A row a keeper and taker's foot, with his dives to each zone.
+  - name: int_aim_outcomes
+    description: A row a kick type and zone, with the kicks and the goals.

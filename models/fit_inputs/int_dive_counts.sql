@@ -14,7 +14,7 @@ select
     fold,
     keeper_id,
     foot,
-    {{ zone_counts('dive') }}
+    {{ zone_counts('dive', placement_zones()) }}
 from dives
 where dive is not null
 group by all

@@ -15,7 +15,7 @@ pasts as (
         source,
         max(known_on) as last_day
     from fold_kicks
-    where not is_held_out and task != 'placement'
+    where not is_held_out and task not in {{ habit_tasks() }}
     group by all
 ),
 
@@ -73,10 +73,27 @@ folds as (
             fold_kicks.kick_id = faults.kick_id
             and if(fold_kicks.is_held_out, fold_kicks.known_on::varchar, fold_kicks.fold)
             = faults.hearing
+),
+
+-- Sheets whose zones are read by the same words share a way of drawing them.
+sheets as (
+    select
+        source,
+        min(source) over (partition by zone_words) as drawing
+    from {{ ref('stg_sheets__sheets') }}
 )
 
 select
-    * exclude (foot, placement),
+    folds.* exclude (folds.foot, folds.placement),
     {{ has_trusted_outcome('folds') }} as is_scored,
-    {{ placement_of('shot_zone', 'likely_foot') }} as placement
+    {{ placement_of('folds.shot_zone', 'folds.likely_foot') }} as placement,
+    case coalesce({{ height_of('folds.goal_line_z_m') }}, folds.shot_height)
+        when 'low' then 'low'
+        when 'middle' then 'raised'
+        when 'high' then 'raised'
+    end as height,
+    coalesce(sheets.drawing, folds.zone_source, folds.source) as labels_drawing,
+    if(folds.x_m is null, labels_drawing, 'coordinates') as placement_drawing,
+    if(folds.goal_line_z_m is null, labels_drawing, 'coordinates') as height_drawing
 from folds
+left join sheets on coalesce(folds.zone_source, folds.source) = sheets.source

@@ -10,9 +10,11 @@ models:
     description: Each taker's split between his dominant side, the other side and the centre.
   - name: fit_placement_by_taker
     description: Each taker's own offsets from the global split.
+  - name: fit_height
+    description: How often each taker keeps it low.
   - name: fit_selection
     description: Scoring skill of everyone who was on the pitch, corrected for who gets picked.
   - name: fit_choice
     description: Who steps up, given who else could.
   - name: fit_dive
-    description: What a dive is worth, and each keeper's habits.
+    description: What a dive and a zone are worth, and each keeper's habits.

@@ -7,4 +7,5 @@ def model(dbt, session):
         dbt.ref("int_fit_settings"),
         stops=dbt.ref("int_dive_stops"),
         dives=dbt.ref("int_dive_counts"),
+        aims=dbt.ref("int_aim_outcomes"),
     )

@@ -8,6 +8,8 @@ models:
     description: Dives the wrong way.
   - name: predicted_by_placement
     description: Shots to each zone.
+  - name: predicted_by_height
+    description: Low shots.
   - name: predicted_by_choice
     description: Each candidate's taking the kick.
   - name: predicted_by_selection

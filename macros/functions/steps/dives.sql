@@ -9,10 +9,10 @@ end
 {% endmacro %}
 
 
-{% macro dive_fit() %}
+{% macro dive_fit(also=[]) %}
 {{ fit_with_draws(
     "'dive'",
-    ["stop_side_matched", "stop_side_unmatched", "stop_centre_stayed", "stop_centre_dived"],
+    ["stop_side_matched", "stop_side_unmatched", "stop_centre_stayed", "stop_centre_dived"] + also,
     name="dive_fit"
 ) }}
 {% endmacro %}

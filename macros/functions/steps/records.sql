@@ -6,11 +6,18 @@ taken as (
     select
         listed.player_id,
         count(k.taker_id) as kicks_taken,
-        count(*) filter (where k.is_goal) as goals_scored,
+        count(*) filter (where k.is_goal) as goals_scored
+    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.taker_id
+    group by listed.player_id
+),
+
+aimed as (
+    select
+        listed.player_id,
         count(*) filter (where k.shot_zone = 'left') as shots_left,
         count(*) filter (where k.shot_zone = 'centre') as shots_centre,
         count(*) filter (where k.shot_zone = 'right') as shots_right
-    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.taker_id
+    from listed left join {{ aimed_kicks("kicks") }} as k on listed.player_id = k.taker_id
     group by listed.player_id
 ),
 
@@ -24,5 +31,7 @@ faced as (
     group by listed.player_id
 ),
 
-records as (select * from taken inner join faced using (player_id))
+records as (
+    select * from taken inner join aimed using (player_id) inner join faced using (player_id)
+)
 {% endmacro %}

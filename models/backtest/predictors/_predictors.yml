@@ -3,7 +3,7 @@ models:
   - name: int_predicted_by_models
     description: What each model's `predict` gave, under its task and predictor.
   - name: int_predicted_by_rates
-    description: Goals, wrong-way dives and placements, from the counts as of each kick's day.
+    description: Goals, wrong ways, placements and heights, from the counts as of each kick's day.
   - name: int_predicted_takers_by_rates
     description: Who steps up, from the counts as of each kick's day.
   - name: int_predicted_shootouts

@@ -3,6 +3,7 @@
     ('goal', 'published', ref('predicted_by_published_conversion'), ref('int_held_out_goals')),
     ('wrong_way', 'spotkick', ref('predicted_by_wrong_way'), ref('int_held_out_wrong_ways')),
     ('placement', 'spotkick', ref('predicted_by_placement'), ref('int_held_out_placements')),
+    ('height', 'spotkick', ref('predicted_by_height'), ref('int_held_out_heights')),
     ('taker_choice', 'spotkick', ref('predicted_by_choice'), ref('int_held_out_candidates')),
     ('taker_choice', 'published', ref('predicted_by_selection'), ref('int_held_out_candidates')),
 ] %}

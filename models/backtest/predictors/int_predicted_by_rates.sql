@@ -6,6 +6,7 @@ with events (task, event) as (
     {% for zone in placement_zones() %}
         ('placement', '{{ zone }}'),
     {% endfor %}
+    ('height', 'low'),
     ('goal', 'goal'),
     ('wrong_way', 'wrong_way')
 ),
@@ -20,6 +21,7 @@ outcomes as (
         -- The same kicks count as in each task's fit.
         case
             when kicks.task = 'placement' then kicks.placement = events.event
+            when kicks.task = 'height' then kicks.height = events.event
             when not kicks.is_scored then null
             when kicks.task = 'goal' then kicks.is_goal
             else kicks.is_wrong_way

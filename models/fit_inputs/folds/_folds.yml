@@ -2,7 +2,8 @@ models:
   - name: int_timed_kicks
     description: >-
       A row a kick that the backtest can place in time. It is predicted from what was known on the
-      day `asked_on`, and is itself known from `known_on`.
+      day `asked_on`, and is itself known from `known_on`. Where a population has no time order
+      these days are made up from the order of each taker's rows, and serve only the habits' tasks.
     config: {materialized: table}
   - name: int_fold_kicks
     description: >-

@@ -1,6 +1,40 @@
-with timed as (
-    select * from {{ kicks_in_time(ref('kicks')) }}
-    where {{ var('backtest') }} and asked_on is not null and outcome is not null
+with kicks as (
+    select
+        *,
+        coalesce(season, match_date::varchar, season_year::varchar) as period,
+        count(distinct asked_on) over (partition by population) > 1 as has_time_order
+    from {{ kicks_in_time(ref('kicks')) }}
+    where {{ var('backtest') }} and outcome is not null
+),
+
+-- Habits can be tested with no time order: a taker's turns, in the order of the rows, stand in.
+turns as (
+    select
+        *,
+        dense_rank() over (
+            partition by taker_id order by first_row_of_match
+        )::integer as turn
+    from (
+        select
+            *,
+            min((source_file, source_row)) over (partition by coalesce(match_id, kick_id))
+                as first_row_of_match
+        from kicks
+        where not has_time_order
+    ) as undated
+),
+
+timed as (
+    select * from kicks
+    where has_time_order and asked_on is not null
+    union all
+    select
+        * exclude (turn, first_row_of_match) replace (
+            date '2000-01-01' + turn as asked_on,
+            date '2000-01-02' + turn as known_on,
+            'each taker''s kick ' || turn as period
+        )
+    from turns
 ),
 
 lineups as (
@@ -21,7 +55,7 @@ select
     leans.asked_on,
     leans.known_on,
     leans.season_year,
-    coalesce(leans.season, leans.match_date::varchar, leans.season_year::varchar) as period,
+    leans.period,
     -- A foot that is not on record never comes from the taker's later penalties.
     case
         when leans.foot is not null then leans.foot
@@ -30,12 +64,16 @@ select
         when leans.lean < 0 then 'left'
         else players.foot_apart_from_penalties
     end as likely_foot,
-    [
-        'goal',
-        if(leans.is_wrong_way is null, null, 'wrong_way'),
-        if(leans.shot_zone is null or likely_foot is null, null, 'placement'),
-        if(lineups.kick_id is null, null, 'taker_choice')
-    ] as tasks
+    list_filter(
+        [
+            'goal',
+            if(leans.is_wrong_way is null, null, 'wrong_way'),
+            if(leans.shot_zone is null or likely_foot is null, null, 'placement'),
+            if(leans.shot_height is null, null, 'height'),
+            if(lineups.kick_id is null, null, 'taker_choice')
+        ],
+        lambda task: leans.has_time_order or task in {{ habit_tasks() }}  -- noqa: RF02
+    ) as tasks
 from leans
 left join {{ ref('players') }} as players on leans.taker_id = players.player_id
 left join lineups on leans.kick_id = lineups.kick_id

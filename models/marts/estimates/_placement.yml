@@ -165,3 +165,8 @@ models:
       - name: prob_upper
         data_type: double
         description: The upper end of the 95% interval of `prob_mean`.
+      - name: habit_odds
+        data_type: double
+        description: >-
+          How many times likelier his dives against this foot are when each is foretold from his
+          earlier ones, than by all keepers' split. Near 1, he has shown no habit of his own.

@@ -7,7 +7,17 @@ with habits as (
         any_value(lower) filter (where starts_with(quantity, 'prob_')) as prob_lower,
         any_value(upper) filter (where starts_with(quantity, 'prob_')) as prob_upper
     from ({{ estimates_of('dive') }})
+    where quantity != 'habit_evidence'
     group by all
+),
+
+evidence as (
+    select
+        label as player_id,
+        foot,
+        exp(least(mean, 700)) as habit_odds
+    from ({{ estimates_of('dive') }})
+    where quantity = 'habit_evidence'
 ),
 
 dives as (
@@ -31,8 +41,10 @@ select
     )::integer as n_dives,
     habits.prob_mean,
     habits.prob_lower,
-    habits.prob_upper
+    habits.prob_upper,
+    evidence.habit_odds
 from habits
+inner join evidence on habits.player_id = evidence.player_id and habits.foot = evidence.foot
 inner join {{ ref('players') }} as players on habits.player_id = players.player_id
 left join dives on habits.player_id = dives.keeper_id and habits.foot = dives.foot
 order by players.player_id, habits.foot, dive_zone

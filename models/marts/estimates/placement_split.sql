@@ -20,12 +20,23 @@ split as (
     group by population
 ),
 
+-- Several sources may draw zones in the reference's way: that with most kicks is named.
 reference_sources as (
-    select distinct
-        population,
-        source
-    from {{ ref('int_placement_counts') }}
-    where fold = 'all' and is_reference
+    select
+        kicks.population,
+        kicks.zone_source as source
+    from {{ ref('int_fit_kicks') }} as kicks
+    semi join {{ ref('int_placement_counts') }} as counts
+        on
+            kicks.population = counts.population
+            and kicks.fold = counts.fold
+            and kicks.placement_drawing = counts.source
+            and counts.is_reference
+    where kicks.fold = 'all' and kicks.placement is not null
+    group by kicks.population, kicks.zone_source
+    qualify row_number() over (
+        partition by kicks.population order by count(*) desc, kicks.zone_source asc
+    ) = 1
 )
 
 select

@@ -6,6 +6,7 @@ select
     is_complete,
     credit,
     same_as,
-    separate_from
+    separate_from,
+    zone_words
 from {{ ref('sheet_records') }}
 where mapping_file is not null

@@ -141,7 +141,9 @@ def _ask(match: Match, published: Published) -> Plan:
         },
         swaps=swaps,
         dive_calls={row.player_id: row for row in dives},
-        aims={keeper: call("aim_advice", keeper) for keeper in ids(them.keepers)},
+        aims={
+            keeper: call("aim_advice", keeper, kick_type="shootout") for keeper in ids(them.keepers)
+        },
         namesakes=_namesakes(newcomers, published),
         skipped=skipped,
         assumed={

@@ -20,6 +20,7 @@ class Card:
     call: Row | None
     side: str
     words: str
+    rule_by_foot: list[str]
     prob_first_five: float | None
     shots: list[int]
     chances: list[float]
@@ -50,6 +51,7 @@ def _card(plan: Plan, taker: Row) -> Card:
         call=call,
         side=call.call_keeper_view if call else "either side",
         words=wording.dive_words(call, "your"),
+        rule_by_foot=wording.rule_by_foot(call, "your"),
         prob_first_five=plan.first_five_chances.get(taker.player_id),
         shots=[getattr(taker, f"shots_{zone}") for zone in zones],
         # With nothing known of him, the sides differ only by noise.

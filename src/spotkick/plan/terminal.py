@@ -1,5 +1,6 @@
 """The whole plan, for the analyst."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from types import SimpleNamespace as Row
 
@@ -115,29 +116,50 @@ def _their_takers(plan: Plan) -> Section:
             taker.player_name,
             percent(plan.first_five_chances.get(taker.player_id)),
             taker.foot or "?",
-            str(shots_seen(taker)),
+            _grounds(call) if call else f"{shots_seen(taker)} shots",
             wording.dive_words(call, "keeper's"),
             points(call.gain) if call and has_best else "-",
             percent(call.prob_best if call else None),
+            percent(call.prob_low_in_shootout if call and call.heights_seen else None),
         ]
 
     yield _table(
-        ["", "Taker", "First 5", "Foot", "Shots", "Dive", "Gain", "Best"],
+        ["", "Taker", "First 5", "Foot", "Rests on", "Dive", "Gain", "Best", "Low"],
         [row(str(place), taker) for place, taker in enumerate(plan.their_order, start=1)]
         + [row("sub", taker) for taker in plan.them.bench],
     )
     yield (
         f"Ordered {plan.their_order_basis}; the odds assume this order. Dives are to OUR KEEPER'S "
         "OWN left and right. Gain is points on the chance of no goal, over guessing a side. Best "
-        "is the chance that the leading dive truly is best; when that is low, either side will do."
+        "is the chance that the leading dive truly is best; when that is low, either side will do. "
+        "A call rests on his foot, plus so many shots on record. "
+        "Low is the chance of the goal's bottom third, where his heights are on record."
     )
+    by_rule = defaultdict(list)
+    for call in plan.dive_calls.values():
+        if rule := wording.rule_by_foot(call, "keeper's"):
+            by_rule["; ".join(rule)].append(call.player_name)
+    for words, names in by_rule.items():
+        yield f"Watch the run-up of {', '.join(names)}. If {words}."
+
+
+def _grounds(call: Row) -> str:
+    words = {"foot": "foot", "foot and record": "foot+{}", "record": "{} shots"}
+    return words.get(call.rests_on, "-").format(call.shots_seen)
 
 
 def _aims(plan: Plan) -> Section:
     yield (
         "Sides here are THE TAKER'S. Gain is points on the chance of scoring, over picking a side "
-        "at random, with misses counted. It lasts only while he keeps his habit."
+        "at random, with misses counted. An aim is advised only for a habit of his own that has "
+        "foretold his dives, and lasts only while he keeps it."
     )
+    centre = next(x for x in plan.aims[plan.them.keeper.player_id] if x.zone == "centre")
+    if ("dive", "aim_centre_shootout") not in plan.assumed:
+        yield (
+            f"Against all keepers in shootouts, the centre gains {points(centre.shared_gain)} "
+            f"({points(centre.shared_lower)} to {points(centre.shared_upper)})."
+        )
     for keeper in plan.them.keepers:
         zones = plan.aims[keeper.player_id]
         seen = sum(zone.dives_seen for zone in zones)
@@ -152,14 +174,15 @@ def _aims(plan: Plan) -> Section:
 
 def _aim_row(zones: list[Row]) -> list[str]:
     advice = [
-        f"{zone.zone}: {gain_with_interval(zone)}, best in {percent(zone.prob_best)}"
+        f"{zone.zone}: {gain_with_interval(zone)}, {points(zone.own_gain)} from his habit, "
+        f"best in {percent(zone.prob_best)}"
         for zone in zones
         if zone.is_advised
     ]
     return [
         zones[0].foot,
         *(wording.with_interval(z.prob_dive, z.prob_dive_lower, z.prob_dive_upper) for z in zones),
-        advice[0] if advice else "no measurable difference",
+        advice[0] if advice else "no habit to aim at",
     ]
 
 

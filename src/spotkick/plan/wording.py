@@ -49,7 +49,20 @@ def gain_with_interval(row: Row) -> str:
 
 def dive_words(call: Row | None, whose: str) -> str:
     """A call in the keeper's own sides. `whose` is "your" or "keeper's"."""
-    side = call.call_keeper_view if call else "either side"
+    return _side_words(call.call_keeper_view if call else "either side", whose)
+
+
+def rule_by_foot(call: Row | None, whose: str) -> list[str]:
+    """The call for each foot, where his is unknown and it would change the call."""
+    if not call or call.foot:
+        return []
+    sides = {"right": call.call_if_right_footed, "left": call.call_if_left_footed}
+    if set(sides.values()) == {call.call_keeper_view}:
+        return []
+    return [f"{foot}-footed: {_side_words(side, whose)}" for foot, side in sides.items()]
+
+
+def _side_words(side: str, whose: str) -> str:
     return {"either side": side, "centre": "stay up"}.get(side, f"{whose} {side}")
 
 

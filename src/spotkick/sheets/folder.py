@@ -106,6 +106,9 @@ def _describe(sheet: Sheet, root: Path, path: Path, own_file: Path) -> Record:
         "credit": " ".join(mapping.credit.split()) or None,
         "same_as": [name for name, word in overlaps.items() if word == "same"],
         "separate_from": [name for name, word in overlaps.items() if word == "separate"],
+        "zone_words": str(
+            [sorted(mapping.values.get(name, {}).items()) for name in ("shot_zone", "shot_height")]
+        ),
     }
 
 

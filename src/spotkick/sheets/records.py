@@ -22,6 +22,7 @@ SCHEMA = pa.schema(
         "credit": pa.string(),
         "same_as": pa.list_(pa.string()),
         "separate_from": pa.list_(pa.string()),
+        "zone_words": pa.string(),
         "issue": pa.string(),
         "detail": pa.string(),
         "error": pa.string(),

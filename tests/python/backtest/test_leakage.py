@@ -9,7 +9,15 @@ from spotkick.fitting import work
 pytestmark = pytest.mark.slow
 
 KEYS = ["task", "predictor", "case_id", "event"]
-TASKS = {"goal", "wrong_way", "placement", "taker_choice", "shootout_winner"}
+TASKS = {
+    "goal",
+    "shootout_goal",
+    "wrong_way",
+    "placement",
+    "height",
+    "taker_choice",
+    "shootout_winner",
+}
 
 
 def kicks_with_traps():
@@ -26,7 +34,8 @@ def kicks_with_traps():
     kicks.loc[kicks["match"].isin(matches[:12]), "outcome"] = "goal"
     # Feet that only other kicks of the same taker can supply.
     kicks.loc[kicks.index % 4 == 0, "foot"] = None
-    return kicks.drop(columns="z_m"), day
+    height = pd.cut(kicks["z_m"], [-1, 0.8, 9], labels=["low", "high"]).astype(object)
+    return kicks.drop(columns="z_m").assign(shot_height=height), day
 
 
 def everything_otherwise(later):
@@ -37,6 +46,7 @@ def everything_otherwise(later):
         taker=later["taker"].mask(in_play, later["on_pitch"].str.split("|").str[-1]),
         taker_id=later["taker_id"].mask(in_play),
         x_m=-later["x_m"],
+        shot_height=later["shot_height"].map({"low": "high", "high": "low"}),
         dive_zone=later["dive_zone"].to_numpy()[::-1],
         foot=later["foot"].map({"left": "right", "right": "left"}),
     )

@@ -25,7 +25,8 @@ def folds_of(groups, **vars):
             kick_id, source, label::varchar as season, left(season, 4)::integer as season_year,
             day::date as match_date, 'men' as population, 'in_play' as kick_type, 'a' as taker_id,
             'goal' as outcome, null as excluded_reason, 'left' as foot, null as is_wrong_way,
-            null as shot_zone
+            null as shot_zone, null as shot_height, null as match_id, source as source_file,
+            1 as source_row
         from given;
         create table risk_sets (kick_id text);
         create table players (
@@ -115,7 +116,7 @@ def test_the_status_says_what_was_trained_and_tested_on(league):
     ("dropped", "vars", "reason"),
     [
         ([], {"backtest": False}, "The setting backtest is false."),
-        (["date", "season"], {}, "no time order"),
+        (["date", "season", "x_m", "z_m"], {}, "no time order"),
         ([], {"backtest_last_season": 2025}, "by the end of season 2025, and later ones"),
     ],
 )
@@ -128,12 +129,23 @@ def test_a_skipped_backtest_has_a_reason_and_no_scores(tmp_path, dropped, vars, 
     assert models.frame("backtest_calibration").empty
 
 
+def test_with_no_time_order_habits_are_tested_on_each_takers_later_rows(tmp_path):
+    kicks = league_kicks().drop_duplicates(["match", "taker_id"]).drop(columns=["date", "season"])
+    models = models_of(kicks, tmp_path)
+    assert set(models.frame("backtest_scores")["task"]) == {"placement", "height"}
+    asked = models.frame("int_held_out_heights").set_index("case_id")["records"]
+    rows = models.frame("kicks").set_index("kick_id").sort_values("source_row")
+    n_earlier = rows.groupby("taker_id").cumcount()
+    n_given = asked.map(lambda records: sum(x["low"] + x["raised"] for x in records))
+    assert n_given.to_dict() == n_earlier[n_earlier > 0].to_dict()
+
+
 def test_a_task_without_its_data_is_skipped_alone(tmp_path):
     kicks = league_kicks().query("kick_type == 'in_play'").drop(columns=["on_pitch", "own_keeper"])
     kicks.loc[kicks.index[15:], "dive_zone"] = None
     models = models_of(kicks, tmp_path)
     reasons = models.frame("backtest_status").set_index("task")["reason"].dropna()
-    assert set(models.frame("backtest_scores")["task"]) == {"goal", "placement"}
+    assert set(models.frame("backtest_scores")["task"]) == {"goal", "placement", "height"}
     assert "20 or more kicks with both a shot zone and a dive zone" in reasons["wrong_way"]
     assert "lineups" in reasons["taker_choice"]
     assert "10 or more complete shootouts" in reasons["shootout_winner"]

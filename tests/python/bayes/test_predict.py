@@ -10,7 +10,7 @@ from scipy.special import expit
 from support.fits import made_up_posterior, zone_counts
 from support.small_problems import SMALL_INPUTS
 
-from spotkick.bayes.interface import pymc_model
+from spotkick.bayes.interface import FEET, pymc_model
 from spotkick.bayes.models import conversion, dive, placement, selection
 from spotkick.bayes.models.parts.zones import ZONES
 from spotkick.bayes.posterior import Posterior
@@ -89,6 +89,39 @@ def test_a_dive_and_its_worth():
     rows = dives.assign(event="centre")
     drawn.assert_predicts(rows, (alpha + dives["centre"]) / (alpha + beta + n))
     drawn.assert_predicts(rows.assign(keeper_id="new"), alpha / (alpha + beta))
+
+
+def test_what_a_zone_scores():
+    drawn = Drawn("dive")
+    drawn.assert_predicts(drawn.inputs["aims"], drawn.parameters("goals")[1])
+
+
+def test_a_habits_evidence_is_that_of_foretelling_each_dive_from_those_before():
+    drawn = Drawn("dive")
+    row = drawn.inputs["dives"].iloc[0]
+    prior = np.array(dive.concentrations(drawn.posterior))[:, FEET.index(row["foot"])]
+    seen, expected = np.zeros((3, 1)), 0
+    for zone in np.random.default_rng(0).permutation(np.repeat(range(3), list(row[list(ZONES)]))):
+        by_record, by_split = (x[zone] / x.sum(axis=0) for x in (prior + seen, prior))
+        expected += np.log(by_record / by_split)
+        seen[zone] += 1
+    [found] = [
+        x.draws[list(x.labels).index(row["keeper_id"])]
+        for x in dive.estimates(drawn.posterior)
+        if (x.quantity, x.foot) == ("habit_evidence", row["foot"])
+    ]
+    np.testing.assert_allclose(found, expected, rtol=1e-6)
+
+
+def test_a_height_adds_the_takers_record():
+    drawn = Drawn("height")
+    counts, (n, alpha, beta) = drawn.inputs["counts"], drawn.parameters("low")
+    own = counts["is_reference"].to_numpy()
+    records = [[record] for record in counts.to_dict("records")]
+    rows = counts.assign(event="low", records=records)[own]
+    drawn.assert_predicts(rows, ((alpha + counts["low"]) / (alpha + beta + n))[own])
+    others = counts.assign(event="low", records=[[]] * len(counts))
+    drawn.assert_predicts(others, alpha / (alpha + beta))
 
 
 def test_a_placement_adds_the_takers_record_on_the_reference_scale():

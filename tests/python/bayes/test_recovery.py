@@ -4,11 +4,21 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.special import expit, softmax
-from support.fits import assert_recovered, crossed_kicks, estimates, fitted, parameters, zone_counts
+from support.fits import (
+    assert_recovered,
+    crossed_kicks,
+    estimates,
+    fitted,
+    height_counts,
+    parameters,
+    zone_counts,
+)
+from support.small_problems import SMALL_INPUTS
 
 from spotkick.bayes.models import (
     conversion,
     dive,
+    height,
     placement,
     placement_by_taker,
     post_shot,
@@ -170,6 +180,19 @@ def test_placement_by_taker(priors):
 
 
 @either_prior
+def test_height(priors):
+    rng = np.random.default_rng(11)
+    shares = {("one", "in_play"): 0.5, ("two", "in_play"): 0.75, ("one", "shootout"): 0.4}
+    counts = pd.concat(
+        height_counts(rng.binomial(20, rng.beta(12 * x, 12 * (1 - x), 800)), 20, *key)
+        for key, x in shares.items()
+    )
+    shifts = {"low_offset[two]": np.log(3), "shootout_term": np.log(2 / 3)}
+    result = fitted(height, priors=priors, counts=counts)
+    assert_recovered(result, priors, phi=12, low_logit=0, **shifts)
+
+
+@either_prior
 def test_dive(priors):
     rng = np.random.default_rng(7)
     stops = pd.DataFrame(
@@ -180,10 +203,28 @@ def test_dive(priors):
         zone_counts(rng.multinomial(30, rng.dirichlet(15 * np.array(split), 300))).assign(foot=foot)
         for foot, split in splits.items()
     ).rename(columns={"taker_id": "keeper_id"})
-    result = fitted(dive, priors=priors, stops=stops, dives=dives)
+    aims = pd.DataFrame(
+        {
+            "kick_type": np.repeat(["in_play", "shootout"], 3),
+            "placement": ["dominant", "non_dominant", "centre"] * 2,
+            "n_kicks": 20_000,
+            "n_goals": rng.binomial(20_000, expit([1.2, 1.4, 1.5, 0.8, 1.0, 0.6])),
+        }
+    )
+    result = fitted(dive, priors=priors, stops=stops, dives=dives, aims=aims)
+    centre = {"aim_centre_in_play": 0.2, "aim_centre_shootout": -0.3}
+    assert_recovered(result, priors, aim_shootout=-0.4, aim_non_dominant=0.2, **centre)
     assert_recovered(result, priors, phi=15, **{"non_dominant_logit[left]": np.log(2)})
     # Conjugate: 0.40 worth 50 kicks, then 70 from 100.
     assert parameters(result).loc["stop_side_matched", "mean"] == pytest.approx(90 / 150, abs=0.005)
+
+
+@pytest.mark.parametrize(("dives", "is_a_habit"), [([40, 4, 1], True), ([24, 20, 1], False)])
+def test_a_sheet_on_one_keeper_can_show_his_habit(dives, is_a_habit):
+    counts = zone_counts([dives]).rename(columns={"taker_id": "keeper_id"}).assign(foot="right")
+    inputs = SMALL_INPUTS["dive"](1) | {"dives": counts}
+    evidence = estimates(fitted(dive, priors="informed", **inputs), "habit_evidence")
+    assert (evidence.query("foot == 'right'")["mean"].item() > np.log(3)) == is_a_habit
 
 
 def true_surface(points):

@@ -47,6 +47,7 @@ REFUSALS = {
     f"{CHANCES}, our_kicks := 2)": "cannot differ by more than one",
     "shootout_odds_from_chances([80], [0.7])": "between 0 and 1",
     "shootout_odds_from_chances([0.8, null], [0.7])": "between 0 and 1",
+    "aim_advice('away_gk', kick_type := 'training')": "kick_type must be one of",
     "dive_calls(['Sam Kerr'])": "placement model was skipped",
     "dive_calls(['away1'], feet := ['both'])": "feet must hold",
 }

@@ -77,6 +77,6 @@ def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(
 def test_the_example_runs_on_the_demo(run_plan, sheet, page, demo_warehouse):
     result = run_plan((PROJECT / "examples" / "match.yml").read_bytes(), demo_warehouse)
     assert result.exit_code == 0, result.output
-    assert "selection fit" in result.output
+    assert "conversion fit" in result.output
     assert "Simulated demo data" in sheet.read_text(encoding="utf-8")
     assert n_a4_pages(page, sheet) == 1

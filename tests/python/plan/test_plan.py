@@ -36,8 +36,10 @@ def test_a_plan_answers_every_question(run_plan, sheet):
         r"Young Glove \(GK\) \S+ \(\S+ to \S+\) \S+ no measurable difference",
         r"Name dud \S+ \(\S+ to \S+\) \S+ no measurable difference",
         "A keeper replaces Name homegk. A taker replaces Name home10.",
-        r"\d Paulinho \d\d% right 40 keeper's right",
-        r"Sam Lee \d+% left 0 keeper's left",
+        r"\d Paulinho \d\d% right foot\+40 keeper's right \S+ \S+ 75%",
+        r"Sam Lee \d+% left foot keeper's left \S+ \S+ -",
+        r"run-up of Name away8, kylian mbappe. If right-footed: keeper's right; left-footed: keep",
+        r"Against all keepers in shootouts, the centre gains -\d",
         r"sub Name away9",
         r"right 82% \(\d\d-\d\d\).*? right: \+",
         r"Name poorgk \(on the bench; no dives seen",
@@ -49,14 +51,15 @@ def test_a_plan_answers_every_question(run_plan, sheet):
     ]:
         assert says(result, pattern), (pattern, result.output)
     assert "Mostly assumed" not in result.output
-    assert "&lt;b&gt;[red]Bobby" in sheet.read_text(encoding="utf-8")
+    for words in ["&lt;b&gt;[red]Bobby", "75% low", "By foot and record", "left-footed: your left"]:
+        assert words in sheet.read_text(encoding="utf-8")
 
 
 def test_a_sides_name_settles_its_players_and_points_out_strangers(run_plan):
     them = {"name": "away", "players": ["Paulinho", "Morgan", "Mbappe", *AWAY[5:]]}
     result = run_plan(match({"players": HOME[1:]}, them))
     # Of the two Paulinhos, this is the one who shoots to his right.
-    assert says(result, r"Paulinho \S+ right 40 keeper's left"), result.output
+    assert says(result, r"Paulinho \S+ right foot\+40 keeper's left"), result.output
     assert says(result, r"Not in the latest squad Kylian Mbappé \(Team of home1 2024/25\), Name")
     assert says(result, "Read as Morgan = Alex Morgan, Mbappe = Kylian Mbappé")
 

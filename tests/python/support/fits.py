@@ -16,6 +16,7 @@ VECTORS = {
     "keeper_effect": "keeper",
     "selection_effect": "player",
     "centre_offset": "source",
+    "low_offset": "source",
 }
 
 
@@ -77,3 +78,10 @@ def zone_counts(counts, source="one", is_reference=True):
     frame = pd.DataFrame(counts, columns=["dominant", "non_dominant", "centre"])
     takers = np.arange(len(frame)).astype(str)
     return frame.assign(taker_id=takers, source=source, is_reference=is_reference)
+
+
+def height_counts(n_low, n_kicks, source="one", kick_type="in_play"):
+    """The height model's input. The source `one` is the reference."""
+    frame = pd.DataFrame({"raised": np.subtract(n_kicks, n_low), "low": n_low})
+    frame = frame.assign(taker_id=frame.index.astype(str), kick_type=kick_type)
+    return frame.assign(source=source, is_reference=source == "one")

@@ -76,6 +76,11 @@ PARAMETERS = {
         "stop_side_unmatched": (0.08, 0.01),
         "stop_centre_stayed": (0.74, 0.04),
         "stop_centre_dived": (0.17, 0.02),
+        "aim_intercept": (1.3, 0.05),
+        "aim_shootout": (-0.3, 0.1),
+        "aim_non_dominant": (0.05, 0.05),
+        "aim_centre_in_play": (0.4, 0.05),
+        "aim_centre_shootout": (-0.3, 0.1),
     },
 }
 SCHEMA = """
@@ -98,6 +103,11 @@ SCHEMA = """
     create table model_parameters (
         model text, population text, parameter text, is_mostly_assumed boolean);
     create table skill_reach (population text, role text, prior_rate double, prior_kicks double);
+    create table height_preferences (
+        population text, player_id text, n_kicks integer, prob_low double, typical_prob_low double,
+        prob_low_in_shootout double, typical_prob_low_in_shootout double);
+    create table keeper_dive_habits (
+        player_id text, foot text, dive_zone text, n_dives integer, habit_odds double);
     create table sources (source text, is_simulated boolean, credit text);
     create table posterior.parameter_draws (
         model text, population text, parameter text, draws float[]);
@@ -111,6 +121,10 @@ SCHEMA = """
     insert into squads
     select 'men', 'Away FC', unnest(['away_gk', 'away2', 'away4']), 2025, null, false;
     insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
+    insert into height_preferences values ('men', 'away1', 12, 0.83, 0.6, 0.75, 0.5);
+    insert into keeper_dive_habits values
+        ('away_gk', 'right', 'left', 33, 900), ('away_gk', 'right', 'centre', 0, 900),
+        ('away_gk', 'right', 'right', 0, 900), ('home_gk', 'right', 'right', 0, 1.4);
     insert into sources values ('demo', true, 'Made up for tests');
 """
 RECORDS = """
@@ -180,6 +194,7 @@ def make_posteriors():
         (None, "right", [11, 1, 8]),
         (None, "left", [8, 1, 11]),
         ("away_gk", "right", [45, 1, 9]),
+        ("home_gk", "right", [45, 1, 9]),
     ]:
         add_zones("dive", player, foot, ["left", "centre", "right"], shapes)
     for foot in ("left", "right"):

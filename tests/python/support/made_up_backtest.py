@@ -18,6 +18,7 @@ HELD_OUT = {
     "conversion": "goals",
     "wrong_way": "wrong_ways",
     "placement": "placements",
+    "height": "heights",
     "choice": "candidates",
     "selection": "candidates",
 }

@@ -6,7 +6,7 @@ import pandas as pd
 from spotkick.bayes.models.choice import MERIT
 from spotkick.bayes.models.dive import STOPS
 from spotkick.bayes.models.parts.roles import FEATURES
-from support.fits import crossed_kicks, zone_counts
+from support.fits import crossed_kicks, height_counts, zone_counts
 
 
 def kicks(size):
@@ -43,6 +43,11 @@ def counts(size):
     return pd.concat([zone_counts(first), zone_counts(second, "two", is_reference=False)])
 
 
+def heights(size):
+    first, second = np.random.default_rng(size).integers(0, 7, (2, 3 + size))
+    return pd.concat([height_counts(first, 6), height_counts(second, 9, "two", "shootout")])
+
+
 def shots(size):
     rng = np.random.default_rng(size)
     x, z = rng.uniform([-3.6, 0], [3.6, 2.4], (40 * size, 2)).T
@@ -59,6 +64,12 @@ def stops(size):
     return pd.DataFrame({"parameter": list(STOPS), "n_kicks": 9 * size, "n_stopped": [4, 1, 6, 2]})
 
 
+def aims(size):
+    placements = ["dominant", "non_dominant", "centre", "a_side"]
+    cells = pd.DataFrame({"kick_type": ["in_play"] * 4 + ["shootout"] * 4})
+    return cells.assign(placement=placements * 2, n_kicks=9 * size, n_goals=range(1, 9))
+
+
 SMALL_INPUTS = {
     "conversion": lambda size: {"kicks": kicks(size)},
     "wrong_way": lambda size: {"kicks": kicks(size)},
@@ -66,6 +77,7 @@ SMALL_INPUTS = {
     "choice": lambda size: {"candidates": candidates(size)},
     "placement": lambda size: {"counts": counts(size)},
     "placement_by_taker": lambda size: {"counts": counts(size)},
+    "height": lambda size: {"counts": heights(size)},
     "post_shot": lambda size: {"shots": shots(size), "points": None},
-    "dive": lambda size: {"stops": stops(size), "dives": dives(size)},
+    "dive": lambda size: {"stops": stops(size), "dives": dives(size), "aims": aims(size)},
 }

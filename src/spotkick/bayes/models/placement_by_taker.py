@@ -70,7 +70,7 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
         posterior[f"{zone}_logit"] + posterior.effect(f"{zone}_effect", kicks["taker_id"])
         for zone in zones.ZONES[1:]
     )
-    centre += sources.centre_offsets(kicks["source"], posterior)
+    centre += sources.centre_offsets(kicks, posterior)
     return zones.of_event(kicks, np.stack(zones.split(non_dominant, centre), axis=1))
 
 

@@ -1,12 +1,19 @@
-"""Sources that draw the centre differently: the part that the two placement models share."""
+"""Ways of drawing zones, which differ: the part that the placement and height models share.
+
+A `source` here is one such way, named after a source that uses it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import pytensor.tensor as pt
 
-from spotkick.bayes.interface import Array, Problem
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
 from spotkick.bayes.models.parts import zones
-from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, Normal, Priors
 
 PRIORS: dict[str, Priors] = {
@@ -23,11 +30,11 @@ PRIORS: dict[str, Priors] = {
 }
 
 
-def prepare(counts: pd.DataFrame) -> Problem:
+def prepare(counts: pd.DataFrame, arrays: Callable[..., Any] = zones.counts_of) -> Problem:
     """`counts` has taker_id, source, is_reference and a column a zone. The reference is group 0."""
     taker, takers = pd.factorize(counts["taker_id"], sort=True)
     others = np.array(sorted(set(counts["source"][~counts["is_reference"]])), object)
-    data = zones.counts_of(counts, taker, pd.Index(others).get_indexer(counts["source"]) + 1)
+    data = arrays(counts, taker, pd.Index(others).get_indexer(counts["source"]) + 1)
     return Problem(
         data=data,
         coords={
@@ -46,6 +53,65 @@ def by_source(of_reference: float, of_others: Array) -> Array:
     return pt.full(of_others.size + 1, float(of_reference))[others].set(of_others)
 
 
-def centre_offsets(sources: np.ndarray, posterior: Posterior) -> np.ndarray:
-    """A row a source. One that the fit never saw is taken to draw it as the reference does."""
-    return posterior.effect("centre_offset", sources, sd=0)
+def centre_offsets(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    """A source that the fit never saw is taken to draw it as the reference does."""
+    return posterior.effect("centre_offset", kicks["source"], sd=0)
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A Dirichlet-multinomial fit whose last zone's log-odds shift with a kick's circumstances."""
+
+    posterior: Posterior
+    zones: Sequence[str]
+    split: np.ndarray  # a row a zone, a column a draw
+    circumstances: Sequence[str]  # the columns that `shift` reads
+    shift: Callable[[Rows, Posterior], np.ndarray]
+
+    def next_kick(self, kicks: Rows) -> np.ndarray:
+        """`kicks` has an event, which is a zone, its circumstances, and `records`.
+
+        Those are the taker's earlier counts: a list of dicts, of circumstances and zones.
+        """
+        counts = np.zeros((len(kicks["event"]), len(self.zones)))
+        if found := [(row, x) for row, records in enumerate(kicks["records"]) for x in records]:
+            columns = (*self.circumstances, *self.zones)
+            records = {name: np.array([x[name] for _, x in found]) for name in columns}
+            np.add.at(counts, [row for row, _ in found], self._on_reference_scale(records))
+        chances = zones.next_kick(self.posterior["phi"] * self.split, counts)
+        chances[:, -1] *= np.exp(self.shift(kicks, self.posterior))
+        return zones.of_event(kicks, chances / chances.sum(axis=1, keepdims=True), self.zones)
+
+    def estimates(self, keep_draws: bool) -> Iterator[Estimate]:
+        """The split, and each taker's preferences, on the reference scale."""
+        phi, records = self.posterior["phi"], self.posterior.problem.context
+        for zone, share in zip(self.zones, self.split, strict=True):
+            yield Estimate(f"share_{zone}", share)
+
+        counts = pd.DataFrame(self._on_reference_scale(records), columns=list(self.zones))
+        counts = counts.groupby(records["taker_id"].to_numpy()).sum()
+        prior = evenly(phi * self.split, PUBLISHED_DRAWS)
+        rng = np.random.default_rng(self.posterior.seed)
+        yield from zones.preferences(prior, counts, rng, keep_draws=keep_draws)
+        n_kicks, takers = counts.sum(axis=1).to_numpy()[:, None], counts.index.to_numpy()
+        for part in chunks(len(takers)):
+            yield Estimate("own_record_weight", n_kicks[part] / (n_kicks[part] + phi), takers[part])
+
+    def _on_reference_scale(self, records: Rows) -> np.ndarray:
+        """Each record's counts as the reference would have drawn them, in expectation.
+
+        A source with a wider centre hands the surplus share of its centre kicks to the sides; one
+        with a narrower centre hands a share of its side kicks to the centre.
+        """
+        counts = np.column_stack([records[zone] for zone in self.zones]).astype(float)
+        cases = pd.DataFrame({name: records[name] for name in self.circumstances})
+        case = cases.groupby(list(cases), sort=False).ngroup().to_numpy()
+        distinct = {str(name): x.to_numpy() for name, x in cases.drop_duplicates().items()}
+        reference = self.split.mean(axis=1)
+        here = np.tile(reference, (len(counts), 1))
+        here[:, -1] *= np.exp(self.shift(distinct, self.posterior).mean(axis=1))[case]
+        here /= here.sum(axis=1, keepdims=True)
+        staying = counts * np.minimum(1, reference / here)
+        arriving = np.maximum(0, reference - here)
+        moved = (counts - staying).sum(axis=1) / (arriving.sum(axis=1) + 1e-12)
+        return staying + moved[:, None] * arriving

@@ -4,7 +4,7 @@ Each is observed in two steps, which is the same as all three at once: centre or
 which side. That lets sources differ in the first step alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -57,25 +57,29 @@ def next_kick(prior: np.ndarray, counts: np.ndarray) -> np.ndarray:
     return concentration / concentration.sum(axis=1, keepdims=True)
 
 
-def of_event(rows: Rows, chances: np.ndarray) -> np.ndarray:
+def of_event(rows: Rows, chances: np.ndarray, zones: Sequence[str] = ZONES) -> np.ndarray:
     """The chances of the zone that each row names as its `event`."""
-    return chances[np.arange(len(chances)), [ZONES.index(zone) for zone in rows["event"]]]
+    return chances[np.arange(len(chances)), [zones.index(zone) for zone in rows["event"]]]
 
 
 def preferences(
-    prior: np.ndarray, counts: pd.DataFrame, rng: np.random.Generator, foot: str | None = None
+    prior: np.ndarray,
+    counts: pd.DataFrame,
+    rng: np.random.Generator,
+    foot: str | None = None,
+    keep_draws: bool = True,
 ) -> Iterator[Estimate]:
     """The true preferences of each player in `counts`, and of one with no record (no label)."""
     players = np.array([None, *counts.index], object)
-    records = np.vstack([np.zeros(len(ZONES)), counts[list(ZONES)].to_numpy(float)])
+    records = np.vstack([np.zeros(len(prior)), counts.to_numpy(float)])
     for part in chunks(len(players)):
         concentration = prior + records[part, :, None]
         # Gamma draws on the log scale, as a small shape would underflow to 0 in every zone.
         log_gamma = np.log(rng.gamma(concentration + 1))
         log_gamma -= rng.exponential(size=concentration.shape) / concentration
         preference, expected = softmax(log_gamma, axis=1), next_kick(prior, records[part])
-        for z, zone in enumerate(ZONES):
-            yield Estimate(f"prob_{zone}", preference[:, z], players[part], foot, keep_draws=True)
+        for z, zone in enumerate(counts.columns):
+            yield Estimate(f"prob_{zone}", preference[:, z], players[part], foot, keep_draws)
             yield Estimate(f"expected_{zone}", expected[:, z], players[part], foot)
 
 

@@ -1,0 +1,1 @@
+{{ habit_counts('height', height_zones(), apart=['kick_type']) }}
