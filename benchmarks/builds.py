@@ -17,7 +17,15 @@ from spotkick.simulate import FULL_SIZE, PUBLISHED_SIZE, Size, simulate_league
 from spotkick.simulate.league import SHEET_COLUMNS
 
 NO_BACKTEST = ("--vars", "{backtest: false}")
-OTHER_FITS = ("post_shot", "placement", "placement_by_taker", "selection", "choice", "dive")
+OTHER_FITS = (
+    "post_shot",
+    "placement",
+    "placement_by_taker",
+    "height",
+    "selection",
+    "choice",
+    "dive",
+)
 PLAYERS_AND_OUTCOMES = ("taker_id", "taker", "keeper_id", "keeper", "outcome")
 
 

@@ -51,8 +51,8 @@ parts as (
         max(typical_chance) filter (where dives.zone = shot) as others_go_there,
         sum((typical_chance - dive_chance) * {{ stop_chance("shot", "dives.zone") }}) as own,
         any_value(1 / (1 + exp(-(
-            aim_intercept + if(asked.kick_type = 'shootout', aim_shootout, 0) + case
-                when shot != 'centre' then aim_non_dominant * if(shot = foot, 0.5, -0.5)
+            aim_intercept + (asked.kick_type = 'shootout')::integer * aim_shootout + case
+                when shot != 'centre' then aim_non_dominant * ((shot = foot)::integer - 0.5)
                 when asked.kick_type = 'shootout' then aim_centre_shootout
                 else aim_centre_in_play
             end

@@ -52,7 +52,9 @@ readings as (
                 then r.player_id
         end as fitted_id
     from (
-        select player_id, unnest(if(foot is null, [null, 'left', 'right'], [foot])) as foot
+        select
+            player_id,
+            unnest(case when foot is null then [null, 'left', 'right'] else [foot] end) as foot
         from shooters
     ) as r
     left join seen on r.player_id = seen.player_id
@@ -114,7 +116,8 @@ shots as (
         reading,
         draw,
         shot,
-        prior_weight * by_foot.chance + if(fitted_id is null, coalesce(weight, 0), 0) as amount,
+        prior_weight * by_foot.chance
+        + case when fitted_id is null then coalesce(weight, 0) else 0 end as amount,
         amount / sum(amount) over (partition by reading, draw) as shot_chance
     from by_foot
     inner join prior_weights using (player_id, draw)
@@ -195,7 +198,9 @@ select
     fit.population,
     {{ read_as_column() }},
     nullif(concat_ws(
-        ' and ', if(shooters.foot is null, null, 'foot'), if(calls.shots_seen = 0, null, 'record')
+        ' and ',
+        case when shooters.foot is not null then 'foot' end,
+        case when calls.shots_seen > 0 then 'record' end
     ), '') as rests_on,
     {% for foot in ["left", "right"] %}
     if_{{ foot }}.call_keeper_view as call_if_{{ foot }}_footed,

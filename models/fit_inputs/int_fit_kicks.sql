@@ -58,12 +58,14 @@ folds as (
     union all by name
     select
         kicks.* exclude (kicks.excluded_reason),
-        faults.excluded_reason,
+        if(fold_kicks.is_held_out, null, faults.excluded_reason) as excluded_reason,
         fold_kicks.task,
         fold_kicks.fold,
         fold_kicks.is_held_out,
         fold_kicks.asked_on,
-        fold_kicks.known_on,
+        -- A held-out kick that is in doubt is still predicted, but never learned from.
+        if(fold_kicks.is_held_out and faults.kick_id is not null, '9999-01-01', fold_kicks.known_on)
+            as known_on,
         fold_kicks.likely_foot,
         kicks.kick_type as modelled_kick_type
     from fold_kicks

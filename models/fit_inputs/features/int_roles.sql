@@ -65,10 +65,7 @@ select
         else 0
     end as standing,
     round(ln(1 + earlier.n_earlier / 5), 1) as experience,
-    (
-        players.is_keeper
-        and (earlier.n_chosen = 0 or earlier.kick_id is not null and isinf(earlier.asked_on))
-        and earlier.is_chosen is not true
-    )::integer as untried_keeper
+    if(players.is_keeper and earlier.is_chosen is not true, 1 / (1 + earlier.n_chosen), 0)
+        as untried_keeper
 from earlier
 inner join {{ ref('players') }} as players on earlier.player_id = players.player_id

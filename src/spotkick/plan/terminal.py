@@ -82,8 +82,8 @@ def _our_order(plan: Plan) -> Section:
     if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
         yield f"No measurable difference from {fifth.player_name} in fifth: {', '.join(level)}."
     yield (
-        "Scores is his chance in that round, and later rounds score less. Like for like puts "
-        "everyone in the third. Reordering the five or kicking first barely matters."
+        "Scores is his chance in that round: first kicks score more, and sudden death less. "
+        "Like for like leaves the round out. Reordering the five or kicking first barely matters."
     )
 
 

@@ -13,6 +13,7 @@ ASSUMPTIONS = {
     "shootout_term": "how much harder shootouts are",
     "taker_sd": "how much takers differ",
     "keeper_sd": "how much keepers differ",
+    "untried_keeper_term": "how much worse keepers kick",
     "rho": "how well being chosen shows skill",
     "phi": "how much takers' placement differs",
     "non_dominant_logit": "the pull of the dominant side",

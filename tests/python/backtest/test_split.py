@@ -160,3 +160,12 @@ def test_a_fit_that_is_missing_takes_its_kicks_from_every_predictor(league, tmp_
     whole, left = (x.frame("backtest_scores", "task = 'goal'")["n"] for x in (league, models))
     assert len(lost) > 200
     assert (whole - left).tolist() == [len(lost)] * 6
+
+
+def test_an_undated_season_without_misses_is_predicted_but_never_learned_from(tmp_path):
+    kicks = league_kicks().query("kick_type == 'in_play'").drop(columns="date")
+    kicks.loc[kicks["season"] == "2023/24", "outcome"] = "goal"
+    rows = models_of(kicks.drop(columns=["x_m", "z_m"]), tmp_path).frame("int_held_out_goals")
+    of_that_season = rows[rows["asked_on"] == "2023-07-01"]
+    assert len(of_that_season) == (kicks["season"] == "2023/24").sum()
+    assert (of_that_season["known_on"] > rows["asked_on"].max()).all()

@@ -36,7 +36,7 @@ def whoscored(whoscored_warehouse):
     yield from reader(whoscored_warehouse)
 
 
-@pytest.mark.parametrize(("warehouse", "n_fits"), [("demo", 16), ("whoscored", 8)])
+@pytest.mark.parametrize(("warehouse", "n_fits"), [("demo", 18), ("whoscored", 9)])
 def test_every_model_converges(warehouse, n_fits, request):
     fits = request.getfixturevalue(warehouse)("from model_diagnostics")
     assert list(fits["status"]) == ["converged"] * n_fits
@@ -62,15 +62,40 @@ def test_records_in_rankings_add_up_to_the_kicks(demo):
         assert list(totals) == [kicks.iloc[0], successes]
 
 
-def test_the_demos_intervals_hold_its_true_skills(demo):
+def with_true_chances(demo, sql):
     league = simulate_demo()
-    ids = demo("select distinct player_id, source_player_id from risk_sets")
-    found = demo("from footballer_rankings where population = 'men'").merge(ids)
-    found = found.join(league.players.set_index("player_id")["taker_effect"], on="source_player_id")
-    truth = expit(league.truth.intercept + found["taker_effect"])
-    assert truth.between(found["prob_lower"], found["prob_upper"]).mean() > 0.88
-    assert np.corrcoef(truth, found["prob_median"])[0, 1] > 0.3
+    found = demo(sql).merge(demo("select distinct player_id, source_player_id from risk_sets"))
+    effect = found["source_player_id"].map(league.players.set_index("player_id")["taker_effect"])
+    return found.assign(truth=expit(league.truth.intercept + effect))
+
+
+def test_the_demos_intervals_hold_its_takers_true_skills(demo):
+    found = with_true_chances(demo, "from footballer_rankings where population = 'men'")
     assert (found["is_extrapolated"] == (found["n_kicks"] == 0)).all()
+    takers = found.query("not is_extrapolated")
+    assert takers["truth"].between(takers["prob_lower"], takers["prob_upper"]).mean() > 0.88
+    same = takers.merge(demo("from taker_rankings"), on="player_id")
+    assert len(same) == len(takers)
+    assert same["prob_median_x"].equals(same["prob_median_y"])
+
+
+def test_selection_finds_the_skills_of_a_league_that_follows_it(demo):
+    """The demo's never-takers are far worse than its takers, as in that model."""
+    found = with_true_chances(
+        demo,
+        """
+        select player_id, list_zip(intercepts.draws, effects.draws) as pairs,
+            [1 / (1 + exp(-pair[1] - pair[2])) for pair in pairs] as chances,
+            list_aggregate(chances, 'quantile_cont', 0.025) as lower,
+            list_aggregate(chances, 'quantile_cont', 0.975) as upper, list_median(chances) as median
+        from posterior.effect_draws as effects
+        join posterior.parameter_draws as intercepts using (model, population)
+        where model = 'selection' and population = 'men' and effect = 'taker'
+            and parameter = 'intercept'
+        """,
+    )
+    assert found["truth"].between(found["lower"], found["upper"]).mean() > 0.88
+    assert np.corrcoef(found["truth"], found["median"])[0, 1] > 0.3
 
 
 def test_the_grid_is_80_rows_of_square_cells_over_the_goal(demo):

@@ -65,11 +65,16 @@ def test_another_foot_turns_the_prior_round_and_not_his_shots(call):
     assert [row[f"prob_shot_{zone}"] for zone in ZONES] == pytest.approx(expected, abs=0.015)
 
 
-@pytest.mark.parametrize(
-    ("foot", "prior"), [(None, [13.25, 3.5, 13.25]), ("right", [15, 3.5, 11.5])]
-)
-def test_shots_with_no_foot_on_record_still_count(call, made, foot, prior):
-    shots = np.random.default_rng(0).dirichlet(np.add(prior, [2, 1, 25]), 40_000).T
+@pytest.mark.parametrize("foot", [None, "right"])
+def test_shots_with_no_foot_on_record_still_count(call, made, foot):
+    """One of unknown foot is as likely left-footed, and the prior's weight is itself unsure."""
+    rng = np.random.default_rng(0)
+    prior = rng.dirichlet([15, 3.5, 11.5], 40_000)
+    if foot is None:
+        prior[::2] = prior[::2, ::-1]
+    weight = rng.gamma(np.tile(made.parameter("placement", "phi"), 100))
+    shots = prior.T * weight + rng.gamma([2, 1, 25], size=(40_000, 3)).T
+    shots /= shots.sum(axis=0)
     stops = np.einsum("sd,svd->vd", shots, np.tile(stop_chances(made), 100))
     gain = stops[2] - stops[::2].mean(axis=0)
 

@@ -1,8 +1,11 @@
 """Impossible arguments are errors that say why, whichever columns are asked for."""
 
+import re
+
 import duckdb
 import pytest
 from support.made_up import AWAY, HOME
+from support.models import function_statements
 
 SIDES = f"{HOME}, 'home_gk', {AWAY}, 'away_gk'"
 CHANCES = "shootout_odds_from_chances([0.8], [0.7]"
@@ -59,3 +62,8 @@ def test_refusal(made_up_warehouse, call_text, reason):
         for columns in ("*", "count(*)"):
             with pytest.raises(duckdb.InvalidInputException, match=reason):
                 connection.sql(f"select {columns} from {call_text}").fetchall()
+
+
+def test_no_function_uses_what_a_1_x_client_lacks():
+    """DuckDB 2 stores `if` as a function, which earlier versions do not have."""
+    assert [sql[:60] for sql in function_statements() if re.search(r"\bif\(", sql)] == []

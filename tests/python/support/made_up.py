@@ -59,7 +59,8 @@ MERIT = {
 PARAMETERS = {
     "conversion": SHARED
     | TERMS
-    | {"round_term": (-0.13, 0.03), "untried_goalkeeper_mean": (-0.8, 0.05)}
+    | {"first_round_term": (0.15, 0.03), "sudden_death_term": (-0.1, 0.03)}
+    | {"untried_goalkeeper_mean": (-0.8, 0.05)}
     | {"untried_forward_mean": (0.2, 0.02), "untried_midfielder_mean": (0, 0.02)},
     "selection": SHARED | TERMS | {"intercept": (0.9, 0.1)},
     "wrong_way": SHARED | {"intercept": (0.2, 0.05)},

@@ -61,5 +61,6 @@ def chances(made, takers, keeper, model="conversion"):
     base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
     base = base + made.effect(model, "keeper", keeper)
     effects = np.array([made.effect(model, "taker", taker) for taker in takers])
-    rounds = np.log(np.arange(1, len(takers) + 1) / 3)[:, None]
-    return expit(base + effects + rounds * made.parameters.get((model, "men", "round_term"), 0))
+    effects[0] += made.parameters.get((model, "men", "first_round_term"), 0)
+    effects[5:] += made.parameters.get((model, "men", "sudden_death_term"), 0)
+    return expit(base + effects)

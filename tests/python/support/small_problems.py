@@ -14,7 +14,8 @@ def kicks(size):
     rows = crossed_kicks(30 * size, np.zeros(3 + size), np.zeros(2 + size), rng)
     rows.loc[:3, "keeper_id"] = None
     rows["kick_type"] = rng.choice(["in_play", "shootout", "training"], len(rows))
-    return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in (*FEATURES, "round")})
+    rows["round"] = rng.integers(0, 9, len(rows))
+    return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in FEATURES})
 
 
 def candidates(size):

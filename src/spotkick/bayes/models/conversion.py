@@ -51,10 +51,10 @@ PRIORS: dict[str, Priors] = {
         "shootout_term": Normal(-0.4, 0.25),
         "training_term": Normal(0, 0.5),
         "first_round_term": Normal(0.15, 0.1),
-        "sudden_death_term": Normal(-0.1, 0.1),
+        "sudden_death_term": Normal(-0.05, 0.05),
         # These three are small, and their sign is surer than any one data set can show.
         "attacking_term": Gamma(0.07, 0.04),
-        "standing_term": Gamma(0.04, 0.025),
+        "standing_term": Gamma(0.08, 0.05),
         "experience_term": Gamma(0.1, 0.06),
         "untried_keeper_term": Normal(-0.4, 0.15),
         "taker_sd": Gamma(0.28, 0.13),
