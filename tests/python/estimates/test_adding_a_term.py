@@ -37,14 +37,14 @@ def test_the_term_is_fitted_and_backtested(tmp_path):
     apply(re.search(r"```diff\n(.*?)```", page, re.DOTALL)[1], project)
 
     rng = np.random.default_rng(1)
-    lead = rng.integers(-1, 2, 3000)
-    is_goal = rng.random(3000) < expit(1.4 - 0.8 * (lead < 0))
+    minute = rng.choice([10, 50, 85], 3000)
+    is_goal = rng.random(3000) < expit(1.4 - 0.8 * (minute > 80))
     (project / "data/sheets").mkdir(parents=True)
     pd.DataFrame(
         {
             "taker_id": rng.integers(300, size=3000),
             "outcome": np.where(is_goal, "goal", "saved"),
-            "score_difference": lead,
+            "minute": minute,
             "season": np.repeat([2020, 2021], 1500),
         }
     ).to_csv(project / "data/sheets/kicks.csv", index=False)
@@ -59,7 +59,7 @@ def test_the_term_is_fitted_and_backtested(tmp_path):
 
     with duckdb.connect(project / "warehouse/build.duckdb", read_only=True) as built:
         [(term,)] = built.sql(
-            "select mean from intermediate.fit_conversion where quantity = 'behind_term'"
+            "select mean from intermediate.fit_conversion where quantity = 'late_term'"
         ).fetchall()
         [(gain, error)] = built.sql(
             "select log_loss_difference, difference_se from backtest_scores "

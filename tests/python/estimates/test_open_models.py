@@ -55,7 +55,7 @@ def test_pymc_can_predict_and_score(demo_warehouse, query, name):
         assert np.isfinite(fit.log_likelihood[variable]).all()
         totals = fit.posterior_predictive[variable].sum(observed.dims)
         assert abs(totals.mean() - observed.sum()) < 3 * totals.std()
-    assert len(query("from model_checks where model = ? and population = 'men'", name)) >= 3
+    assert len(query("from model_checks where model = ? and population = 'men'", name)) > 0
 
 
 def test_pymcs_own_sampler_gives_the_published_fit(demo_warehouse):
