@@ -26,11 +26,16 @@ $(SUPERSET)/installed: bi/requirements.txt | $(filter .tools/%,$(UV))
 install: $(filter .tools/%,$(UV))
 	$(UV) sync --locked
 
-lint: install
+lint: install node_modules
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) sqlfluff lint
+	npx eslint --max-warnings 0
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
 
 test: install
 	$(RUN) pytest $(PARALLEL) -m "not slow and not extended"

@@ -1,39 +1,43 @@
-"""The styles, scripts, fonts and licences that the page carries with it."""
+"""The styles, scripts, fonts and licences that a page carries with it."""
 
 import base64
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 FOLDER = Path(__file__).parent
-LIBRARIES = [
-    "d3/d3.min.js",
-    "plot/plot.umd.min.js",
-    "datatables/dataTables.min.js",
-    "jstat/jstat.min.js",
-]
-STYLES = ["fonts", "page", "controls", "figures", "tables", "card", "print"]
+FONTS = ["sans", "serif"]
 
 
-def read_assets() -> dict[str, Any]:
+def read_assets(
+    styles: Sequence[Path], scripts: Sequence[Path] = (), libraries: Sequence[str] = ()
+) -> dict[str, Any]:
+    """What templates/base.html embeds. The script called main starts the page."""
     # An import map of data: addresses lets the scripts be ordinary modules with no bundler.
-    modules = {f"#{path.stem}": _script(path) for path in sorted(FOLDER.glob("scripts/*.js"))}
-    start = modules.pop("#main")
+    modules = {f"#{path.stem}": _script(path) for path in scripts}
+    start = modules.pop("#main", None)
     import_map = json.dumps({"imports": modules})
+    vendors = sorted({*FONTS, *(Path(library).parent.name for library in libraries)})
     return {
-        "libraries": [_script(FOLDER / "vendor" / library) for library in LIBRARIES],
+        "libraries": [_script(FOLDER / "vendor" / library) for library in libraries],
         "import_map": Markup(import_map),
         "import_map_hash": base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode(),
         "start": start,
-        "styles": Markup("\n".join(_style(FOLDER / "styles" / f"{name}.css") for name in STYLES)),
+        "styles": Markup("\n".join(map(_style, styles))),
         "licences": [
-            path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("vendor/*/LICENSE"))
+            (FOLDER / "vendor" / vendor / "LICENSE").read_text(encoding="utf-8")
+            for vendor in vendors
         ],
     }
+
+
+def styles_in(folder: Path, *names: str) -> list[Path]:
+    return [folder / "styles" / f"{name}.css" for name in names]
 
 
 def _data_address(path: Path, media_type: str) -> str:

@@ -4,16 +4,22 @@ import json
 from pathlib import Path
 
 import duckdb
-import jinja2
 
-from spotkick.report.assets import read_assets
+from spotkick.report.assets import FOLDER, read_assets, styles_in
 from spotkick.report.facts import read_facts
-from spotkick.report.formats import FILTERS
 from spotkick.report.payload import Room, make_payload, needed_room, share_room
 from spotkick.report.published import Population, Row, sql_of
 from spotkick.report.rankings import RANKINGS
+from spotkick.report.templating import environment
 
 DEFAULT_ROOM = Room()
+LIBRARIES = [
+    "d3/d3.min.js",
+    "plot/plot.umd.min.js",
+    "datatables/dataTables.min.js",
+    "jstat/jstat.min.js",
+]
+STYLES = styles_in(FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "print")
 
 
 def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
@@ -44,17 +50,6 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
             "checks": rows('from data_checks order by success, "check", scope, column_name'),
             "issues": rows(sql_of("issues")),
         }
-    template = _environment().get_template("report.html")
-    return template.render(context, editions=editions, rankings=RANKINGS, assets=read_assets())
-
-
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("spotkick.report"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(FILTERS)
-    return environment
+    assets = read_assets(STYLES, sorted(FOLDER.glob("scripts/*.js")), LIBRARIES)
+    template = environment("spotkick.report").get_template("report.html")
+    return template.render(context, editions=editions, rankings=RANKINGS, assets=assets)

@@ -1,0 +1,33 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+// These are older than the check. Every other script is linted.
+const UNLINTED = [
+  "card", "charts", "data", "density_strip", "dom", "format", "goal", "goal_frame",
+  "head_to_head", "how_good", "main", "picker", "placement", "player_table", "rankings", "search",
+  "selection", "sliders", "spread", "statistics", "ternary", "trust", "zones",
+];
+
+export default defineConfig(
+  globalIgnores([
+    "*/",
+    "!src/",
+    "**/vendor/",
+    ...UNLINTED.map((name) => `src/spotkick/report/scripts/${name}.js`),
+  ]),
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, d3: "readonly", Plot: "readonly" } },
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      // Names and notes must stay text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+);
