@@ -13,8 +13,8 @@
                     {{ statistic_of(role ~ '_' ~ quantity, statistic) }} as {{ quantity }}_{{ statistic }},
                 {%- endfor %}
             {%- endfor %}
-            floor({{ statistic_of((among or role) ~ '_rank', 'lower') }}) as rank_lower,
-            ceil({{ statistic_of((among or role) ~ '_rank', 'upper') }}) as rank_upper,
+            {{ statistic_of((among or role) ~ '_rank', 'lower') }} as rank_lower,
+            {{ statistic_of((among or role) ~ '_rank', 'upper') }} as rank_upper,
             {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average
         from (
             select * replace (replace(quantity, 'extrapolated_', '') as quantity)
@@ -35,12 +35,14 @@
         group by all
     ),
 
-    spreads as (
+    fits as (
         select
             population,
-            {{ is_mostly_assumed() }} as is_mostly_assumed
+            {{ statistic_of(role ~ '_sd', is_mostly_assumed()) }} as is_mostly_assumed,
+            {{ chance_from(statistic_of('intercept', 'median')) }} as average_prob
         from {{ ref('fit_' ~ name) }}
-        where kind = 'parameter' and quantity = '{{ role }}_sd'
+        where kind = 'parameter'
+        group by population
     )
 
     select
@@ -51,29 +53,37 @@
             partition by population
             order by added_prob_median {{ 'desc' if role == 'taker' }}, player_id
         )::integer as rank,
-        -- Among thousands, even the best guess at first is unlikely to be first. The interval is
-        -- widened to hold the rank.
-        least(estimates.rank_lower, rank)::integer as rank_lower,
-        greatest(estimates.rank_upper, rank)::integer as rank_upper,
+        {{ rank_range('rank', 'estimates.rank_lower', 'estimates.rank_upper') }},
         coalesce(records.n_kicks, 0)::integer as n_kicks,
         coalesce(records.n_successes, 0)::integer as n_successes,
         records.n_successes / records.n_kicks as observed_rate,
         added_prob_median,
         added_prob_lower,
         added_prob_upper,
-        prob_median,
+        -- Two medians taken apart could put players in two orders. This one follows the rank.
+        fits.average_prob + added_prob_median as prob_median,
         prob_lower,
         prob_upper,
         {{ '1 - ' if role == 'keeper' }}prob_above_average as prob_better_than_average,
         players.last_team,
         players.last_season,
         players.identity_doubt,
-        spreads.is_mostly_assumed,
+        fits.is_mostly_assumed,
         populations.is_from_training
     from estimates
-    inner join spreads using (population)
+    inner join fits using (population)
     inner join {{ ref('int_populations') }} as populations using (population)
     inner join {{ ref('players') }} as players using (population, player_id)
     left join records using (population, player_id)
     order by population, rank
+{%- endmacro %}
+
+
+{#
+    Whole ranks from the ends of an interval, whose rounding error must not cost a place. Among
+    thousands, even the best guess at first is unlikely to be first, so it is widened to hold `rank`.
+#}
+{% macro rank_range(rank, lower, upper) -%}
+    least(floor(round({{ lower }}, 6)), {{ rank }})::integer as rank_lower,
+    greatest(ceil(round({{ upper }}, 6)), {{ rank }})::integer as rank_upper
 {%- endmacro %}

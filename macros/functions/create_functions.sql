@@ -5,6 +5,7 @@
     next_placement_function(),
     find_player_function(),
     player_records_function(),
+    leaderboard_function(),
     compare_function("taker"),
     compare_function("keeper"),
     matchup_function(),

@@ -18,7 +18,7 @@ models:
       - &rank
         name: rank
         data_type: integer
-        description: Place by `added_prob_median`. 1 is the best.
+        description: Place by `added_prob_median`, and so by `prob_median`. 1 is the best.
       - &rank_lower
         name: rank_lower
         data_type: integer
@@ -57,7 +57,9 @@ models:
       - &prob_median
         name: prob_median
         data_type: double
-        description: The event's probability with this player, against an average opponent in play.
+        description: >-
+          The event's probability with this player, against an average opponent in play: an average
+          player's, plus `added_prob_median`.
       - &prob_lower
         name: prob_lower
         data_type: double

@@ -9,7 +9,7 @@ import pyarrow as pa
 from spotkick.bayes.checks import replicated
 from spotkick.bayes.fit import Fit
 from spotkick.bayes.interface import Estimate, Model
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, evenly, parameters
+from spotkick.bayes.posterior import PUBLISHED_DRAWS, evenly, parameters, published_log_odds
 from spotkick.bayes.priors import Priors
 from spotkick.bayes.schema import rows
 
@@ -56,12 +56,10 @@ def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
         columns[name] = (1 - weight) * ordered[:, int(below)].astype(float)
         columns[name] += weight * ordered[:, int(below) + 1].astype(float)
     if estimate.keep_draws:
-        kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
         if estimate.quantity.endswith(("intercept", "_term", "_effect")):
-            # Log-odds are moved to the mean of all the draws, which has a third of their Monte
-            # Carlo error. To a thousandth, they compress to a third of their size.
-            kept += ordered.mean(axis=1, keepdims=True) - kept.mean(axis=1, keepdims=True)
-            kept = kept.round(3)
+            kept = published_log_odds(draws)
+        else:
+            kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
         offsets = np.arange(0, kept.size + 1, kept.shape[1], dtype=np.int32)
         columns["draws"] = pa.ListArray.from_arrays(offsets, kept.ravel())
     return rows(

@@ -143,6 +143,21 @@ KICKS = """
 """
 
 
+# What `leaderboard` reads. Its own tests fill these.
+RANKINGS = """
+    alter table kicks add column if not exists opponent text;
+    alter table kicks add column if not exists competition text;
+    alter table kicks add column is_wrong_way boolean;
+    create table competition_spellings (
+        population text, competition text, plain_name text, n_kicks integer);
+    create table taker_rankings (
+        population text, player_id text, rank integer, rank_lower integer, rank_upper integer);
+    create table keeper_rankings as from taker_rankings;
+    create table taker_deception_rankings as from taker_rankings;
+    create table keeper_reading_rankings as from taker_rankings;
+"""
+
+
 @dataclass
 class Posteriors:
     """Draws keyed as their tables are."""
@@ -270,6 +285,7 @@ def add_functions(connection):
     """The SQL functions, and the derived tables that they read."""
     connection.execute(KICKS)
     connection.execute(RECORDS)
+    connection.execute(RANKINGS)
     for model in ("player_name_words", "team_spellings"):
         connection.execute(f"create table {model} as {model_sql(model)}")
     for statement in function_statements():

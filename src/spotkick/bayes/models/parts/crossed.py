@@ -10,7 +10,7 @@ from scipy.special import expit
 from spotkick.bayes import checks
 from spotkick.bayes.engine.coordinates import Guess, guess_from_counts
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
+from spotkick.bayes.posterior import Posterior, published_log_odds
 
 type Terms = Mapping[str, Callable[[Rows], np.ndarray]]
 
@@ -67,7 +67,7 @@ def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Esti
 def ranking(role: str, posterior: Posterior) -> Iterator[Estimate]:
     effect, players = posterior[f"{role}_effect"], posterior.problem.coords[role]
     yield from chances(role, posterior["intercept"], effect, players)
-    yield from ranks(role, evenly(effect, PUBLISHED_DRAWS), players)
+    yield from ranks(role, published_log_odds(effect), players)
 
 
 def chances(
@@ -82,11 +82,11 @@ def chances(
 
 
 def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
-    """Each player's rank in each draw. Keepers want low effects."""
+    """Each player's rank in each published draw. Keepers want low effects, and ties share a rank."""
     rank = np.multiply(effect, 1 if role == "keeper" else -1, order="F")
-    places = np.arange(1, len(players) + 1)
     for draw in rank.T:
-        draw[draw.argsort()] = places
+        _, level, n_level = np.unique(draw, return_inverse=True, return_counts=True)
+        draw[:] = (n_level.cumsum() - n_level + 1)[level]
     for part in chunks(len(players)):
         yield Estimate(f"{role}_rank", rank[part], players[part])
 
