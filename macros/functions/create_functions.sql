@@ -6,6 +6,8 @@
     find_player_function(),
     player_records_function(),
     leaderboard_function(),
+    player_kicks_function(),
+    draft_squads_function(),
     compare_function("taker"),
     compare_function("keeper"),
     matchup_function(),
@@ -15,6 +17,7 @@
     shootout_odds_function(),
     shootout_odds_from_chances_function(),
     shootout_swaps_function(),
+    shootout_draws_function(),
     dive_calls_function(),
     aim_advice_function(),
 ]) }}

@@ -8,8 +8,8 @@ with
 {% call checked_arguments({
     "takers": "varchar[]", "feet": "varchar[]", "population": "varchar", "level": "double"
 }) %}
-    when coalesce(len(arguments.takers), 0) not between 1 and 30
-        then error('takers must list 1 to 30 players')
+    when coalesce(len(arguments.takers), 0) not between 1 and 60
+        then error('takers must list 1 to 60 players')
     when len(arguments.feet) != len(arguments.takers)
         or not list_has_all(['left', 'right'], arguments.feet)
         then error('feet must hold ''left'', ''right'' or NULL for each of the takers')

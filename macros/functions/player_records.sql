@@ -9,7 +9,12 @@ with
 
 {{ identified_players(lists=["squad"]) }},
 
-{{ kick_records("identified") }}
+{{ kick_records("identified") }},
+
+shirts as (
+    select s.player_id, s.team, {{ present_shirt("s") }} as shirt, {{ last_sighting("s") }} as seen_on
+    from squads as s semi join identified on s.team = identified.team_name
+)
 
 select
     identified.given,
@@ -28,10 +33,14 @@ select
     p.first_year,
     p.last_year,
     identified.team_name as team,
-    identified.is_in_squad
+    identified.is_in_squad,
+    case when identified.is_in_squad then shirts.shirt end as shirt,
+    {{ last_sighting("p") }} as last_seen,
+    shirts.seen_on as last_seen_with_team
 from identified
 inner join records on identified.player_id = records.player_id
 left join players as p on identified.player_id = p.player_id
+left join shirts on identified.player_id = shirts.player_id and identified.team_name = shirts.team
 cross join scope
 order by identified.place
 {% endmacro %}

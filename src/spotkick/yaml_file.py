@@ -10,6 +10,17 @@ from pydantic import BaseModel, ValidationError
 
 from spotkick.decoding import UnreadableError, decode
 
+# Pydantic's kinds of error, where its own words are a programmer's.
+_EXPECTED = {
+    "dict_type": "expected `name: value` pairs",
+    "list_type": "expected a list, such as [one, two]",
+    "string_type": "expected plain text",
+    "string_too_short": "expected some text",
+    **dict.fromkeys(["int_parsing", "int_type"], "expected a whole number"),
+    **dict.fromkeys(["float_parsing", "float_type"], "expected a number"),
+    **dict.fromkeys(["bool_parsing", "bool_type"], "expected true or false"),
+}
+
 
 def require_known(names: Iterable[object], known: Collection[str], kind: str) -> None:
     for name in names:
@@ -44,6 +55,10 @@ class _TextLoader(yaml.SafeLoader):
 def load_yaml[Model: BaseModel](path: Path, model: type[Model]) -> Model:
     """Raises UnreadableError, with the line or the setting at fault."""
     text, _ = decode(path.read_bytes())
+    return parse_yaml(text, model)
+
+
+def parse_yaml[Model: BaseModel](text: str, model: type[Model]) -> Model:
     try:
         return model.model_validate(yaml.load(text, _TextLoader) or {})
     except yaml.MarkedYAMLError as error:
@@ -52,15 +67,40 @@ def load_yaml[Model: BaseModel](path: Path, model: type[Model]) -> Model:
     except yaml.YAMLError as error:
         raise UnreadableError(f"this is not valid YAML ({error})") from None
     except ValidationError as error:
-        raise UnreadableError("; ".join(map(_describe, error.errors()))) from None
+        root = yaml.compose(text, _TextLoader)
+        faults = (_describe(fault, root) for fault in error.errors())
+        raise UnreadableError("; ".join(faults)) from None
 
 
-def _describe(error: Any) -> str:
-    place = ".".join(str(part) for part in error["loc"] if part != "[key]")
+def _describe(error: Any, root: yaml.Node | None) -> str:
+    steps = [step for step in error["loc"] if step != "[key]"]
+    place = ", ".join(f"entry {step + 1}" if isinstance(step, int) else step for step in steps)
     if error["type"] == "value_error":
         cause = str(error["ctx"]["error"])
-    elif error["type"] == "dict_type":
-        cause = f"expected `name: value` pairs, not {error['input']!r}"
+    elif error["type"] == "missing":
+        cause = "this is missing"
     else:
-        cause = f"{error['msg'].replace('Input should', 'should')}, not {error['input']!r}"
-    return f"{place}: {cause}" if place else cause
+        wanted = _EXPECTED.get(error["type"]) or error["msg"].replace("Input should", "should")
+        cause = f"{wanted}, not {_as_typed(error['input'])}"
+    return ": ".join(filter(None, [_line_of(steps, root), place, cause]))
+
+
+def _as_typed(value: object) -> str:
+    kinds = {dict: "`name: value` pairs", list: "a list", type(None): "nothing"}
+    return kinds.get(type(value)) or repr(value)
+
+
+def _line_of(steps: list[str | int], node: yaml.Node | None) -> str | None:
+    """The line of the innermost of these settings that the file has."""
+    line = None
+    for step in steps:
+        if isinstance(node, yaml.MappingNode):
+            children = {key.value.lower(): (key, value) for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            children = {str(place): (item, item) for place, item in enumerate(node.value)}
+        else:
+            break
+        start, node = children.get(str(step).lower(), (None, None))
+        if start:
+            line = f"line {start.start_mark.line + 1}"
+    return line

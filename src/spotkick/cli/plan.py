@@ -1,48 +1,108 @@
 """`spotkick plan`."""
 
+from datetime import date
 from pathlib import Path
 
 import click
 
-from spotkick.cli._options import published_file, warehouse_option
+from spotkick.cli._options import FOLDER, published_file, warehouse_option
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+STANDARD_OUTPUT = Path("-")
 
 
 @click.command()
-@click.argument("match_file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "match_file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option(
+    "--us", metavar="TEAM", help="Our team, to draft a match file in place of giving one."
+)
+@click.option("--them", metavar="TEAM", help="Theirs. Write new:NAME for a team with no record.")
+@click.option(
+    "--population",
+    type=click.Choice(["men", "women"], case_sensitive=False),
+    help="For teams that are in both.  [default: the one with most kicks]",
+)
 @warehouse_option
+@click.option("--output", type=FOLDER, help="The folder to write to.  [default: the warehouse]")
 @click.option(
     "--sheet",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where to write the keeper's sheet.  [default: <warehouse>/<match file>-keeper.html]",
+    type=FILE,
+    help="Where to write the keeper's sheet.  [default: <output>/<match file>-keeper.html]",
 )
-def plan(match_file: Path, warehouse: Path, sheet: Path | None) -> None:
-    """Plan a shootout between the two squads in MATCH_FILE.
+@click.option("--json", "json_file", type=FILE, help="Write the whole plan as data; - prints it.")
+def plan(
+    match_file: Path | None,
+    us: str | None,
+    them: str | None,
+    population: str | None,
+    warehouse: Path,
+    output: Path | None,
+    sheet: Path | None,
+    json_file: Path | None,
+) -> None:
+    """Plan a shootout between two teams, or between the squads in MATCH_FILE.
 
-    Prints who should kick, where to dive and aim, and the odds, and writes a one-page sheet for
-    the keeper. Reads the last build and fits nothing.
+    Writes a dossier for the staff, a sheet for the keeper and a page to follow the shootout on a
+    phone. Reads the last build and fits nothing.
     """
     from spotkick.decoding import UnreadableError
-    from spotkick.plan import PlanError
+    from spotkick.plan import PlanError, pages
     from spotkick.plan.answers import make_plan
-    from spotkick.plan.keeper_sheet import render_sheet
+    from spotkick.plan.draft import draft_match
+    from spotkick.plan.export import as_json
+    from spotkick.plan.live import live_data
     from spotkick.plan.match_file import Match
-    from spotkick.plan.terminal import print_plan
-    from spotkick.yaml_file import load_yaml
+    from spotkick.plan.published import open_published
+    from spotkick.plan.terminal import summary
+    from spotkick.yaml_file import load_yaml, parse_yaml
 
-    sheet = (sheet or warehouse / f"{match_file.stem}-keeper.html").expanduser()
-    if sheet.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter(
-            "the sheet is a web page: end its name in .html", param_hint="--sheet"
-        )
+    if (us or them or population) if match_file else not (us and them):
+        raise click.UsageError("Give either a match file, or both --us and --them.")
+    _require_suffix("--sheet", sheet, ".html", ".htm")
+    _require_suffix("--json", None if json_file == STANDARD_OUTPUT else json_file, ".json")
+    folder, today = (output or warehouse).expanduser(), date.today()
+
+    files: dict[str, tuple[Path, str]] = {}
     try:
-        made = make_plan(load_yaml(match_file, Match), published_file(warehouse))
+        with open_published(published_file(warehouse)) as published:
+            if match_file:
+                match = load_yaml(match_file, Match)
+                stem = match_file.stem
+            else:
+                draft = draft_match(str(us), str(them), population, published, today)
+                match, path = parse_yaml(draft.text, Match), draft.path_in(folder)
+                files["Match file"], stem = (path, draft.text), path.stem
+            made = make_plan(match, published, today)
+            live = live_data(made, published)
     except (UnreadableError, PlanError) as error:
-        raise click.ClickException(f"{match_file}: {error}") from None
+        raise click.ClickException(f"{match_file}: {error}" if match_file else str(error)) from None
 
-    print_plan(made)
+    files["Dossier"] = folder / f"{stem}-dossier.html", pages.render_dossier(made)
+    sheet = sheet or folder / f"{stem}-keeper.html"
+    files["Keeper's sheet"] = sheet, pages.render_keeper_sheet(made)
+    files["On the night"] = folder / f"{stem}-live.html", pages.render_live(made, live)
+    if json_file and json_file != STANDARD_OUTPUT:
+        files["Data"] = json_file, as_json(made)
+    for path, text in files.values():
+        _write(path.expanduser(), text)
+
+    if json_file == STANDARD_OUTPUT:
+        click.echo(as_json(made).encode(), nl=False)
+    listing = [f"{label + ':':<16}{path}" for label, (path, _) in files.items()]
+    click.echo("\n".join([summary(made), "", *listing]), err=json_file == STANDARD_OUTPUT)
+
+
+def _require_suffix(option: str, path: Path | None, *suffixes: str) -> None:
+    """So that a slip cannot overwrite the match file or the warehouse."""
+    if path and path.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"end its name in {suffixes[0]}", param_hint=option)
+
+
+def _write(path: Path, text: str) -> None:
     try:
-        sheet.parent.mkdir(parents=True, exist_ok=True)
-        sheet.write_text(render_sheet(made), encoding="utf-8")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
-        raise click.ClickException(f"Cannot write {sheet}: {error.strerror}") from None
-    click.echo(f"Keeper's sheet: {sheet}")
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}") from None

@@ -1,212 +1,152 @@
 """Puts a match's questions to the published file."""
 
+import json
 from dataclasses import dataclass
-from pathlib import Path
+from datetime import date
+from functools import partial
 from types import SimpleNamespace as Row
 
-import duckdb
-
-from spotkick.plan import PlanError
-from spotkick.plan.match_file import Match, Squad
-
-# A parameter with no row in model_parameters met no data at all; one that never varies is off.
-ASSUMED_PARAMETERS = """
-    select draws.model, draws.parameter
-    from posterior.parameter_draws as draws
-    left join model_parameters as fitted using (model, population, parameter)
-    where
-        population = ?
-        and coalesce(fitted.is_mostly_assumed, true)
-        and list_min(draws.draws) < list_max(draws.draws)
-"""
-
-
-@dataclass(frozen=True)
-class Side:
-    """A squad as rows of player_records, with the match file's settings applied."""
-
-    name: str
-    keeper: Row
-    on_pitch: list[Row]
-    bench: list[Row]
-    bench_keepers: list[Row]
-
-    @property
-    def takers(self) -> list[Row]:
-        return [*self.on_pitch, *self.bench]
-
-    @property
-    def keepers(self) -> list[Row]:
-        return [self.keeper, *self.bench_keepers]
+from spotkick.plan.calls import FEET, NO_CALL, Call, make_calls
+from spotkick.plan.match_file import Match
+from spotkick.plan.published import Published
+from spotkick.plan.records import Record, read_records
+from spotkick.plan.squads import Side, identify, ids
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Rows keep the column names of the SQL functions that gave them."""
+    """Rows keep the column names of the SQL functions that gave them. Keys are players' ids."""
 
     title: str
+    match_date: date | None
+    competition: str | None
+    made_on: date
+    population: str
     us: Side
     them: Side
-    our_order: list[Row]
-    their_order: list[Row]
-    their_order_basis: str
-    first_five_chances: dict[str, float]
     odds: Row
     odds_as_listed: Row | None
+    odds_with_five_reversed: Row
     odds_against_bench_keepers: dict[str, Row]
+    our_order: list[Row]
+    their_order: list[str]
+    their_order_basis: str
+    first_five_chances: dict[str, float]
     swaps: list[Row]
-    dive_calls: dict[str, Row]
+    foot_rules: dict[str, Call]
+    dive_calls: dict[str, Call]
     aims: dict[str, list[Row]]
-    namesakes: dict[str, list[Row]]
+    taken: dict[str, Record]
+    faced: dict[str, Record]
+    kicks_to_outweigh_prior: float | None
+    namesakes: dict[str, list[str]]
     skipped: dict[str, str]
-    assumed: set[tuple[str, str]]
+    assumed: list[Row]
     sources: list[Row]
+    centre_half_width_m: float
+
+    def player(self, player_id: str) -> Row:
+        return next(p for p in self.us.everyone + self.them.everyone if p.player_id == player_id)
+
+    @property
+    def their_takers(self) -> list[Row]:
+        return [self.player(player) for player in self.their_order]
+
+    @property
+    def our_takers(self) -> list[Row]:
+        """In the order that they will kick: the coach's, if the match file gives it."""
+        return self.us.on_pitch if self.us.in_order else [*map(self.player, ids(self.our_order))]
+
+    @property
+    def is_demo(self) -> bool:
+        return any(source.is_simulated for source in self.sources)
 
 
-class Published:
-    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
-        self.connection = connection
-
-    def rows(self, sql: str, *parameters: object) -> list[Row]:
-        result = self.connection.execute(sql, parameters)
-        names = [column[0] for column in result.description]
-        return [Row(**dict(zip(names, row, strict=True))) for row in result.fetchall()]
-
-    def call(self, function: str, *arguments: object, **options: object) -> list[Row]:
-        slots = ["?"] * len(arguments) + [f"{name} := ?" for name in options]
-        return self.rows(f"from {function}({', '.join(slots)})", *arguments, *options.values())
-
-
-def make_plan(match: Match, published_file: Path) -> Plan:
-    try:
-        with duckdb.connect(published_file, read_only=True) as connection:
-            return _ask(match, Published(connection))
-    except duckdb.InvalidInputException as error:
-        raise PlanError(str(error).removeprefix("Invalid Input Error: ")) from None
-    except (duckdb.IOException, duckdb.CatalogException) as error:
-        raise PlanError(f"{published_file} cannot be read: {error}") from None
-
-
-def _ask(match: Match, published: Published) -> Plan:
-    us, them = _identify(match, published)
+def make_plan(match: Match, published: Published, today: date) -> Plan:
+    us, them = identify(match, published, match.date or today)
     population = us.keeper.population
     our_keeper, their_keeper = us.keeper.player_id, them.keeper.player_id
-
-    def call(function: str, *arguments: object, **options: object) -> list[Row]:
-        return published.call(function, *arguments, **options, population=population)
+    everyone = us.everyone + them.everyone
+    call = partial(published.call, population=population)
 
     skipped = {
         fit.model: fit.reason
         for fit in published.rows(
-            "from model_diagnostics where population = ? and status != 'converged'", population
+            "from model_diagnostics where population = ? and status != 'converged' order by model",
+            population,
         )
     }
     our_order = call(
         "shootout_order", ids(us.on_pitch), our_keeper, their_keeper, model=match.model
     )
-    model = our_order[0].model
+    ours, model = ids(our_order), our_order[0].model
     likely = (
         []
-        if "choice" in skipped
+        if "choice" in skipped or them.in_order
         else call("likely_takers", ids(them.on_pitch), keeper=their_keeper)
     )
-    their_order, basis = _their_order(them, likely, as_listed=match.them.in_order)
+    theirs, basis = _their_order(them, likely)
 
-    def odds(order: list[Row], against: str = their_keeper) -> Row:
-        theirs = [against if player == their_keeper else player for player in ids(their_order)]
-        return call("shootout_odds", ids(order), our_keeper, theirs, against, model=model)[0]
+    def odds(order: list[str], against: str = their_keeper) -> Row:
+        facing = [against if player == their_keeper else player for player in theirs]
+        return call("shootout_odds", order, our_keeper, facing, against, model=model)[0]
 
-    swaps = call(
-        "shootout_swaps",
-        *(ids(our_order), our_keeper, ids(their_order), their_keeper),
-        model=model,
-        bench=ids(us.bench),
-        bench_keepers=ids(us.bench_keepers),
+    foot_rules, dive_calls = (
+        (dict.fromkeys(FEET, NO_CALL), dict.fromkeys(ids(everyone), NO_CALL))
+        if "placement" in skipped
+        else make_calls(published, everyone, population)
     )
-    feet = [player.foot for player in them.takers]
-    dives = [] if "placement" in skipped else call("dive_calls", ids(them.takers), feet=feet)
-    newcomers = [p for side in (us, them) for p in side.takers + side.bench_keepers if p.is_new]
+    records = read_records(published, ids(everyone), population)
+    newcomers = [player.player_name for player in everyone if player.is_new]
+    reach = published.rows("from skill_reach where population = ? and role = 'taker'", population)
+    settings = json.loads(published.rows("select settings from build_info")[0].settings)
     return Plan(
         title=match.title or f"{us.name} v {them.name}",
+        match_date=match.date,
+        competition=match.competition,
+        made_on=today,
+        population=population,
         us=us,
         them=them,
+        odds=odds(ours),
+        odds_as_listed=odds(ids(us.on_pitch)) if us.in_order else None,
+        odds_with_five_reversed=odds(ours[4::-1] + ours[5:]),
+        odds_against_bench_keepers={
+            keeper: odds(ours, against=keeper) for keeper in ids(them.bench_keepers)
+        },
         our_order=our_order,
-        their_order=their_order,
+        their_order=theirs,
         their_order_basis=basis,
         first_five_chances={row.player_id: row.prob_first_five for row in likely},
-        odds=odds(our_order),
-        odds_as_listed=odds(us.on_pitch) if match.us.in_order else None,
-        odds_against_bench_keepers={
-            keeper: odds(our_order, against=keeper) for keeper in ids(them.bench_keepers)
-        },
-        swaps=swaps,
-        dive_calls={row.player_id: row for row in dives},
+        swaps=call(
+            "shootout_swaps",
+            *(ours, our_keeper, theirs, their_keeper),
+            model=model,
+            bench=ids(us.bench),
+            bench_keepers=ids(us.bench_keepers),
+        ),
+        foot_rules=foot_rules,
+        dive_calls=dive_calls,
         aims={
             keeper: call("aim_advice", keeper, kick_type="shootout") for keeper in ids(them.keepers)
         },
-        namesakes=_namesakes(newcomers, published),
-        skipped=skipped,
-        assumed={
-            (row.model, row.parameter) for row in published.rows(ASSUMED_PARAMETERS, population)
+        taken=records["taker"],
+        faced={keeper: records["keeper"][keeper] for keeper in ids(them.keepers + us.keepers)},
+        kicks_to_outweigh_prior=reach[0].kicks_to_outweigh_prior if reach else None,
+        namesakes={
+            row.newcomer: row.ids for row in published.query("namesakes", newcomers, population)
         },
-        sources=published.rows(
-            # The feeds' terms require their credit, so it comes before any cut for length.
-            "select is_simulated, credit from sources group by all "
-            "order by bool_and(source like 'sheets/%'), credit"
-        ),
+        skipped=skipped,
+        assumed=published.query("assumed", population),
+        sources=published.query("sources"),
+        centre_half_width_m=settings["centre_half_width_m"],
     )
 
 
-def ids(players: list[Row]) -> list[str]:
-    return [player.player_id for player in players]
-
-
-def _identify(match: Match, published: Published) -> tuple[Side, Side]:
-    """Both squads in one call, so that one error names every doubtful player."""
-    squads = (match.us, match.them)
-    listed = [player.argument_at(squad.name) for squad in squads for player in squad.everyone]
-    found = iter(published.call("player_records", listed, population=match.population))
-    ours, theirs = ({p.argument: next(found) for p in squad.everyone} for squad in squads)
-    return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
-
-
-def _side(squad: Squad, records: dict[str, Row], default_name: str) -> Side:
-    for player in squad.everyone:
-        record = records[player.argument]
-        record.given = player.argument
-        record.foot = player.foot or record.foot
-        record.shirt = player.shirt
-        if player.keeper is not None:
-            record.is_keeper = player.keeper
-    bench = [records[player.argument] for player in squad.bench]
-    return Side(
-        name=squad.name or default_name,
-        keeper=records[squad.keeper.argument],
-        on_pitch=[records[player.argument] for player in squad.on_pitch],
-        bench=[player for player in bench if not player.is_keeper],
-        bench_keepers=[player for player in bench if player.is_keeper],
-    )
-
-
-def _their_order(them: Side, likely: list[Row], as_listed: bool) -> tuple[list[Row], str]:
-    if as_listed:
-        return them.on_pitch, "as listed in the match file"
+def _their_order(them: Side, likely: list[Row]) -> tuple[list[str], str]:
+    if them.in_order:
+        return ids(them.on_pitch), "listed"
     if likely:
-        records = {player.player_id: player for player in them.on_pitch}
-        return [records[player] for player in ids(likely)], "by the choice model"
+        return ids(likely), "predicted"
     by_kicks = sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))
-    return by_kicks, "by kicks on record"
-
-
-def _namesakes(newcomers: list[Row], published: Published) -> dict[str, list[Row]]:
-    """Players on record under a newcomer's very name, whose kicks the plan would ignore."""
-    return {
-        player.player_name: found
-        for player in newcomers
-        if (
-            found := published.rows(
-                "from players where population = ? and player_name = ? collate nocase.noaccent",
-                *(player.population, player.player_name),
-            )
-        )
-    }
+    return ids(by_kicks), "kicks_taken"

@@ -3,7 +3,7 @@
 from collections import Counter
 from types import SimpleNamespace as Row
 
-from spotkick.plan.answers import Side
+from spotkick.plan.squads import Side
 
 FEW_KICKS = 5
 
@@ -13,9 +13,10 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
     takers = [player for player in side.takers if not player.is_new]
     keepers = [player for player in side.keepers if not player.is_new]
     outfield = [player for player in takers if player is not side.keeper]
-    everyone = side.takers + side.bench_keepers
+    everyone = side.everyone
     found = {
-        "New, with no record": [p for p in everyone if p.is_new],
+        "New, with no record": [p for p in everyone if p.is_new and not p.is_unnamed],
+        "Not seen for two years": [p for p in everyone if p.is_stale],
         "Never seen taking one": [p for p in takers if p.kicks_taken == 0],
         f"Under {FEW_KICKS} kicks taken": [p for p in takers if 0 < p.kicks_taken < FEW_KICKS],
         "Never seen facing one": [p for p in keepers if p.kicks_faced == 0],
@@ -26,35 +27,33 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
     }
     if needs_directions:
         found |= {
-            "Foot unknown (give `foot`)": [p for p in side.takers if not p.foot],
-            "No shot directions": [p for p in takers if p.kicks_taken and not shots_seen(p)],
+            "Foot unknown": [p for p in side.takers if not p.foot and not p.is_unnamed],
+            "No shot directions": [p for p in takers if p.kicks_taken and not _shots_seen(p)],
             "No dives seen": [p for p in keepers if p.dives_seen == 0],
         }
     named = {gap: [player.player_name for player in players] for gap, players in found.items()}
-    named |= _second_looks([player for player in everyone if not player.is_new])
+    named |= second_looks(side)
+    named["Read as"] = [
+        f"{player.given} = {player.player_name if side.team else _with_last_team(player)}"
+        for player in everyone
+        if not player.is_new and player.given not in (player.player_name, player.player_id)
+    ]
     return {gap: names for gap, names in named.items() if names}
 
 
-def _second_looks(players: list[Row]) -> dict[str, list[str]]:
-    """Who seems not to belong to the side, and whom each short name was taken for."""
-    if any(getattr(player, "is_in_squad", False) for player in players):
-        gap, is_placed = "Not in the latest squad", True
+def second_looks(side: Side) -> dict[str, list[str]]:
+    """Those named who seem not to belong to the side, and so may be the wrong players."""
+    players = [p for p in side.everyone if not p.is_new and p.given != p.player_id]
+    if any(player.is_in_squad for player in side.everyone):
+        gap = "Not in the latest squad"
         strangers = [player for player in players if player.is_in_squad is False]
     else:
-        team = _usual_team(players)
-        gap, is_placed = "Last seen elsewhere", team is not None
+        gap, team = "Last seen elsewhere", _usual_team(players)
         strangers = [player for player in players if team and player.last_team not in (team, None)]
-    return {
-        gap: [_with_last_team(player) for player in strangers],
-        "Read as": [
-            f"{player.given} = {player.player_name if is_placed else _with_last_team(player)}"
-            for player in players
-            if player.given not in (player.player_name, player.player_id)
-        ],
-    }
+    return {gap: [_with_last_team(player) for player in strangers]} if strangers else {}
 
 
-def shots_seen(player: Row) -> int:
+def _shots_seen(player: Row) -> int:
     return player.shots_left + player.shots_centre + player.shots_right
 
 

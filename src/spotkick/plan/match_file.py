@@ -1,12 +1,26 @@
 """The match file: two squads by name. docs/match-plan.md describes each setting."""
 
-from typing import Any, Literal, Self
+import datetime
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, PositiveInt, model_validator
+from pydantic import BaseModel, BeforeValidator, PositiveInt, field_validator, model_validator
 
+from spotkick.sheets import dates
+from spotkick.sheets.cells import usual_meaning
 from spotkick.yaml_file import require_known
 
 MAX_BENCH = 15
+# Written in place of a player whose name is not known, as in a sheet.
+UNKNOWN = "unknown"
+
+
+def _as_in_a_sheet(column: str) -> BeforeValidator:
+    return BeforeValidator(
+        lambda word: usual_meaning(column, word) or word if isinstance(word, str) else word
+    )
+
+
+_LOWER_CASE = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 
 
 class Section(BaseModel, frozen=True, str_strip_whitespace=True, str_min_length=1):
@@ -19,6 +33,11 @@ class Section(BaseModel, frozen=True, str_strip_whitespace=True, str_min_length=
     @model_validator(mode="before")
     @classmethod
     def _settings_exist(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            settings = {str(name).lower().replace(" ", "_"): value for name, value in given.items()}
+            if len(settings) < len(given):
+                raise ValueError("a setting is given twice, in different letter case")
+            given = settings
         given = cls.spelt_out(given)
         if not isinstance(given, dict):
             raise ValueError(f"expected settings from: {', '.join(cls.model_fields)}")
@@ -30,7 +49,7 @@ class Player(Section, frozen=True):
     name: str | None = None
     id: str | None = None
     new: bool = False
-    foot: Literal["left", "right"] | None = None
+    foot: Annotated[Literal["left", "right"], _as_in_a_sheet("foot")] | None = None
     keeper: bool | None = None
     shirt: PositiveInt | None = None
 
@@ -50,6 +69,10 @@ class Player(Section, frozen=True):
         if self.new and self.id:
             raise ValueError("a new player cannot have an id")
         return self
+
+    @property
+    def is_unnamed(self) -> bool:
+        return not self.id and not self.new and str(self.name).lower() in (UNKNOWN, "?")
 
     @property
     def argument(self) -> str:
@@ -74,7 +97,7 @@ class Squad(Section, frozen=True):
     def on_pitch(self) -> list[Player]:
         """The players as listed, with the keeper last unless he is among them."""
         arguments = [player.argument for player in self.players]
-        if self.keeper.argument not in arguments:
+        if self.keeper.is_unnamed or self.keeper.argument not in arguments:
             return [*self.players, self.keeper]
         place = arguments.index(self.keeper.argument)
         return [*self.players[:place], self.keeper, *self.players[place + 1 :]]
@@ -94,7 +117,19 @@ class Squad(Section, frozen=True):
 
 class Match(Section, frozen=True):
     title: str | None = None
-    population: Literal["men", "women"] | None = None
-    model: Literal["selection", "conversion"] | None = None
+    date: datetime.date | None = None
+    competition: str | None = None
+    population: Annotated[Literal["men", "women"], _as_in_a_sheet("population")] | None = None
+    model: Annotated[Literal["selection", "conversion"], _LOWER_CASE] | None = None
     us: Squad
     them: Squad
+
+    @field_validator("date", mode="before")
+    @classmethod
+    def _one_day(cls, given: Any) -> datetime.date:
+        days = {dates.parse(str(given), order) for order in ("day_first", "month_first")}
+        found = [day for day in days if day]
+        if len(found) != 1:
+            fault = "could be day first or month first" if found else "is not a date"
+            raise ValueError(f"'{given}' {fault}; write it as 2026-07-19")
+        return found[0]

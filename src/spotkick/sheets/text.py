@@ -7,6 +7,8 @@ from functools import lru_cache
 import ftfy
 
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
+# The apostrophe that keeps a spreadsheet from running a cell is no part of its text.
+_GUARDED_FORMULA = ("'=", "'+", "'-", "'@")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _WHOLE_NUMBER_WITH_POINT = re.compile(r"(-?\d+)[.,]0+")
 
@@ -15,7 +17,8 @@ def tidy(cell: str) -> str:
     """Twice-encoded letters mended, composed accents, no invisible characters, single spaces."""
     cell = cell if cell.isascii() else ftfy.fix_encoding(cell)
     visible = cell if cell.isprintable() else _INVISIBLE.sub("", cell)
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    text = " ".join(unicodedata.normalize("NFC", visible).split())
+    return text[1:] if text.startswith(_GUARDED_FORMULA) else text
 
 
 def without_point(text: str) -> str:

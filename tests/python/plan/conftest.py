@@ -1,39 +1,45 @@
-import shutil
-
 import pytest
-import yaml
-from click.testing import CliRunner
-from playwright.sync_api import sync_playwright
+from support.browser import browser, firefox
 from support.made_up import made_up_warehouse
+from support.plans import plan_in
+from support.scouted import scouted_warehouse
 
-from spotkick.cli import main
-
-__all__ = ["made_up_warehouse"]
-
-
-@pytest.fixture
-def sheet(tmp_path):
-    return tmp_path / "sheet.html"
+__all__ = ["browser", "firefox", "made_up_warehouse", "scouted_warehouse"]
 
 
 @pytest.fixture
-def run_plan(tmp_path, sheet, made_up_warehouse):
-    """Runs `spotkick plan` on a match given as settings or as the file's bytes."""
+def run_plan(tmp_path, scouted_warehouse):
+    return lambda given, published=scouted_warehouse: plan_in(tmp_path, published, given)
 
-    def run(match, published=made_up_warehouse):
-        path = tmp_path / "match.yml"
-        path.write_bytes(match if isinstance(match, bytes) else yaml.safe_dump(match).encode())
-        arguments = ["plan", path, "--warehouse", published.parent, "--sheet", sheet]
-        return CliRunner(env={"COLUMNS": "110"}).invoke(
-            main, list(map(str, arguments)), catch_exceptions=False
-        )
 
+@pytest.fixture(scope="session")
+def tie(scouted_warehouse, tmp_path_factory):
+    """The plan from two team names, which many tests only read."""
+    teams = ["--us", "Home", "--them", "away"]
+    run = plan_in(tmp_path_factory.mktemp("tie"), scouted_warehouse, teams)
+    assert run.exit_code == 0, run.output
     return run
 
 
-@pytest.fixture(scope="module")
-def page():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page(offline=True)
+@pytest.fixture
+def visit(browser):
+    """Opens a page from disk, offline. Any console message, alert or request fails the test."""
+    context = browser.new_context(offline=True)
+    faults = []
+
+    def open_(path, width=1200):
+        page = context.new_page()
+        page.set_default_timeout(10_000)
+        page.set_viewport_size({"width": width, "height": 800})
+        own = ("data:", "blob:", path.as_uri())
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.goto(path.as_uri())
+        return page
+
+    open_.context = context
+    yield open_
+    context.close()
+    assert faults == []

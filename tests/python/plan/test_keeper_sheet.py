@@ -1,44 +1,65 @@
-"""The keeper's sheet as a browser lays it out, from made-up posteriors and from whole builds."""
+"""The keeper's sheet as a browser lays it out, from made-up posteriors and from a whole build."""
 
 import re
 
 import numpy as np
 import pandas as pd
 import pytest
-from support.dbt import PROJECT, dbt_build
-from support.made_up import AWAY, HOME
+from support.dbt import dbt_build
+from support.made_up import AWAY, HOME, NAMES
+from support.plans import match, n_a4_pages
+
+pytestmark = pytest.mark.slow
 
 
-def n_a4_pages(page, sheet):
-    page.goto(sheet.as_uri())
-    pdf = page.pdf(prefer_css_page_size=True)
-    assert re.search(rb"/MediaBox \[0 0 59[45]\.\d+ 841\.", pdf)
-    return len(re.findall(rb"/Type /Page\b", pdf))
+def box_of(page, name):
+    return page.locator("article", has=page.get_by_role("heading", name=name))
 
 
-def call_for(page, name):
-    """The words on a taker's card, and the side of the page that its arrow is drawn on."""
-    card = page.locator("article", has=page.get_by_role("heading", name=name))
-    words, arrow = card.locator(".call").inner_text(), card.locator(".arrow")
-    if not arrow.count():
-        return words, None
-    is_left = arrow.bounding_box()["x"] < card.locator(".keeper").bounding_box()["x"]
-    return words, "left" if is_left else "right"
+def test_it_leads_with_each_foot_and_says_more_only_where_there_is_more(tie, visit):
+    page = visit(tie.file("keeper.html"))
+    for foot in ("left", "right"):
+        rule = page.locator(f".rules [data-foot={foot}]")
+        assert f"YOUR {foot.upper()}" in rule.locator(".call").inner_text()
+        arrow, keeper = (rule.locator(part).bounding_box()["x"] for part in (".arrow", ".keeper"))
+        assert (arrow < keeper) == (foot == "left")
+        assert rule.locator(".sides b").all_inner_texts() == ["Your left", "Your right"]
+    assert box_of(page, "Name away10").locator(".habit").count() == 0
+    assert "Waits for the keeper" in box_of(page, "Name away9").inner_text()
+    assert "WATCH THE FOOT" in box_of(page, "Name away8").inner_text()
+
+    shirts = [int(shirt) for shirt in page.locator(".bottle .number").all_inner_texts()]
+    assert shirts == list(range(1, 12))
+    assert page.locator(".bottle").bounding_box()["width"] <= 75 * 96 / 25.4
 
 
-def test_the_fullest_sheet_fits_one_page(run_plan, sheet, page):
-    long = "Maximiliano Wolfeschlegelsteinhausen de la Santísima Trinidad " * 3
-    bench = [{"new": f"{long}{n}", "foot": "left", "shirt": n + 1} for n in range(15)]
-    us = {"name": long, "keeper": {"new": long}, "players": HOME}
-    them = {"keeper": "away_gk", "players": [*AWAY[:9], {"new": f"A {long}"}], "bench": bench}
-    assert run_plan({"title": long, "us": us, "them": them}).exit_code == 0
-    assert n_a4_pages(page, sheet) == 1
+def test_it_holds_nothing_of_ours_and_no_settings(tie, visit):
+    source = tie.file("keeper.html").read_text(encoding="utf-8")
+    ours = [NAMES.get(player, f"Name {player}") for player in [*HOME, "star"]]
+    assert [name for name in ours if name in source] == []
+    text = visit(tie.file("keeper.html")).locator("body").inner_text()
+    assert not re.search(r"\b(fit|model|match file|yml|csv|in_order|win)\b", text)
 
 
-@pytest.mark.slow
-def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(
-    run_plan, sheet, page, tmp_path
-):
+def test_with_in_order_the_bold_boxes_are_the_real_five(run_plan, visit):
+    run = run_plan(match(them={"players": AWAY[::-1], "in_order": True}))
+    bold = visit(run.file("keeper.html")).locator(".first-five h3").all_inner_texts()
+    assert bold == [f"{number + 1} Name away{number}" for number in range(10, 5, -1)]
+
+
+def test_the_fullest_sheet_fits_one_page_with_every_name_whole(run_plan, visit):
+    long = "Maximiliano de la Santísima Wolfeschlegelsteinhausen"
+    bench = [{"new": f"{long} {n}", "foot": "left", "shirt": n + 20} for n in range(15)]
+    them = {"name": long, "players": [*AWAY[:9], {"new": long}], "bench": bench}
+    page = visit(run_plan(match({"keeper": {"new": f"A {long}"}}, them)).file("keeper.html"))
+    assert n_a4_pages(page) == 1
+    assert page.locator(".bottle th", has_text=long).count() == 16
+    assert page.locator("h3, .bottle th").evaluate_all(
+        "names => names.every(name => name.scrollWidth <= name.clientWidth)"
+    )
+
+
+def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(run_plan, visit, tmp_path):
     rng = np.random.default_rng(4)
     habits = {
         "Ann Arden": ("right", "left"),
@@ -62,21 +83,10 @@ def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(
 
     us = {"keeper": "Keeper 1", "players": [f"Ordinary {number}" for number in range(6)]}
     them = {"keeper": "Keeper 2", "players": [*habits, {"new": "Fay Frost"}]}
-    result = run_plan({"us": us, "them": them}, build.published)
+    page = visit(run_plan({"us": us, "them": them}, build.published).file("keeper.html"))
 
-    assert result.exit_code == 0, result.output
-    page.goto(sheet.as_uri())
     for name, (_, own_side) in habits.items():
-        keepers_side = {"left": "right", "right": "left"}[own_side]
-        assert call_for(page, name) == (f"YOUR {keepers_side.upper()}", keepers_side)
-        assert re.search(f"{name} .* keeper's {keepers_side}", result.output)
-    assert call_for(page, "Fay Frost") == ("EITHER SIDE", None)
-
-
-@pytest.mark.slow
-def test_the_example_runs_on_the_demo(run_plan, sheet, page, demo_warehouse):
-    result = run_plan((PROJECT / "examples" / "match.yml").read_bytes(), demo_warehouse)
-    assert result.exit_code == 0, result.output
-    assert "conversion fit" in result.output
-    assert "Simulated demo data" in sheet.read_text(encoding="utf-8")
-    assert n_a4_pages(page, sheet) == 1
+        words = {"left": "YOUR RIGHT ▶", "right": "◀ YOUR LEFT"}[own_side]
+        assert box_of(page, name).locator(".call").inner_text() == words
+        assert page.locator(".bottle tr", has_text=name).locator(".call").inner_text() == words
+    assert box_of(page, "Fay Frost").locator(".unsure").count() == 1

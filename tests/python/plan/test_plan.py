@@ -1,67 +1,60 @@
-"""`spotkick plan` on made-up posteriors."""
+"""`spotkick plan` on made-up posteriors: its answers, its summary and its files."""
 
-import re
+import json
+import os
 import subprocess
 import sys
 
 import pytest
 import yaml
 from support.made_up import AWAY, HOME, WOMEN, make_posteriors
+from support.plans import match
 from support.shootouts import chances, play_out
 
 
-def match(us=None, them=None, **settings):
-    return settings | {
-        "us": {"name": "Home", "keeper": "home_gk", "players": HOME[::-1]} | (us or {}),
-        "them": {"name": "Away", "keeper": "away_gk", "players": AWAY} | (them or {}),
-    }
-
-
-def says(result, pattern):
-    return re.search(pattern, " ".join(result.output.split()))
-
-
-def test_a_plan_answers_every_question(run_plan, sheet):
+def test_a_plan_answers_every_question(run_plan):
     bench = ["star", "dud", "great_gk", {"new": "Young Glove", "keeper": True}]
     theirs = [*AWAY[:8], {"new": "Sam Lee", "foot": "left"}, {"name": "kylian mbappe", "new": True}]
-    result = run_plan(match({"bench": bench}, {"players": theirs, "bench": ["poor_gk", "away9"]}))
+    run = run_plan(match({"bench": bench}, {"players": theirs, "bench": ["poor_gk", "away9"]}))
+    plan = run.data
 
-    assert result.exit_code == 0
+    assert [row["player_id"] for row in plan["our_order"]] == [*HOME, "home_gk"]
+    verdicts = {swap["player_id"]: swap["verdict"] for swap in plan["swaps"]}
+    assert verdicts["great_gk"] == "helps"
+    assert verdicts["dud"] == verdicts["new:Young Glove"] == "no measurable difference"
+    assert plan["odds_against_bench_keepers"]["poor_gk"]["estimate"] > plan["odds"]["estimate"]
+    # A right-footer's usual side is his left, which is the keeper's right.
+    assert {foot: rule["side"] for foot, rule in plan["foot_rules"].items()} == {
+        "right": "right",
+        "left": "left",
+    }
+    sides = {player: call["side"] for player, call in plan["dive_calls"].items()}
+    assert [sides[f"away{n}"] for n in (1, 2, 5, 8)] == ["right", "left", "centre", "either side"]
+    assert sides["new:Sam Lee"] == "left"
+    assert plan["habits"]["away1"][0] == "Strong habit: 40 of 40 to your right"
+    assert plan["habits"]["away2"] == ["Breaks the rule: 40 of 40 to your left"]
+    assert plan["habits"]["away7"] == ["25 of 28 to your left"]
+    assert plan["habits"]["new:Sam Lee"] == []
+    assert plan["gaps"]["us"]["Not seen for two years"] == ["Name dud"]
+    assert plan["gaps"]["us"]["Record may mix namesakes or be split"] == ["Martin Ødegaard"]
+    assert plan["gaps"]["them"]["New, with no record"] == ["Sam Lee", "kylian mbappe"]
+
+    assert len(run.output.splitlines()) < 25
     for pattern in [
-        "come from the conversion fit",
         "Simulated demo data",
-        "If they bring on Name poorgk",
-        r"1 Kylian Mbappé \d\d% \(\d\d-\d\d\) \d\d% >99% 3 own kicks 2 Martin Ødegaard",
-        r"Name greatgk \(GK\) \+\d.*? helps",
-        r"Young Glove \(GK\) \S+ \(\S+ to \S+\) \S+ no measurable difference",
-        r"Name dud \S+ \(\S+ to \S+\) \S+ no measurable difference",
-        "A keeper replaces Name homegk. A taker replaces Name home10.",
-        r"\d Paulinho \d\d% right foot\+40 keeper's right \S+ \S+ 75%",
-        r"Sam Lee \d+% left foot keeper's left \S+ \S+ -",
-        r"run-up of Name away8, kylian mbappe. If right-footed: keeper's right; left-footed: keep",
-        r"Against all keepers in shootouts, the centre gains -\d",
-        r"sub Name away9",
-        r"right 82% \(\d\d-\d\d\).*? right: \+",
-        r"Name poorgk \(on the bench; no dives seen",
-        "Never seen taking one Name home10",
-        "may mix namesakes.*? Martin Ødegaard",
-        "New, with no record Sam Lee",
+        "Our five Kylian Mbappé, Martin Ødegaard, ",
+        "Bring on Name greatgk, Name star Their five",
+        "Not seen anywhere for two years: Name dud",
         "kylian mbappe is marked new, but that name is on record: home1",
-        re.escape("<b>[red]Bobby'); --"),
     ]:
-        assert says(result, pattern), (pattern, result.output)
-    assert "Mostly assumed" not in result.output
-    for words in ["&lt;b&gt;[red]Bobby", "75% low", "By foot and record", "left-footed: your left"]:
-        assert words in sheet.read_text(encoding="utf-8")
+        assert run.says(pattern), (pattern, run.output)
 
 
 def test_a_sides_name_settles_its_players_and_points_out_strangers(run_plan):
-    them = {"name": "away", "players": ["Paulinho", "Morgan", "Mbappe", *AWAY[5:]]}
-    result = run_plan(match({"players": HOME[1:]}, them))
-    # Of the two Paulinhos, this is the one who shoots to his right.
-    assert says(result, r"Paulinho \S+ right foot\+40 keeper's left"), result.output
-    assert says(result, r"Not in the latest squad Kylian Mbappé \(Team of home1 2024/25\), Name")
-    assert says(result, "Read as Morgan = Alex Morgan, Mbappe = Kylian Mbappé")
+    them = {"name": "away", "players": ["Morgan", "Mbappe", *AWAY[5:]]}
+    run = run_plan(match({"players": HOME[1:]}, them))
+    assert run.says(r"away, not in the latest squad: Kylian Mbappé \(Team of home1 2024/25\)\.")
+    assert run.data["gaps"]["them"]["Read as"] == ["Morgan = Alex Morgan", "Mbappe = Kylian Mbappé"]
 
 
 def test_the_odds_are_for_the_orders_shown(run_plan):
@@ -72,36 +65,48 @@ def test_the_odds_are_for_the_orders_shown(run_plan):
         play_out(chances(made, [*order, "home_gk"], "away_gk"), theirs).mean()
         for order in (HOME, HOME[::-1])
     )
-    result = run_plan(match({"in_order": True}, {"players": their_order, "in_order": True}))
-    assert says(result, f"Home win the shootout: {best:.0%}")
-    assert says(result, f"order listed: {listed:.0%}")
+    run = run_plan(match({"in_order": True}, {"players": their_order, "in_order": True}))
+    assert run.data["odds"]["estimate"] == pytest.approx(best, abs=1e-5)
+    assert run.data["odds_as_listed"]["estimate"] == pytest.approx(listed, abs=1e-5)
+    assert run.says(f"We win {listed:.0%} .*Our five Name home10, Name home9")
 
 
-def test_the_match_file_may_ask_for_the_published_selection_fit(run_plan):
-    assert says(run_plan(match(model="selection")), "come from the selection fit, as asked")
-
-
-def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):
+def test_a_plan_says_what_it_could_not_fit(run_plan):
     ours = {"keeper": "woman_gk", "players": [*WOMEN[:4], "new:Al", "new:Bo"]}
     theirs = {"keeper": {"new": "Cy"}, "players": ["new:Di", *WOMEN[4:8]], "bench": None}
-    result = run_plan(match(ours, theirs))
+    run = run_plan(match(ours, theirs))
     for pattern in [
-        "come from the conversion fit",
-        "No dive calls, as placement was not fitted: its inputs are absent",
+        "Where takers shoot could not be worked out: its inputs are absent",
         "Mostly assumed.*how much harder shootouts are",
         "to 6 a side",
-        "No measurable difference from (Al in fifth: Bo|Bo in fifth: Al)",
-        r"4 Name woman8 .*? 5 Di .*? 6 Cy .*? Ordered by kicks on record",
     ]:
-        assert says(result, pattern), (pattern, result.output)
-    assert "No dive calls" in sheet.read_text(encoding="utf-8")
+        assert run.says(pattern), (pattern, run.output)
+    assert run.data["their_order"] == [*WOMEN[4:8], "new:Di", "new:Cy"]
+    assert "too few feet" in run.file("keeper.html").read_text(encoding="utf-8")
+
+
+def test_settings_are_read_as_people_type_them(run_plan):
+    text = yaml.safe_dump(
+        match(
+            {"players": ["Mbappé", *HOME[1:]]},
+            {"players": [{"Name": "away8", "Foot": "Left"}, {"new": "Bo", "foot": "R"}, *AWAY[:3]]},
+            Population="Men",
+            model="Selection",
+            date="19 July 2026",
+        ),
+        allow_unicode=True,
+    )
+    plan = run_plan(text.encode("utf-16")).data
+    assert [player["foot"] for player in plan["them"]["on_pitch"][:2]] == ["left", "right"]
+    assert (plan["match_date"], plan["odds"]["model"]) == ("2026-07-19", "selection")
+    assert plan["us"]["on_pitch"][0]["player_id"] == "home1"
 
 
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
         (match({"players": ["Mbape", "Odegard", *HOME[2:]]}), "mean Kylian Mbappé.*mean Martin"),
-        (match({"bench": ["Paulinho"]}), 'ambiguous. Unknown team "Home".*id away1.*id away2'),
+        (match(them={"bench": ["Paulinho"]}), "ambiguous at Away FC.*id away1.*id away2"),
         (match(them={"bench": ["Kante"]}), '"Kante" is listed twice'),
         (match(them={"bench": ["Sam Kerr"]}), "across populations"),
         (match(population="women"), 'Not in population "women"'),
@@ -109,36 +114,65 @@ def test_a_plan_says_what_it_could_not_fit(run_plan, sheet):
         (match({"players": [*HOME, "star"]}), "not 11"),
         (match({"bench": [f"new:{n}" for n in range(16)]}), "at most 15"),
         (match({"keepr": "home_gk"}), "did you mean 'keeper'"),
-        (match({"keeper": None}), "us.keeper: .*required"),
+        (match({"keeper": None}), "us, keeper: this is missing"),
         (match({"keeper": {"foot": "left"}}), "needs a name or an id"),
-        (match({"keeper": {"name": "home_gk", "foot": "both"}}), "us.keeper.foot"),
+        (match({"players": "Kane, Saka"}), "us, players: expected a list, such as"),
+        (match({"in_order": "maybe"}), "in_order: expected true or false, not 'maybe'"),
+        (match(date="03/04/2026"), "could be day first or month first"),
+        (
+            b"us:\n  keeper: A\n  players:\n  - B\n  - {name: C, foot: both, shirt: nine}",
+            "line 5: us, players, entry 2, foot: should be 'left' or 'right', not 'both'; "
+            "line 5: us, players, entry 2, shirt: expected a whole number, not 'nine'",
+        ),
         (b"us: [", "line 1"),
-        (b"", "us: .*required"),
+        (b"", "us: this is missing"),
     ],
 )
-def test_a_mistake_is_named_and_nothing_is_written(run_plan, sheet, given, reason):
-    result = run_plan(given)
-    assert result.exit_code == 1
-    assert says(result, f"match.yml: .*{reason}"), result.output
-    assert not sheet.exists()
+def test_a_mistake_is_named_and_nothing_is_written(run_plan, given, reason):
+    run = run_plan(given)
+    assert run.exit_code == 1
+    assert run.says(f"match.yml: .*{reason}"), run.output
+    assert not run.folder.exists()
 
 
 def test_a_missing_or_broken_warehouse_is_named(run_plan, tmp_path):
     published = tmp_path / "spotkick.duckdb"
-    assert says(run_plan(match(), published), "Run `spotkick build` first")
+    assert run_plan(match(), published).says("Run `spotkick build` first")
     published.write_text("not a database")
-    assert says(run_plan(match(), published), "cannot be read")
+    assert run_plan(match(), published).says("cannot be read")
 
 
-def test_a_file_saved_as_utf16_gives_the_same_plan(run_plan):
-    text = yaml.safe_dump(match({"players": ["Mbappé", *HOME[1:]]}), allow_unicode=True)
-    result = run_plan(text.encode("utf-16"))
-    assert says(result, "Read as Mbappé = Kylian Mbappé")
-    assert result.output == run_plan(text.encode()).output
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--us", "Home"], "both --us and --them"),
+        ([__file__, "--us", "Home", "--them", "Away"], "either a match file"),
+        (["--us", "Home", "--them", "Away", "--json", "match.yml"], "end its name in .json"),
+        (["--us", "Home", "--them", "Away", "--sheet", "match.yml"], "end its name in .html"),
+    ],
+)
+def test_options_that_cannot_be_meant_are_refused(run_plan, arguments, reason):
+    run = run_plan(arguments)
+    assert (run.exit_code, bool(run.says(reason))) == (2, True)
+
+
+@pytest.mark.slow
+def test_files_are_written_though_nobody_reads_the_output(scouted_warehouse, tmp_path):
+    command = [sys.executable, "-m", "spotkick", "plan", "--us", "Home", "--them", "Away"]
+    command += ["--warehouse", scouted_warehouse.parent, "--output", tmp_path]
+    reader, writer = os.pipe()
+    os.close(reader)
+    subprocess.run([*command, "--sheet", tmp_path / "own.html"], stdout=writer, check=False)
+    os.close(writer)
+    assert len(list(tmp_path.glob("*.html"))) == 3
+    assert (tmp_path / "own.html").exists()
+
+    piped = subprocess.run([*command, "--json", "-"], capture_output=True, check=True)
+    assert json.loads(piped.stdout)["title"] == "Home FC v Away FC"
 
 
 def test_the_plan_imports_neither_dbt_nor_pymc():
-    modules = ", ".join(f"spotkick.plan.{name}" for name in ("terminal", "keeper_sheet"))
+    modules = ", ".join(f"spotkick.plan.{name}" for name in ("terminal", "pages", "live", "draft"))
     script = f"import sys, spotkick.cli.plan, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "duckdb" in loaded

@@ -143,6 +143,24 @@ KICKS = """
 """
 
 
+# What only the plan and its functions read. support/scouted.py fills these.
+SCOUTING = {
+    "kicks": """
+        keeper_name text, taker_name text, outcome text, x_m double, z_m double,
+        goal_line_x_m double, goal_line_z_m double, shot_height text, minute integer,
+        score_difference integer, run_up text, taker_waits boolean, keeper_went_early boolean,
+        note text, video_url text, source text, source_file text, source_row integer""",
+    "players": "last_seen date",
+    "squads": """
+        player_name text, position text, is_national_team boolean default false, shirt integer,
+        n_appearances integer, first_year integer, last_started date""",
+    "skill_reach": "kicks_to_outweigh_prior double",
+}
+SCOUTING_TABLES = """
+    create table shootouts (
+        kick_id text, team_kick_number integer, pressure text, is_complete boolean);
+    create table build_info as select '{"centre_half_width_m": 0.93}' as settings;
+"""
 # What `leaderboard` reads. Its own tests fill these.
 RANKINGS = """
     alter table kicks add column if not exists opponent text;
@@ -286,6 +304,10 @@ def add_functions(connection):
     connection.execute(KICKS)
     connection.execute(RECORDS)
     connection.execute(RANKINGS)
+    connection.execute(SCOUTING_TABLES)
+    for table, columns in SCOUTING.items():
+        for column in columns.split(","):
+            connection.execute(f"alter table {table} add column {column}")
     for model in ("player_name_words", "team_spellings"):
         connection.execute(f"create table {model} as {model_sql(model)}")
     for statement in function_statements():

@@ -1,0 +1,149 @@
+{#
+  Each team's likeliest squad: a keeper, up to ten others on the pitch, and a bench. The teams are
+  of one population, the largest that has them all. docs/functions.md gives the rules in words.
+#}
+{% macro draft_squads_function() %}
+create or replace macro draft_squads(teams, population := null) as table
+with
+{% call checked_arguments({"teams": "varchar[]", "population": "varchar"}) %}
+    when coalesce(len(arguments.teams), 0) not between 1 and 100
+        or list_count(arguments.teams) < len(arguments.teams)
+        then error('teams must list 1 to 100 teams')
+{% endcall %},
+
+{{ population_in_scope() }},
+
+sought as (
+    select
+        unnest(asked.teams) as team_text,
+        generate_subscripts(asked.teams, 1) as place,
+        asked.population as preferred_population
+    from asked
+),
+
+{{ members_of_teams() }},
+
+{{ suggested_teams() }},
+
+{{ playing_teams() }},
+
+meant as (
+    select playing_teams.*, place, count(*) over (partition by own_population) as n_found
+    from playing_teams inner join sought using (team_text)
+    where coalesce(own_population = preferred_population, true)
+),
+
+verdict as materialized (
+    select * from (
+        select
+            (
+                select string_agg(concat(team_problem, hint), chr(10) order by team_text)
+                from team_readings left join team_suggestions using (team_text)
+                where team_problem is not null
+            ) as problems,
+            (
+                select arg_min(own_population, list_position(largest_first, own_population))
+                from meant cross join populations cross join asked
+                where n_found = len(asked.teams)
+            ) as shared_population,
+            (
+                select string_agg(
+                    concat(team_name, ' (', own_population, ')'), ', ' order by place, own_population
+                )
+                from playing_teams inner join sought using (team_text)
+            ) as readings,
+            asked.population as wanted_population
+        from scope cross join asked
+    )
+    where case
+        when problems is not null then error(problems)
+        when shared_population is null then error(concat(
+            'These teams are not all ', coalesce(wanted_population, 'of one population'), ': ',
+            readings, '.'
+        ))
+        else true
+    end
+),
+
+seen as (
+    select
+        meant.place,
+        meant.team_text,
+        s.*,
+        p.is_keeper,
+        {{ last_sighting("s") }} as seen_on,
+        coalesce(max(s.last_year) over team - s.last_year, 0) as seasons_since,
+        count(s.last_year) over team > 0 and s.last_year is null as is_undated,
+        count(*) filter (where s.is_listed) over team >= 11 as has_list,
+        {{ present_shirt("s") }} as present_shirt
+    from verdict
+    inner join meant on verdict.shared_population = meant.own_population
+    inner join squads as s on meant.team_name = s.team and meant.own_population = s.population
+    inner join players as p on s.player_id = p.player_id
+    window team as (partition by meant.place)
+),
+
+-- A call-up is no transfer.
+moved as (
+    select distinct seen.place, seen.player_id
+    from seen
+    inner join squads as later on seen.player_id = later.player_id and seen.team != later.team
+    where
+        not seen.is_national_team and not later.is_national_team
+        and (later.is_listed or {{ last_sighting("later") }} > seen_on)
+        and not seen.is_listed
+),
+
+-- Nobody plays for two of the teams at once.
+eligible as (
+    select * from seen
+    anti join moved using (place, player_id)
+    where is_listed or not has_list and not is_undated and seasons_since <= 2
+    qualify rank() over (
+        partition by player_id order by is_listed desc, seen_on desc nulls last, team
+    ) = 1
+),
+
+picked as (
+    select
+        *,
+        is_listed or seasons_since = 0 as is_current,
+        row_number() over (
+            partition by place, is_keeper
+            order by
+                is_current desc,
+                -- A start of long ago says nothing of today's eleven.
+                case when seen_on - last_started <= 366 then last_started end desc nulls last,
+                seen_on desc nulls last, n_appearances desc, first_year, player_id
+        ) <= case when is_keeper then 1 else 10 end as is_on_pitch
+    from eligible
+),
+
+drafted as (
+    select * from picked
+    where is_on_pitch or is_current
+    qualify row_number() over (
+        partition by place, is_on_pitch
+        order by seen_on desc nulls last, n_appearances desc, player_id
+    ) <= 15
+)
+
+select
+    drafted.team_text as given,
+    drafted.team,
+    drafted.population,
+    case when not is_on_pitch then 'bench' when is_keeper then 'keeper' else 'pitch' end as slot,
+    drafted.player_id,
+    drafted.player_name,
+    drafted.position,
+    drafted.is_keeper,
+    drafted.present_shirt as shirt,
+    drafted.seen_on as last_seen_with_team,
+    drafted.last_started,
+    drafted.is_current,
+    drafted.is_listed
+from drafted
+order by
+    drafted.place, is_on_pitch desc, is_keeper desc,
+    list_position(['defender', 'midfielder', 'forward'], drafted.position), shirt, drafted.player_id
+{% endmacro %}

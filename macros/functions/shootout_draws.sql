@@ -1,0 +1,50 @@
+{#
+  The draws behind `shootout_odds`, for a client that does the sum itself. In each draw, the
+  log-odds of a goal are the taker's row plus the keeper's row for the round.
+#}
+{% macro shootout_draws_function() %}
+create or replace macro shootout_draws(takers, keepers, model := null, population := null) as table
+with
+{% call checked_arguments({
+    "takers": "varchar[]", "keepers": "varchar[]", "model": "varchar", "population": "varchar"
+}) %}
+    when coalesce(len(list_concat(arguments.takers, arguments.keepers)), 0) not between 1 and 100
+        then error('takers and keepers must list 1 to 100 players between them')
+    {{ refuse_unless_among("model", ["conversion", "selection"], optional=true) }}
+{% endcall %},
+
+{{ identified_players(lists=["takers", "keepers"]) }},
+
+{{ shootout_fit() }},
+
+{{ taker_and_keeper_effects() }},
+
+parts as (
+    select player_id, effect as role, null as from_round, draw, log_odds
+    from effects
+    where effect = 'taker'
+    union all
+    select
+        player_id,
+        effect,
+        from_round,
+        draw,
+        {{ goal_log_odds(keeper_effect="log_odds", kick_type="shootout", round="from_round") }}
+    from effects
+    inner join fit_draws using (draw)
+    cross join unnest([1, 2, 6]) as rounds (from_round)
+    where effect = 'keeper'
+)
+
+select
+    player_id,
+    role,
+    from_round,
+    list(log_odds order by draw) as log_odds,
+    fit.model,
+    fit.population,
+    {{ read_as_column() }}
+from parts cross join fit
+group by all
+order by role desc, player_id, from_round
+{% endmacro %}

@@ -1,0 +1,137 @@
+"""The coach's page, in football's words."""
+
+from collections.abc import Iterator
+from types import SimpleNamespace as Row
+
+from spotkick.plan.answers import Plan
+from spotkick.plan.wording import PRONOUNS, and_list, chance, chance_range, in_100, scored
+from spotkick.report.formats import counted
+
+REGULAR_KICKS = 10
+# A swap short of the verdict "helps" is still worth a spare substitution from here on.
+LEAST_GAIN, LEAST_PROB_HELPS = 0.005, 0.7
+MOST_SWAPS = 3
+
+
+def verdict(plan: Plan) -> str:
+    lead = odds_on_the_day(plan).estimate - 0.5
+    favourite = plan.us.name if lead > 0 else plan.them.name
+    if abs(lead) < 0.05:
+        return "A coin toss"
+    return f"A {'slight' if abs(lead) < 0.12 else 'clear'} edge for {favourite}"
+
+
+def odds_on_the_day(plan: Plan) -> Row:
+    return plan.odds_as_listed or plan.odds
+
+
+def odds_sentence(plan: Plan) -> str:
+    odds = odds_on_the_day(plan)
+    return (
+        f"We win {chance(odds.estimate)} of such shootouts. "
+        f"The records leave room for {chance_range(odds)}%."
+    )
+
+
+def record_sentence(plan: Plan, taker: Row) -> str:
+    record = plan.taken[taker.player_id]
+    in_play, shootout, training = record.by_kick_type.values()
+    parts = [
+        f"{scored(tally)} {where}"
+        for tally, where in [(in_play, "in play"), (shootout, "in shootouts")]
+        if tally.kicks
+    ]
+    parts += [f"{scored(training)} in training"] if training.kicks else []
+    return f"{', '.join(parts)}." if parts else "No penalty on record."
+
+
+def why(plan: Plan, taker: Row) -> str:
+    """The model goes by position and by being chosen, until a record is long."""
+    record = record_sentence(plan, taker)
+    if taker.is_new:
+        return "Not on record, so taken as a typical player."
+    if taker.kicks_taken >= REGULAR_KICKS:
+        return f"A regular taker: {record}"
+    role = f"A {taker.position}" if taker.position else "Position unknown,"
+    if taker.kicks_taken:
+        return f"{role} with some experience: {record}"
+    return f"{role} with no match penalty on record." + (
+        f" {record}" if plan.taken[taker.player_id].overall.kicks else ""
+    )
+
+
+def other_five(plan: Plan) -> str | None:
+    """The recommended five, where the coach has named another."""
+    if not plan.odds_as_listed:
+        return None
+    best = [row.player_name for row in plan.our_order[:5]]
+    gain = plan.odds.estimate - plan.odds_as_listed.estimate
+    if gain < LEAST_GAIN:
+        return "No other five is measurably better."
+    return f"On the records, {and_list(best)} would add {in_100(gain)}."
+
+
+def worthwhile_swaps(plan: Plan) -> list[Row]:
+    return [
+        swap
+        for swap in plan.swaps
+        if swap.gain >= LEAST_GAIN and swap.prob_helps >= LEAST_PROB_HELPS
+    ][:MOST_SWAPS]
+
+
+def swap_sentence(plan: Plan, swap: Row) -> str:
+    player = plan.player(swap.player_id)
+    if swap.swap == "keeper":
+        faced = plan.faced[swap.player_id].overall
+        record = f"In goal for {swap.replaces_name}. Beaten by {scored(faced)}."
+    else:
+        record = record_sentence(plan, player)
+    sureness = "It clearly helps" if swap.verdict == "helps" else "It probably helps"
+    return f"{record} {sureness}, by {in_100(swap.gain)}."
+
+
+def no_swap_sentence(plan: Plan) -> str:
+    if not plan.swaps:
+        return "No bench is listed."
+    return "Nobody on the bench would make a measurable difference."
+
+
+def aim_advice(plan: Plan, keeper: Row) -> list[str]:
+    return [
+        f"{zone.foot.capitalize()}-footers: shoot "
+        f"{'down the middle' if zone.zone == 'centre' else f'to your own {zone.zone}'}. "
+        f"{keeper.player_name} goes there for {chance(zone.prob_dive)} of kicks, and most keepers "
+        f"for {chance(zone.typical_prob_dive)}. "
+        f"It is worth about {counted(round(100 * zone.gain), 'goal')} in 100."
+        for zone in plan.aims[keeper.player_id]
+        if zone.is_advised
+    ]
+
+
+def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
+    """Each is said only where this plan's own figures bear it out."""
+    they = PRONOUNS[plan.population]
+    change = plan.odds_with_five_reversed.estimate - plan.odds.estimate
+    if abs(change) < 0.015:
+        yield "The order of the five.", f"Turning it back to front is worth {in_100(change)}."
+    if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
+        others = and_list(level) if len(level) <= 3 else f"{len(level)} of the others"
+        yield (
+            "Who is fifth.",
+            f"The records cannot tell {plan.our_order[4].player_name} from {others}. "
+            "Pick whoever wants it.",
+        )
+    if plan.us.bench_keepers and all(swap.swap != "keeper" for swap in worthwhile_swaps(plan)):
+        yield "Changing our keeper.", "No keeper on the bench is measurably better."
+    if not aim_advice(plan, plan.them.keeper):
+        yield (
+            "Outguessing their keeper.",
+            f"No habit of {plan.them.keeper.player_name}'s is proven. "
+            f"Each taker should hit {they.his} own best penalty.",
+        )
+    if (n_kicks := plan.kicks_to_outweigh_prior or 0) >= 2 * REGULAR_KICKS:
+        yield (
+            "A recent miss, or a perfect few.",
+            f"It takes about {round(n_kicks, -1):.0f} kicks before a taker's own record says more "
+            f"about {they.him} than the average does.",
+        )

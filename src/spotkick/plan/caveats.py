@@ -1,0 +1,88 @@
+"""What a reader must know before trusting any figure."""
+
+from spotkick.plan.answers import Plan
+from spotkick.plan.squads import Side, is_stale
+from spotkick.plan.wording import age, and_list
+from spotkick.report.formats import counted, day
+
+ASSUMPTIONS = {
+    "intercept": "the scoring rate",
+    "shootout_term": "how much harder shootouts are",
+    "taker_sd": "how much takers differ",
+    "keeper_sd": "how much keepers differ",
+    "rho": "how well being chosen shows skill",
+    "phi": "how much takers' placement differs",
+    "non_dominant_logit": "the pull of the dominant side",
+    "stop_side_matched": "what a right guess is worth",
+    "stop_centre_stayed": "what staying up is worth",
+    "shootout_scale": "how shootout takers are picked",
+}
+
+
+def caveats(plan: Plan) -> list[str]:
+    found = keepers_caveats(plan)
+    if "placement" in plan.skipped:
+        found.append(f"Where takers shoot could not be worked out: {plan.skipped['placement']}")
+    if len(plan.us.on_pitch) != len(plan.them.on_pitch):
+        found.append(
+            f"The larger side drops its last outfield players, to {plan.odds.n_kicking} a side."
+        )
+    if plan.odds.model == "selection":
+        found.append("As asked, chances come from the selection model: only kicks with a lineup.")
+    assumed = {(row.model, row.parameter) for row in plan.assumed}
+    if words := [
+        words
+        for parameter, words in ASSUMPTIONS.items()
+        if (_model_behind(plan, parameter), parameter) in assumed
+    ]:
+        found.append(f"Mostly assumed, not measured in this data: {'; '.join(words)}.")
+    for name, known in plan.namesakes.items():
+        found.append(f"{name} is marked new, but that name is on record: {', '.join(known)}.")
+    return found
+
+
+def keepers_caveats(plan: Plan) -> list[str]:
+    """Those that bear on a dive."""
+    found = []
+    if plan.us.keeper.is_from_training:
+        found.append("From training kicks alone: a match may be different.")
+    if "placement" in plan.skipped:
+        found.append("There are too few feet and shot directions on record for dive calls.")
+    return found
+
+
+def _model_behind(plan: Plan, parameter: str) -> str:
+    if parameter.startswith("stop_"):
+        return "dive"
+    if parameter in ("phi", "non_dominant_logit"):
+        return "placement"
+    return "choice" if parameter == "shootout_scale" else plan.odds.model
+
+
+def squad_age(plan: Plan, side: Side) -> str:
+    """How old the warehouse's knowledge of a squad is."""
+    known = [player for player in side.everyone if not player.is_new]
+    if not known:
+        return f"{side.name}: nobody is on record, so each is taken as a typical player."
+    on, sentences = plan.match_date or plan.made_on, []
+    if seen := side.last_seen:
+        # Such a day stands for a season that has no dates.
+        is_season = (seen.month, seen.day) == (12, 31)
+        latest = f"the season that began in {seen.year}" if is_season else day(seen)
+        warning = " Check every name." if is_stale(seen, on) else ""
+        sentences.append(f"the squad is {age(seen, on)} old, from {latest}.{warning}")
+    else:
+        sentences.append("no dated squad is on record under this name.")
+    stale = [player.player_name for player in known if player.is_stale]
+    if len(stale) == len(known):
+        sentences.append("None of them has been seen for two years.")
+    elif stale:
+        who = and_list(stale) if len(stale) <= 4 else counted(len(stale), "player")
+        sentences.append(f"Not seen anywhere for two years: {who}.")
+    if n_unnamed := sum(player.is_unnamed for player in side.everyone):
+        sentences.append(f"{counted(n_unnamed, 'place')} to fill.")
+    return f"{side.name}: {' '.join(sentences)}"
+
+
+def credits(plan: Plan) -> list[str]:
+    return [f"{source.credit.rstrip('.')}." for source in plan.sources if source.credit]

@@ -1,0 +1,28 @@
+"""The whole plan as JSON. docs/match-plan.md lists its parts."""
+
+import json
+from dataclasses import is_dataclass
+from datetime import date
+from types import SimpleNamespace as Row
+
+from spotkick.plan.answers import Plan
+from spotkick.plan.caveats import caveats
+from spotkick.plan.gaps import gaps
+from spotkick.plan.habits import habits
+
+
+def as_json(plan: Plan) -> str:
+    whole = vars(plan) | {
+        "habits": {taker.player_id: habits(plan, taker) for taker in plan.them.takers},
+        "gaps": {"us": gaps(plan.us, False), "them": gaps(plan.them, True)},
+        "caveats": caveats(plan),
+    }
+    return json.dumps(whole, default=_plain, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, Row) or is_dataclass(value):
+        return vars(value)
+    raise TypeError(f"{type(value).__name__} is not data")
