@@ -39,6 +39,7 @@ class Plan:
     taken: dict[str, Record]
     faced: dict[str, Record]
     kicks_to_outweigh_prior: float | None
+    what_matters: dict[str, Row]
     namesakes: dict[str, list[str]]
     skipped: dict[str, str]
     assumed: list[Row]
@@ -54,8 +55,8 @@ class Plan:
 
     @property
     def our_takers(self) -> list[Row]:
-        """In the order that they will kick: the coach's, if the match file gives it."""
-        return self.us.on_pitch if self.us.in_order else [*map(self.player, ids(self.our_order))]
+        """In the order that they will kick: the coach's, if it is given or there is no other."""
+        return self.us.on_pitch if self.odds_as_listed else [*map(self.player, ids(self.our_order))]
 
     @property
     def is_demo(self) -> bool:
@@ -82,7 +83,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     ours, model = ids(our_order), our_order[0].model
     likely = (
         []
-        if "choice" in skipped or them.in_order
+        if "choice" in skipped or them.in_order or them.has_no_record
         else call("likely_takers", ids(them.on_pitch), keeper=their_keeper)
     )
     theirs, basis = _their_order(them, likely)
@@ -109,7 +110,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         us=us,
         them=them,
         odds=odds(ours),
-        odds_as_listed=odds(ids(us.on_pitch)) if us.in_order else None,
+        odds_as_listed=odds(ids(us.on_pitch)) if us.in_order or us.has_no_record else None,
         odds_with_five_reversed=odds(ours[4::-1] + ours[5:]),
         odds_against_bench_keepers={
             keeper: odds(ours, against=keeper) for keeper in ids(them.bench_keepers)
@@ -133,6 +134,10 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         taken=records["taker"],
         faced={keeper: records["keeper"][keeper] for keeper in ids(them.keepers + us.keepers)},
         kicks_to_outweigh_prior=reach[0].kicks_to_outweigh_prior if reach else None,
+        what_matters={
+            row.question: row
+            for row in published.rows("from what_matters where population = ?", population)
+        },
         namesakes={
             row.newcomer: row.ids for row in published.query("namesakes", newcomers, population)
         },
@@ -146,6 +151,8 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
 def _their_order(them: Side, likely: list[Row]) -> tuple[list[str], str]:
     if them.in_order:
         return ids(them.on_pitch), "listed"
+    if them.has_no_record:
+        return ids(them.on_pitch), "unknown"
     if likely:
         return ids(likely), "predicted"
     by_kicks = sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))

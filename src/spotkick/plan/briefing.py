@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
+from spotkick.plan.gaps import FEW_KICKS
 from spotkick.plan.wording import PRONOUNS, and_list, chance, chance_range, in_100, scored
 from spotkick.report.formats import counted
 
@@ -11,6 +12,10 @@ REGULAR_KICKS = 10
 # A swap short of the verdict "helps" is still worth a spare substitution from here on.
 LEAST_GAIN, LEAST_PROB_HELPS = 0.005, 0.7
 MOST_SWAPS = 3
+NOBODY_NAMED = "Nobody is named yet: add them to the match file."
+NO_LIKELY_FIVE = "Nothing on record says who they will be."
+# Their substitute keeper is worth a word if he takes this much off our chance.
+LEAST_THREAT = 0.02
 
 
 def verdict(plan: Plan) -> str:
@@ -64,6 +69,8 @@ def other_five(plan: Plan) -> str | None:
     """The recommended five, where the coach has named another."""
     if not plan.odds_as_listed:
         return None
+    if plan.us.has_no_record:
+        return "Nothing on record tells them apart, so they are as listed."
     best = [row.player_name for row in plan.our_order[:5]]
     gain = plan.odds.estimate - plan.odds_as_listed.estimate
     if gain < LEAST_GAIN:
@@ -96,6 +103,15 @@ def no_swap_sentence(plan: Plan) -> str:
     return "Nobody on the bench would make a measurable difference."
 
 
+def their_bench(plan: Plan) -> Iterator[str]:
+    takers = sorted(plan.them.bench, key=lambda player: -player.kicks_taken)[:5]
+    if names := [player.player_name for player in takers if player.kicks_taken >= FEW_KICKS]:
+        yield f"Takers on their bench: {', '.join(names)}."
+    for keeper, odds in plan.odds_against_bench_keepers.items():
+        if (loss := plan.odds.estimate - odds.estimate) >= LEAST_THREAT:
+            yield f"Bringing on {plan.player(keeper).player_name} in goal may cost us {in_100(loss)}."
+
+
 def aim_advice(plan: Plan, keeper: Row) -> list[str]:
     return [
         f"{zone.foot.capitalize()}-footers: shoot "
@@ -114,7 +130,11 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
     change = plan.odds_with_five_reversed.estimate - plan.odds.estimate
     if abs(change) < 0.015:
         yield "The order of the five.", f"Turning it back to front is worth {in_100(change)}."
-    if level := [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]:
+    first = plan.what_matters.get("kicking_first")
+    if first and first.verdict == "no measurable effect":
+        yield "The toss.", f"On these records the side that kicks first wins {chance(0.5 + first.estimate)}."
+    level = [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]
+    if level and not plan.odds_as_listed:
         others = and_list(level) if len(level) <= 3 else f"{len(level)} of the others"
         yield (
             "Who is fifth.",
@@ -126,7 +146,7 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
     if not aim_advice(plan, plan.them.keeper):
         yield (
             "Outguessing their keeper.",
-            f"No habit of {plan.them.keeper.player_name}'s is proven. "
+            "The records prove no habit to aim at. "
             f"Each taker should hit {they.his} own best penalty.",
         )
     if (n_kicks := plan.kicks_to_outweigh_prior or 0) >= 2 * REGULAR_KICKS:

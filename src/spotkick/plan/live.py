@@ -60,7 +60,6 @@ def _side(plan: Plan, side: Side, order: list[Row]) -> dict[str, Any]:
                 "id": player.player_id,
                 "name": player.player_name,
                 "isUnnamed": player.is_unnamed,
-                "isOnRecord": not player.is_new,
                 "isKeeper": player.player_id in ids(side.keepers),
                 "shirt": player.shirt,
                 "foot": player.foot,

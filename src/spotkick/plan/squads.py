@@ -39,6 +39,15 @@ class Side:
         return [*self.takers, *self.bench_keepers]
 
     @property
+    def is_blank(self) -> bool:
+        return all(player.is_unnamed for player in self.everyone)
+
+    @property
+    def has_no_record(self) -> bool:
+        """Then only noise could put one of those on the pitch before another."""
+        return all(player.is_new for player in self.on_pitch if player is not self.keeper)
+
+    @property
     def last_seen(self) -> date | None:
         """When most of those on the pitch were last seen with this team."""
         days = sorted(filter(None, (player.last_seen_with_team for player in self.on_pitch)))
@@ -57,7 +66,7 @@ def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]
     """Both squads in one call, so that one error names every doubtful player."""
     squads, numbers = (match.us, match.them), count(1)
     listed = [
-        f"new:Unnamed {next(numbers)}" if player.is_unnamed else player.argument_at(squad.name)
+        f"new:Unnamed {next(numbers):02}" if player.is_unnamed else player.argument_at(squad.name)
         for squad in squads
         for player in squad.everyone
     ]

@@ -1,5 +1,7 @@
 """The short summary that the command prints."""
 
+from types import SimpleNamespace as Row
+
 from spotkick.plan import briefing
 from spotkick.plan.answers import Plan
 from spotkick.plan.caveats import caveats, squad_age
@@ -8,9 +10,9 @@ from spotkick.plan.wording import call_words
 
 
 def summary(plan: Plan) -> str:
-    ours, theirs = (
-        ", ".join(player.player_name for player in order[:5])
-        for order in (plan.our_takers, plan.their_takers)
+    ours = briefing.NOBODY_NAMED if plan.us.is_blank else _first_five(plan.our_takers)
+    theirs = {"listed": _first_five(plan.their_takers), "unknown": briefing.NO_LIKELY_FIVE}.get(
+        plan.their_order_basis, f"Probably {_first_five(plan.their_takers)}"
     )
     swaps = ", ".join(swap.player_name for swap in briefing.worthwhile_swaps(plan))
     rules = [
@@ -28,7 +30,7 @@ def summary(plan: Plan) -> str:
         "",
         f"Our five     {ours}",
         f"Bring on     {swaps or briefing.no_swap_sentence(plan)}",
-        f"Their five   {theirs}{'' if plan.them.in_order else ' (likely)'}",
+        f"Their five   {theirs}",
         f"Dive         {'; '.join(rules)}",
         "",
         *(squad_age(plan, side) for side in (plan.us, plan.them)),
@@ -37,3 +39,7 @@ def summary(plan: Plan) -> str:
     ]
     # Names are the user's text, never the terminal's commands.
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def _first_five(order: list[Row]) -> str:
+    return ", ".join(player.player_name for player in order[:5])

@@ -60,12 +60,19 @@ def age(then: date, now: date) -> str:
 def call_words(call: Call, whose: str) -> str:
     """A call in the keeper's own sides. `whose` is "your" or "keeper's"."""
     words = {EITHER: EITHER, "centre": "stay up"}.get(call.side, f"{whose} {call.side}")
-    return f"lean {words}" if call.is_lean else words
+    return f"maybe {words}" if call.is_lean else words
 
 
 def side_in_view(zone: str, view: str) -> str:
     """A zone of `kicks`, which is the taker's, as the taker or the keeper sees it."""
     return KEEPERS_SIDE[zone] if view == "keeper" else zone
+
+
+def where(kick: Row, view: str) -> str:
+    side = kick.shot_zone and side_in_view(kick.shot_zone, view)
+    words = side and ("centre" if side == "centre" else f"{view}\N{RIGHT SINGLE QUOTATION MARK}s {side}")
+    height = "mid-height" if kick.shot_height == "middle" else kick.shot_height
+    return ", ".join(filter(None, [words, height])) or UNKNOWN
 
 
 def when(kick: Row) -> str:

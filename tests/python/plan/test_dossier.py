@@ -70,11 +70,11 @@ def test_a_panel_lists_the_last_five_and_keeps_text_as_text(tie, visit):
     panel = visit(tie.file("dossier.html")).locator("[data-player=away9]")
     rows = [" ".join(row.split()) for row in panel.locator(".last tbody").all_inner_texts()]
     assert rows == [
-        "1 1 May 2025 Name homegk Shootout, kick 5, must score right, low Saved "
+        "1 1 May 2025 Name homegk Shootout, kick 5, must score keeper\u2019s right, low Saved "
         f"Run-up: stutterWaited for the keeper{NOTE} Video",
-        "2 2024/25 Name homegk In play left, high Goal Video: javascript:alert(1)//x.y",
-        "3 1 Sep 2024 Name homegk 88\N{PRIME}, 1 down left Off target Video: clips/3.mp4",
-        "4 1 Mar 2024 Name homegk In play right Goal",
+        "2 2024/25 Name homegk In play keeper\u2019s left, high Goal Video: javascript:alert(1)//x.y",
+        "3 1 Sep 2024 Name homegk 88\N{PRIME}, 1 down keeper\u2019s left Off target Video: clips/3.mp4",
+        "4 1 Mar 2024 Name homegk In play keeper\u2019s right Goal",
         "5 1 Mar 2023 Name homegk In play \N{EN DASH} Saved*",
     ]
     assert panel.locator("a").evaluate_all("links => links.map(link => link.href)") == [
@@ -108,7 +108,7 @@ def test_the_coachs_page_is_one_page_in_footballs_words(tie, visit):
     page = visit(tie.file("dossier.html"))
     text = page.locator("#coach").inner_text()
     assert page.locator("#our-five b").first.inner_text() == "Kylian Mbappé"
-    for words in ["Name greatgk. In goal for Name homegk", "shoot to your own right", "70 kicks"]:
+    for words in ["Name greatgk. In goal for Name homegk", "shoot to your own right", "70 kicks", "kicks first wins 51%"]:
         assert words in text
     assert not re.search(r"\b(fit|model|posterior|conversion|interval)\b", text)
     assert "Outguessing their keeper" not in text
@@ -121,6 +121,16 @@ def test_no_page_is_wider_than_a_phone(tie, visit, run_plan):
     assert nobody.says("We win 50%.*Elm Rovers: nobody is on record")
     for path in [*tie.folder.glob("*.html"), *nobody.folder.glob("*.html")]:
         assert visit(path, width=360).evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_squad_with_no_record_is_not_ranked_by_noise(run_plan, visit):
+    def side(letter):
+        players = [{"new": f"{letter} {9 - number}"} for number in range(10)]
+        return {"keeper": "unknown", "players": players}
+
+    run = run_plan({"us": side("A"), "them": side("B")})
+    assert run.says("Our five A 9, A 8, A 7, A 6, A 5 .*Their five Nothing on record")
+    assert visit(run.file("keeper.html")).locator("article:not(.first-five)").count() == 10
 
 
 def test_the_example_runs_on_the_demo(run_plan, visit, demo_warehouse):

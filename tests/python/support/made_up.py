@@ -159,6 +159,9 @@ SCOUTING = {
 SCOUTING_TABLES = """
     create table shootouts (
         kick_id text, team_kick_number integer, pressure text, is_complete boolean);
+    create table what_matters as
+    select 'men' as population, 'kicking_first' as question, 0.012::double as estimate,
+        'no measurable effect' as verdict;
     create table build_info as select '{"centre_half_width_m": 0.93}' as settings;
 """
 # What `leaderboard` reads. Its own tests fill these.

@@ -1,7 +1,7 @@
 // The kicks as a CSV sheet, in the columns of docs/sheets.md.
 import { other, plan, playerOf } from "#plan";
 
-export const DETAILS = ["foot", "shot_zone", "shot_height", "dive_zone", "note"];
+const DETAILS = ["foot", "shot_zone", "shot_height", "dive_zone", "note"];
 
 export function saveSheet(state) {
   const rows = state.kicks.map((kick) => rowOf(state, kick));
