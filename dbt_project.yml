@@ -31,6 +31,8 @@ on-run-end: "{{ publish(results) }}"
 seeds:
   spotkick:
     +schema: staging
+    # Or a warehouse from before a seed gained a column could not take it.
+    +full_refresh: true
 
 # The folders, in the order that the data flows. Schemas `main` and `posterior` are published.
 models:

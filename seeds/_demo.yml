@@ -14,6 +14,7 @@ seeds:
         kick_type: varchar
         team: varchar
         opponent: varchar
+        home_or_away: varchar
         taker_id: varchar
         taker: varchar
         keeper_id: varchar

@@ -7,7 +7,11 @@ columns:
   outcome: result
   team: ptclub
   opponent: gkclub
+  home_or_away: homegame
+  score_difference: goaldiff
+viewpoint: {score_difference: keeper}
 values:
+  home_or_away: {1: home, 2: away}
   outcome:
     Tor: goal
     gehalten: saved

@@ -6,7 +6,9 @@ columns:
   competition: tournament
   team: attacker_team
   opponent: gk_team
+  home_or_away: [neutral_stadium, attacker_home]
 values:
+  home_or_away: {0 1: home, 0 0: away, 1 0: neutral, 0: null}
   outcome: {1 0 0: goal, 0 1 0: missed, 0 0 1: saved}
   competition:
     WC: FIFA World Cup

@@ -13,6 +13,7 @@
         'selection': lineups,
         'choice': lineups,
         'dive': 'kicks',
+        'circumstances': 'match kicks from a competition whose misses are all on record',
     }) }}
 {% endmacro %}
 

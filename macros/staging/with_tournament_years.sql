@@ -8,13 +8,7 @@
         select
             *,
             if(
-                season like '%/%'
-                and regexp_matches(
-                    lower(strip_accents(competition)),
-                    'world cup|european championship|\beuro\b|copa america|cup of nations'
-                    || '|asian cup|gold cup|olympic'
-                )
-                and not regexp_matches(lower(competition), 'qualif|play.?off'),
+                season like '%/%' and {{ is_finals_tournament('competition') }},
                 if(
                     match_date >= make_date(season_year + 1, 5, 1) and season_year != 2020,
                     season_year + 1,

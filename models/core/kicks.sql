@@ -1,7 +1,7 @@
 {% set plain_fields = [
     'source', 'source_file', 'source_row', 'population', 'duplicate_of', 'taker_id', 'keeper_id',
-    'match_date', 'competition', 'season', 'foot', 'dive_zone', 'minute', 'goals_for',
-    'goals_against', 'shot_height', 'run_up', 'taker_waits', 'keeper_went_early',
+    'match_date', 'competition', 'season', 'foot', 'dive_zone', 'minute', 'score_difference',
+    'shot_height', 'run_up', 'taker_waits', 'keeper_went_early',
     'keeper_guessed_right', 'video_url'
 ] %}
 
@@ -53,6 +53,8 @@ merged as (
         -- One source names a shootout's sides, in case another's spelling was not linked.
         arg_min(team, (gives_the_order is not true, node)) as team,
         arg_min(opponent, (gives_the_order is not true, node)) as opponent,
+        -- Most sources list a home side on any ground, so one that says neutral knows more.
+        arg_min(home_or_away, (home_or_away != 'neutral', node)) as home_or_away,
         arg_min(season_year, (season is null, node)) as season_year,
         arg_min(outcome, (-n_agreeing, node)) = 'goal' as is_scored,
         arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
@@ -107,8 +109,8 @@ select
     kicks.dive_zone,
     coalesce(kicks.dive_zone != placed.shot_zone, not kicks.keeper_guessed_right) as is_wrong_way,
     kicks.minute::integer as minute,
-    (kicks.goals_for - kicks.goals_against)::integer as score_difference,
-    case sign(score_difference)
+    kicks.score_difference,
+    case sign(kicks.score_difference)
         when -1 then 'behind'
         when 0 then 'level'
         when 1 then 'ahead'
@@ -130,7 +132,8 @@ select
         as keeper_guessed_right,
     kicks.video_url,
     kicks.note,
-    kicks.is_youth
+    kicks.is_youth,
+    kicks.home_or_away
 from merged as kicks
 inner join accounts as placed on kicks.placement_node = placed.node
 left join matches on kicks.kick_id = matches.kick_id

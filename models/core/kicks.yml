@@ -163,3 +163,8 @@ models:
       - name: is_youth
         data_type: boolean
         description: Whether a source, or a competition's or team's name, marks it as youth football.
+      - name: home_or_away
+        data_type: varchar
+        description: >-
+          Whether the kicking side was at `home`, `away` or, where a sheet says so, on a `neutral`
+          ground. NULL at a tournament with one host, whose home side is only a label.

@@ -36,3 +36,5 @@ models:
     description: A row a keeper and taker's foot, with his dives to each zone.
   - name: int_aim_outcomes
     description: A row a kick type and zone, with the kicks and the goals.
+  - name: int_circumstance_kicks
+    description: A row a kick of int_circumstances, with a centred feature for each question.

@@ -18,3 +18,5 @@ models:
     description: Who steps up, given who else could.
   - name: fit_dive
     description: What a dive and a zone are worth, and each keeper's habits.
+  - name: fit_circumstances
+    description: What the circumstances of a kick do to its chance, whoever takes and faces it.

@@ -44,7 +44,7 @@
     where is_on is not null
 {%- endmacro %}
 
-{# A feed's kicks, but for its players' names. Its matches have `teams`, two of (id, name). #}
+{# A feed's kicks, but for its players' names. Its matches have `teams`, two of (id, name), home first. #}
 {% macro coded_kicks(feed) -%}
     with events as (
         {{ coded_events(feed) }}
@@ -82,6 +82,10 @@
         shots.kick_type,
         matches.teams[if(shots.source_team_id = matches.teams[1].id, 1, 2)].name as team,
         matches.teams[if(shots.source_team_id = matches.teams[1].id, 2, 1)].name as opponent,
+        case shots.source_team_id
+            when matches.teams[1].id then 'home'
+            when matches.teams[2].id then 'away'
+        end as home_or_away,
         shots.source_player_id as source_taker_id,
         coalesce(duels.source_keeper_id, in_goal.source_keeper_id) as source_keeper_id,
         coalesce(shots.outcome, {{ unknown_outcome('shots', 'shots.type') }}) as outcome,

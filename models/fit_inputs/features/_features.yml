@@ -8,3 +8,8 @@ models:
   - name: int_choice_features
     description: A row a player on the pitch for a kick, with his claim to take it as of that day.
     config: {materialized: table}
+  - name: int_circumstances
+    description: >-
+      A row a match kick whose collection holds its misses, with its circumstances in words. NULL is
+      unknown, or does not apply.
+    config: {materialized: table}

@@ -17,7 +17,9 @@ select
     {{ is_mostly_assumed() }} as is_mostly_assumed,
     case
         when not is_mostly_assumed then null
-        when {{ var('priors') == 'informed' }} or starts_with(quantity, 'stop_')
+        when
+            {{ var('priors') == 'informed' }} and model != 'circumstances'
+            or starts_with(quantity, 'stop_')
             then 'Mostly assumed, from men''s data: these kicks hardly change the prior.'
         else 'Mostly assumed: these kicks hardly change the prior.'
     end as note

@@ -17,6 +17,7 @@ select
     kick_type,
     team,
     opponent,
+    home_or_away,
     taker_id as source_taker_id,
     keeper_id as source_keeper_id,
     taker as taker_name,

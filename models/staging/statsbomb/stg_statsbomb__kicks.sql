@@ -71,6 +71,10 @@ select
     shots.kick_type,
     shots.team,
     shots.opponent,
+    case shots.source_team_id = matches.home_team_id
+        when true then 'home'
+        when false then 'away'
+    end as home_or_away,
     shots.source_player_id as source_taker_id,
     keeper_events.source_player_id as source_keeper_id,
     coalesce(takers.player_name, shots.player_name) as taker_name,

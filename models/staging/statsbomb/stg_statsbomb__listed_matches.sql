@@ -37,6 +37,8 @@ select
         where offered.competition_youth
     ) as is_youth,
     [written.home_team_id, written.away_team_id] as team_ids,
+    -- A final is on a neutral ground, as a rule. `name` is the stage's.
+    if(written.name = 'Final', null, written.home_team_id) as home_team_id,
     coalesce(written.home_team_gender, written.away_team_gender) as gender
 from written
 left join seasons

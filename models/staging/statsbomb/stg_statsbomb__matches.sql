@@ -46,6 +46,7 @@ select
         when 'female' then 'women'
     end as population,
     listed.is_youth,
+    listed.home_team_id,
     files.minutes,
     files.left_foot_counts,
     files.right_foot_counts,

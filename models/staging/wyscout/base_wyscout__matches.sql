@@ -10,7 +10,10 @@ struct(
     duration varchar,
     teamsData map(
         varchar,
-        struct(formation struct(lineup {{ players }}, bench {{ players }}, substitutions json))
+        struct(
+            side varchar,
+            formation struct(lineup {{ players }}, bench {{ players }}, substitutions json)
+        )
     )
 )[]
 {% endset %}

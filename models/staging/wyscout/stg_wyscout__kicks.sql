@@ -26,6 +26,7 @@ shots as (
         list_min(list_intersect(events.tags, generate_series(1201, 1223))) as zone_tag,
         sides.team,
         sides.opponent,
+        sides.home_or_away,
         sides.source_opponent_id
     from events
     left join sides
@@ -103,6 +104,7 @@ select
     shots.kick_type,
     shots.team,
     shots.opponent,
+    shots.home_or_away,
     shots.source_player_id as source_taker_id,
     keepers_faced.source_player_id as source_keeper_id,
     takers.player_name as taker_name,

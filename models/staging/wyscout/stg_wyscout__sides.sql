@@ -17,6 +17,7 @@ sides as (
         coalesce(duration != 'Regular', false) as has_extra_time,
         unnest(map_keys(teamsdata)) as source_team_id,
         unnest(list_reverse(map_keys(teamsdata))) as source_opponent_id,
+        unnest(map_values(teamsdata)).side as side,
         unnest(map_values(teamsdata)).formation as formation
     from listed_matches
 )
@@ -30,6 +31,7 @@ select
     sides.has_extra_time,
     teams.team,
     opponents.team as opponent,
+    if(sides.side in ('home', 'away'), sides.side, null) as home_or_away,
     sides.formation.lineup as starters,
     sides.formation.bench,
     try_cast(

@@ -44,7 +44,7 @@ def read_events(matches: list[Document], selection: Selection) -> Iterator[Docum
         info, events = match["matchInfo"], match.get("liveData", {}).get("event")
         if events is None:
             continue
-        competition = info.get("competition", {})
+        competition, teams = info.get("competition", {}), info.get("contestant")
         yield {
             "feed": "MA3",
             "id": info.get("id"),
@@ -54,7 +54,7 @@ def read_events(matches: list[Document], selection: Selection) -> Iterator[Docum
             "country_name": competition.get("country", {}).get("name"),
             "season_name": info.get("tournamentCalendar", {}).get("name"),
             "ruleset": info.get("ruleset", {}).get("name"),
-            "teams": info.get("contestant"),
+            "teams": teams and sorted(teams, key=lambda team: team.get("position") == "away"),
             "n_events": len(events),
             "events": [
                 event | {"source_row": row}

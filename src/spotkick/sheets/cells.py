@@ -15,6 +15,8 @@ _UNIT_SIGNS: dict[str, Unit] = {"m": "metres", "cm": "centimetres", "yd": "yards
 _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,2})?) ?(m|cm|yd|ft)?")
 _LEDGER_NEGATIVE = re.compile(r"^(?:\(([\d.]+)\)|([\d.]+)-)$")
 _MINUTE = re.compile(r"(\d{1,3}) ?(?:\+ ?\d+(?::\d\d)?|:\d\d)?")
+_SCORE = re.compile(r"(\d{1,2}) ?[-:] ?(\d{1,2})")
+_LEAD = re.compile(r"([-+]?\d{1,2})(?:\.0+)?")
 _AROUND_MINUTE = re.compile(r"min(?:ut[eoa]?)?s?|(?<=\d)(?:st|nd|rd|th)|['\u2019\u2032]|\.(?!\d)")
 _BETWEEN_WORDS = re.compile(r"(?<=\w)[-_/,]|[.!]$| ")
 _AFTER_FIRST = re.compile(r"(?:[,/;|(]| - ).*")
@@ -76,3 +78,14 @@ def minute(text: str) -> int | None:
     """Stoppage time counts as the last minute of its half: `45+2` is 45."""
     found = _MINUTE.fullmatch(_AROUND_MINUTE.sub("", word_key(text)).strip())
     return int(found[1]) if found and int(found[1]) <= _LATEST_MINUTE else None
+
+
+def lead(text: str) -> int | None:
+    found = _LEAD.fullmatch(text.translate(_TO_PLAIN_NUMBER))
+    return int(found[1]) if found else None
+
+
+def lead_in_score(text: str) -> int | None:
+    """That of the side written first: `1:2` is -1."""
+    found = _SCORE.fullmatch(text.translate(_TO_PLAIN_NUMBER))
+    return int(found[1]) - int(found[2]) if found else None

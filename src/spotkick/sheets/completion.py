@@ -21,11 +21,13 @@ def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
     _unify_case(kicks, ("match",), spared=filter(_is_id, set(kicks.get("match", [])) - {None}))
     if "home_team" in kicks and "away_team" in kicks:
         _name_sides(kicks)
+    if "home_team" in kicks and "team" in kicks:
+        _fill(kicks, "home_or_away", _listed_sides(kicks))
     if "period" in kicks:
         _fill(kicks, "kick_type", kicks["period"])
     kicks["source_row"] = table.row_numbers
     kicks["sheet_order"] = _sheet_order(table, mapping)
-    return _drop_placeholder_dates(kicks)
+    return [*_read_scores(kicks), *_drop_placeholder_dates(kicks)]
 
 
 def _fill(kicks: Kicks, column: str, values: Column) -> None:
@@ -65,6 +67,32 @@ def _name_sides(kicks: Kicks) -> None:
     if "team" not in kicks and "date" in kicks:
         dated = zip(kicks["date"], pairs, strict=True)
         _fill(kicks, "match", [day and a and b and f"{day} {a} v {b}" for day, (a, b) in dated])
+
+
+def _listed_sides(kicks: Kicks) -> Column:
+    """Whether the taker's team is the one listed at home, even on a neutral ground."""
+    opponents = kicks.get("opponent", [None] * len(kicks["team"]))
+    sides = zip(kicks["home_team"], kicks["team"], opponents, strict=True)
+    return [home and {team: "home", other: "away"}.get(home) for home, team, other in sides]
+
+
+def _read_scores(kicks: Kicks) -> list[Issue]:
+    """A score puts the home team first. Without one, `2-1` might be from either side."""
+    if "score_before" not in kicks:
+        return []
+    if not {"home_team", "team"} <= kicks.keys():
+        detail = (
+            "Not read: score_before, which needs home_team and team to say whose goals come first. "
+            "Add them, or give the taker's lead as score_difference."
+        )
+        return [Issue(None, "unread_column", detail)]
+    signs = map_distinct(_listed_sides(kicks), {"home": 1, "away": -1}.get)
+    leads = kicks.get("score_difference", [None] * len(signs))
+    kicks["score_difference"] = [
+        given if given is not None or None in (sign, home_lead) else sign * home_lead
+        for given, sign, home_lead in zip(leads, signs, kicks["score_before"], strict=True)
+    ]
+    return []
 
 
 def _drop_placeholder_dates(kicks: Kicks) -> list[Issue]:

@@ -11,6 +11,7 @@ from spotkick.yaml_file import require_known
 
 Unit = Literal["metres", "centimetres", "yards", "feet", "opta"]
 DateOrder = Literal["day_first", "month_first", "year_first"]
+Sided = Literal["shot_zone", "dive_zone", "x_m", "score_difference"]
 Frame = dict[Literal["left_post", "right_post", "ground", "bar"], FiniteFloat]
 _ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 
@@ -26,7 +27,7 @@ class Mapping(BaseModel, frozen=True):
     ignore: Annotated[list[str], _ONE_OR_MANY] = []
     values: dict[str, dict[str, str | None]] = {}
     constants: dict[str, str] = {}
-    viewpoint: dict[Literal["shot_zone", "dive_zone", "x_m"], Literal["taker", "keeper"]] = {}
+    viewpoint: dict[Sided, Literal["taker", "keeper"]] = {}
     units: dict[Literal["x_m", "z_m"], Unit] = {}
     frame: Frame = {}
     kick_order: dict[str, Literal["ascending", "descending"]] = {}

@@ -6,7 +6,8 @@ import pyarrow as pa
 
 from spotkick.sheets.vocabulary import CLUES, COLUMNS, FLAGS
 
-_NOT_TEXT = {"date": pa.date32(), "x_m": pa.float64(), "z_m": pa.float64(), "minute": pa.int32()}
+_NOT_TEXT = {"date": pa.date32(), "x_m": pa.float64(), "z_m": pa.float64()}
+_NOT_TEXT |= dict.fromkeys(("minute", "score_difference"), pa.int32())
 _NOT_TEXT |= dict.fromkeys(FLAGS, pa.bool_())
 
 KICK_COLUMNS = tuple(column for column in COLUMNS if column not in CLUES)

@@ -145,6 +145,11 @@ class Translation:
             case "minute":
                 minutes = self._read(column, text, cells.minute, "bad_number")
                 return map_distinct(minutes, lambda m: m + 1 - int(self._mapping.first_minute))
+            case "score_difference":
+                leads = self._read(column, text, cells.lead, "bad_number")
+                return map_distinct(leads, lambda x: -x) if self._is_keeper_view(column) else leads
+            case "score_before":
+                return self._read(column, text, cells.lead_in_score, "bad_number")
             case "video_url":
                 return self._read(column, text, cells.link, "unknown_word")
             case "note" | "on_pitch":

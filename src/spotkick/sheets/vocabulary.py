@@ -15,9 +15,12 @@ def _meanings(**phrases_by_meaning: str) -> dict[str, str]:
 
 REQUIRED = ("taker", "outcome")
 FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
-DETAILS = ("shot_height", "run_up", *FLAGS, "video_url", "note", "position", "nationality")
-# These only serve to fill in the match, its teams and the kick type.
-CLUES = ("home_team", "away_team", "home_or_away", "period")
+DETAILS = (
+    *("shot_height", "run_up", *FLAGS, "video_url", "note", "position", "nationality"),
+    *("home_or_away", "score_difference"),
+)
+# These only serve to fill in the match, its teams, the score and the kick type.
+CLUES = ("home_team", "away_team", "score_before", "period")
 COLUMNS = (
     *REQUIRED,
     *_phrases(
@@ -36,6 +39,8 @@ SYNONYMS = {
     "date": _phrases("match date, game date"),
     "match": _phrases("match id, game id"),
     "opponent": _phrases("opposition, opposing team"),
+    "home_team": _phrases("home team name"),
+    "away_team": _phrases("away team name"),
     "keeper_id": _phrases("goalkeeper id, gk id"),
     "population": _phrases("gender, sex"),
     "run_up": _phrases("run up style, run up type"),
@@ -127,7 +132,7 @@ WORDS = {
     "keeper_went_early": YES_OR_NO | _meanings(yes="early", no="late, waited"),
     "keeper_guessed_right": YES_OR_NO
     | _meanings(yes="right, right way, correct, correct side", no=", ".join(WRONG_WAY)),
-    "home_or_away": _meanings(home="h, true, yes, 1", away="a, false, no, 0"),
+    "home_or_away": _meanings(home="h, true, yes, 1", away="a, false, no, 0", neutral="n"),
     "period": _meanings(
         in_play=f"1, 2, 3, 4, 1st, 2nd, 1h, 2h, h1, h2, et, e1, e2, et1, et2, {_IN_PLAY}, "
         "first period of extra time, second period of extra time",

@@ -19,7 +19,7 @@ KICKS_A_SHOOTOUT = 10.5
 SHEET_COLUMNS = (
     *("match", "date", "competition", "season", "population", "kick_type", "team", "opponent"),
     *("taker_id", "taker", "keeper_id", "keeper", "outcome", "foot", "x_m", "z_m", "dive_zone"),
-    *("minute", "on_pitch", "own_keeper"),
+    *("home_or_away", "minute", "on_pitch", "own_keeper"),
 )
 
 
@@ -60,6 +60,7 @@ def simulate_league(
         kick_type=np.where(kicks["in_shootout"], "shootout", "in_play"),
         team=clubs[match["home"].where(at_home, match["away"])],
         opponent=clubs[match["away"].where(at_home, match["home"])],
+        home_or_away=np.where(at_home, "home", "away"),
         taker_id=ids[kicks["taker"]],
         taker=player_names[kicks["taker"]],
         keeper_id=ids[kicks["keeper"]],

@@ -36,7 +36,7 @@ def whoscored(whoscored_warehouse):
     yield from reader(whoscored_warehouse)
 
 
-@pytest.mark.parametrize(("warehouse", "n_fits"), [("demo", 18), ("whoscored", 9)])
+@pytest.mark.parametrize(("warehouse", "n_fits"), [("demo", 20), ("whoscored", 10)])
 def test_every_model_converges(warehouse, n_fits, request):
     fits = request.getfixturevalue(warehouse)("from model_diagnostics")
     assert list(fits["status"]) == ["converged"] * n_fits

@@ -82,7 +82,7 @@ def chances(
 
 
 def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
-    """Each player's rank in each published draw. Keepers want low effects, and ties share a rank."""
+    """Each player's rank in each published draw. Keepers want low effects; ties share a rank."""
     rank = np.multiply(effect, 1 if role == "keeper" else -1, order="F")
     for draw in rank.T:
         _, level, n_level = np.unique(draw, return_inverse=True, return_counts=True)

@@ -1,0 +1,23 @@
+{#- Each feature is measured from its mean where it is known, and is zero elsewhere. So a kick that
+    lacks a foot or a score takes no side, and being on record is not mistaken for an effect. #}
+
+select
+    population,
+    'all' as fold,
+    collection,
+    taker_id,
+    keeper_id,
+    if(kick_type = 'shootout', keeper_id, null) as shootout_keeper_id,
+    shootout_side,
+    is_goal as success,
+    {% for question, (factor, level, _, _, _) in contrasts().items() %}
+        {{ centred('(' ~ factor ~ " = '" ~ level ~ "')::integer", 'population') }}
+            as {{ question }},
+    {% endfor %}
+    -- In decades, and within a collection: a generous league that joins late is no trend.
+    {% for question, year in trends().items() %}
+        {{ centred(year ~ ' / 10', 'population, collection') }} as {{ question }},
+    {% endfor %}
+    {{ centred('standing', 'population') }} as standing,
+    {{ centred('experience', 'population') }} as experience
+from {{ ref('int_circumstances') }}

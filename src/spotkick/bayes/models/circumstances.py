@@ -1,0 +1,182 @@
+"""What the circumstances of a kick do to its chance, whoever takes it and whoever faces it.
+
+    goal ~ Bernoulli(logit = intercept + features · terms + collection + taker + keeper
+                             + in a shootout: specialist + day)
+
+Each effect is Normal around zero, with an sd of its own. `specialist` is a keeper's in all his
+shootouts, and `day` is one side's in one shootout. Without the second, a keeper who once met weak
+takers would pass for a specialist, and a side that must score for one that chokes.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pymc as pm
+import pytensor.tensor as pt
+from scipy.special import expit, logit
+
+from spotkick.bayes import checks
+from spotkick.bayes.engine.coordinates import Contrasts, Guess, Level, Shrunk, guess_from_counts
+from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
+from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.priors import Exponential, Gamma, Normal, Parameters, Priors
+
+# The effects beside the taker's, each with the column that labels it.
+GROUPS = {
+    "collection": "collection",
+    "keeper": "keeper_id",
+    "specialist": "shootout_keeper_id",
+    "day": "shootout_side",
+}
+# Every other column of the input is a feature.
+NOT_FEATURES = {"taker_id", "success", *GROUPS.values()}
+# Features that take many values, but only one in a season of a collection.
+YEARS = ["trend", "earlier_trend"]
+
+# No term leans either way, since folklore is what is being tested.
+IMPARTIAL: Priors = {
+    "intercept": Normal(1.2, 0.5),
+    "term": Normal(0, 0.4, dims="feature"),
+    "taker_sd": Gamma(0.28, 0.13),
+    "keeper_sd": Gamma(0.27, 0.13),
+    "collection_sd": Gamma(0.15, 0.08),
+    # These two may well be zero.
+    "specialist_sd": Exponential(0.2),
+    "day_sd": Exponential(0.2),
+}
+# There is no published form for vague priors to reproduce.
+PRIORS = {"informed": IMPARTIAL, "vague": IMPARTIAL}
+
+
+class Kicks(NamedTuple):
+    """Sums are made once for each distinct situation and setting, and not once a kick."""
+
+    taker: Array
+    situation: Array
+    setting: Array
+    success: Array
+    # A row a situation, a column a feature
+    features: Array
+    # For each setting: its row of `years`, and its member of each group, or one past the last
+    year: Array
+    years: Array
+    members: dict[str, Array]
+    guesses: dict[str, Guess]
+
+
+def prepare(kicks: pd.DataFrame) -> Problem:
+    """`kicks` has the columns of NOT_FEATURES, and centred features."""
+    success, trials = kicks["success"].to_numpy(int), np.ones(len(kicks))
+    kick_type = kicks["shootout_side"].notna().to_numpy(int)
+    coords, members, guesses = {"kick": np.arange(len(kicks))}, {}, {}
+    for group, column in {"taker": "taker_id", **GROUPS}.items():
+        member, labels = pd.factorize(kicks[column], sort=True)
+        coords[group], members[group] = np.asarray(labels, object), member % (len(labels) + 1)
+        guesses[group] = guess_from_counts(member, len(labels), success, trials, kick_type)
+
+    features = kicks.drop(columns=list(NOT_FEATURES))
+    features = features.loc[:, features.any()]
+    coords["feature"] = np.asarray(features.columns, object)
+    is_year = features.columns.isin(YEARS)
+    situations, situation = _distinct(features.to_numpy(float) * ~is_year)
+    years, year = _distinct(features.to_numpy(float) * is_year)
+    taker = members.pop("taker").astype(np.uint32)
+    settings, setting = _distinct(np.column_stack([*members.values(), year]).astype(np.uint32))
+    *of_groups, year = settings.T
+    members = dict(zip(members, of_groups, strict=True))
+    return Problem(
+        data=Kicks(taker, situation, setting, success, situations, year, years, members, guesses),
+        coords=coords,
+        n_rows=len(kicks),
+        absent=[f"{group}_sd" for group in GROUPS if not len(coords[group])],
+        context=(success @ kick_type + 7.5) / (kick_type.sum() + 10),  # the rate in shootouts
+        max_depth=5,
+    )
+
+
+def _distinct(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    distinct, index = np.unique(rows, axis=0, return_inverse=True)
+    return distinct, index.astype(np.uint32)
+
+
+def define(kicks: Kicks, parameters: Parameters) -> None:
+    effects, average = {}, 0
+    for group, guess in kicks.guesses.items():
+        # Every kick has a share of the first three, so their mean trades off with the intercept.
+        is_shared = group in ("taker", "collection", "keeper")
+        effects[group] = pm.Normal(
+            f"{group}_effect",
+            0,
+            parameters[f"{group}_sd"],
+            dims=group,
+            transform=(Contrasts if is_shared else Shrunk)(guess),
+        )
+        if is_shared:
+            average += guess.mean_of(effects[group])
+    intercept, terms = parameters.add("intercept", transform=Level(average)), parameters["term"]
+
+    situation = intercept + kicks.features @ terms
+    setting = (kicks.years @ terms)[kicks.year]
+    for group, member in kicks.members.items():
+        setting += pt.concatenate([effects[group], [0.0]])[member]
+    log_odds = setting[kicks.setting] + effects["taker"][kicks.taker] + situation[kicks.situation]
+    pm.Bernoulli("goal", logit_p=log_odds, observed=kicks.success, dims="kick")
+
+
+def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    """`kicks` has any of the input's columns. What it lacks is taken to be average."""
+    features = [name for name in posterior.by_label("term") if name in kicks]
+    log_odds = posterior["intercept"] + sum(
+        np.outer(kicks[name], posterior.by_label("term")[name]) for name in features
+    )
+    for group, column in {"taker": "taker_id", **GROUPS}.items():
+        if column in kicks:
+            log_odds = log_odds + posterior.effect(f"{group}_effect", kicks[column])
+    return expit(log_odds)
+
+
+def estimates(posterior: Posterior) -> Iterator[Estimate]:
+    """What kicking first adds to the chance of winning. The other answers are parameters."""
+    if "kicking_first" in (terms := posterior.by_label("term")):
+        chance = chance_that_first_wins(logit(posterior.problem.context), terms)
+        yield Estimate("first_side_advantage", chance - 0.5)
+
+
+def chance_that_first_wins(usual: float, terms: Rows) -> np.ndarray:
+    """Between equal sides, whose ordinary kicks have the `usual` log-odds.
+
+    The side that kicks second meets more kicks that end a shootout, so those terms count too.
+    """
+
+    def scoring(side: int, round_: int, stakes: str = "") -> np.ndarray:
+        stage = "first_round" if round_ == 1 else "sudden_death" if round_ > 5 else ""
+        others = terms.get(stage, 0) + terms.get(stakes, 0)
+        return expit(usual + side * terms["kicking_first"] / 2 + others)
+
+    @cache
+    def wins_from(n_taken: int, lead: int) -> Array:
+        left = {1: 5 - (n_taken + 1) // 2, -1: 5 - n_taken // 2}
+        if lead > left[-1] or -lead > left[1]:
+            return float(lead > 0)
+        if n_taken == 10:
+            first = scoring(1, 6)
+            wins = first * (1 - scoring(-1, 6, "must_score"))
+            return wins / (wins + (1 - first) * scoring(-1, 6, "to_win"))
+        side = -1 if n_taken % 2 else 1
+        ahead = side * lead
+        stakes = "to_win" if ahead == left[-side] else "must_score" if -ahead == left[side] else ""
+        goal = scoring(side, n_taken // 2 + 1, stakes)
+        return goal * wins_from(n_taken + 1, lead + side) + (1 - goal) * wins_from(
+            n_taken + 1, lead
+        )
+
+    return wins_from(0, 0)
+
+
+def statistics(kicks: Kicks, outcomes: Rows) -> Statistics:
+    """None is of shootouts, whose length depends on their goals as no replicate's does."""
+    collection = kicks.members["collection"][kicks.setting]
+    return checks.spread("sd_of_collection_rates", checks.rates(collection, outcomes["goal"]))
