@@ -4,9 +4,29 @@ import globals from "globals";
 
 // These are older than the check. Every other script is linted.
 const UNLINTED = [
-  "card", "charts", "data", "density_strip", "dom", "format", "goal", "goal_frame",
-  "head_to_head", "how_good", "main", "picker", "placement", "player_table", "rankings", "search",
-  "selection", "sliders", "spread", "statistics", "ternary", "trust", "zones",
+  "card",
+  "charts",
+  "data",
+  "density_strip",
+  "dom",
+  "format",
+  "goal",
+  "goal_frame",
+  "head_to_head",
+  "how_good",
+  "main",
+  "picker",
+  "placement",
+  "player_table",
+  "rankings",
+  "search",
+  "selection",
+  "sliders",
+  "spread",
+  "statistics",
+  "ternary",
+  "trust",
+  "zones",
 ];
 
 export default defineConfig(

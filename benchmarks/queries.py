@@ -15,6 +15,7 @@ QUERIES = {
     "how_good(4, 4)": "conversion",
     "find_player($taker)": "conversion",
     "player_records($ours)": "conversion",
+    "player_kicks($ours)": "conversion",
     "compare_takers($taker, $other_taker)": "conversion",
     "compare_keepers($keeper, $other_keeper)": "conversion",
     "matchup($taker, $keeper)": "conversion",

@@ -132,7 +132,10 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
         yield "The order of the five.", f"Turning it back to front is worth {in_100(change)}."
     first = plan.what_matters.get("kicking_first")
     if first and first.verdict == "no measurable effect":
-        yield "The toss.", f"On these records the side that kicks first wins {chance(0.5 + first.estimate)}."
+        yield (
+            "The toss.",
+            f"On these records the side that kicks first wins {chance(0.5 + first.estimate)}.",
+        )
     level = [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]
     if level and not plan.odds_as_listed:
         others = and_list(level) if len(level) <= 3 else f"{len(level)} of the others"

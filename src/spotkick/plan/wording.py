@@ -70,7 +70,9 @@ def side_in_view(zone: str, view: str) -> str:
 
 def where(kick: Row, view: str) -> str:
     side = kick.shot_zone and side_in_view(kick.shot_zone, view)
-    words = side and ("centre" if side == "centre" else f"{view}\N{RIGHT SINGLE QUOTATION MARK}s {side}")
+    words = side and (
+        "centre" if side == "centre" else f"{view}\N{RIGHT SINGLE QUOTATION MARK}s {side}"
+    )
     height = "mid-height" if kick.shot_height == "middle" else kick.shot_height
     return ", ".join(filter(None, [words, height])) or UNKNOWN
 

@@ -108,7 +108,12 @@ def test_the_coachs_page_is_one_page_in_footballs_words(tie, visit):
     page = visit(tie.file("dossier.html"))
     text = page.locator("#coach").inner_text()
     assert page.locator("#our-five b").first.inner_text() == "Kylian Mbappé"
-    for words in ["Name greatgk. In goal for Name homegk", "shoot to your own right", "70 kicks", "kicks first wins 51%"]:
+    for words in [
+        "Name greatgk. In goal for Name homegk",
+        "shoot to your own right",
+        "70 kicks",
+        "kicks first wins 51%",
+    ]:
         assert words in text
     assert not re.search(r"\b(fit|model|posterior|conversion|interval)\b", text)
     assert "Outguessing their keeper" not in text

@@ -49,7 +49,10 @@ export function details(state, keep) {
       });
     const fields = Object.entries(CHOICES).map(([column, [words, options]]) => {
       const choices = Object.entries({ "": "–", ...options });
-      const select = el("select", choices.map(([value, text]) => new Option(text, value)));
+      const select = el(
+        "select",
+        choices.map(([value, text]) => new Option(text, value)),
+      );
       return el("label.stacked", words, editing(column, select));
     });
     const taker = playerOf(state, kick.side, kick.taker);

@@ -25,7 +25,8 @@ function change(parts) {
   fill("#left", whoIsLeft(state));
   fill("#lineups > div", lineups(state, change));
   fill("#kicks > div", details(state, keep));
-  for (const [name, value] of Object.entries(state.match)) saveForm.elements[name].value = value ?? "";
+  for (const [name, value] of Object.entries(state.match))
+    saveForm.elements[name].value = value ?? "";
   saveForm.hidden = !state.kicks.length;
   find("#undo").disabled = !undone();
 }

@@ -23,7 +23,10 @@ function scoringChances(state, side) {
 /** Stopping early never changes the winner, so the rounds up to the last can all be played out. */
 function inOneDraw(ours, theirs, score) {
   const last = lastRound(score);
-  const [ourGoals, theirGoals] = [goalsToCome(ours, score.us, last), goalsToCome(theirs, score.them, last)];
+  const [ourGoals, theirGoals] = [
+    goalsToCome(ours, score.us, last),
+    goalsToCome(theirs, score.them, last),
+  ];
   const ifLevel = inSuddenDeath(ours, theirs, last);
   let chance = 0;
   ourGoals.forEach((ourChance, scored) =>
@@ -40,7 +43,9 @@ function goalsToCome(chances, { kicks }, last) {
   let goals = [1];
   for (let round = kicks; round < last; round++) {
     const scores = chances[round % chances.length];
-    goals = [...goals, 0].map((same, n, before) => same * (1 - scores) + (before[n - 1] ?? 0) * scores);
+    goals = [...goals, 0].map(
+      (same, n, before) => same * (1 - scores) + (before[n - 1] ?? 0) * scores,
+    );
   }
   return goals;
 }

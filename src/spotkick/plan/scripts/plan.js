@@ -17,7 +17,10 @@ export const playerOf = (state, side, id) => squad(state, side).find((player) =>
 
 /** His draws of the log-odds. Someone who was added has those of a typical player. */
 export function takerDraws(player) {
-  return plan.draws.taker[player.id] ?? plan.draws.taker[plan.spare[player.isKeeper ? "keeper" : "taker"]];
+  return (
+    plan.draws.taker[player.id] ??
+    plan.draws.taker[plan.spare[player.isKeeper ? "keeper" : "taker"]]
+  );
 }
 
 export function keeperDraws(id, round) {

@@ -5,7 +5,9 @@ const DETAILS = ["foot", "shot_zone", "shot_height", "dive_zone", "note"];
 
 export function saveSheet(state) {
   const rows = state.kicks.map((kick) => rowOf(state, kick));
-  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => row.map(cell).join(","));
+  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) =>
+    row.map(cell).join(","),
+  );
   // The byte order mark tells Excel that it is UTF-8.
   const file = new Blob(["\ufeff", ...lines.map((line) => `${line}\r\n`)], { type: "text/csv" });
   const { date, us, them } = state.match;

@@ -35,7 +35,8 @@ function onPitch(state, side) {
 }
 
 /** The larger side is cut to the smaller's number. */
-const nKicking = (state) => Math.min(FULL_SIDE, ...SIDES.map((side) => onPitch(state, side).length));
+const nKicking = (state) =>
+  Math.min(FULL_SIDE, ...SIDES.map((side) => onPitch(state, side).length));
 
 /** Nobody kicks twice until all have kicked, and then the order is free again. */
 function inThisPass(state, side) {

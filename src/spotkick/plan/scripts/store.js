@@ -1,13 +1,23 @@
 // Keeps the shootout through a reload, and through a new copy of the page for the same tie.
 import { SIDES, plan } from "#plan";
 
-const KEY = JSON.stringify(["spotkick", plan.population, plan.date, ...SIDES.map((side) => plan.sides[side].name)]);
+const KEY = JSON.stringify([
+  "spotkick",
+  plan.population,
+  plan.date,
+  ...SIDES.map((side) => plan.sides[side].name),
+]);
 const PLAYERS = SIDES.flatMap((side) =>
-  plan.sides[side].players.map((player) => ({ ...player, side, place: plan.sides[side].order.indexOf(player.id) })),
+  plan.sides[side].players.map((player) => ({
+    ...player,
+    side,
+    place: plan.sides[side].order.indexOf(player.id),
+  })),
 );
 
 export function freshState() {
-  const bySide = (valueOf) => Object.fromEntries(SIDES.map((side) => [side, valueOf(plan.sides[side])]));
+  const bySide = (valueOf) =>
+    Object.fromEntries(SIDES.map((side) => [side, valueOf(plan.sides[side])]));
   return {
     first: null,
     kicks: [],

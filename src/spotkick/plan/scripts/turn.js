@@ -4,12 +4,18 @@ import { winChance } from "#odds";
 import { SIDES, other, plan, playerOf, squad } from "#plan";
 import { kicksOf, lastRound, scoreOf, stillToKick, turnOf, winnerOf } from "#shootout";
 
-export const OUTCOMES = { goal: "Goal", saved: "Saved", post: "Woodwork", off_target: "Off target" };
+export const OUTCOMES = {
+  goal: "Goal",
+  saved: "Saved",
+  post: "Woodwork",
+  off_target: "Off target",
+};
 
 const nameOf = (side) => plan.sides[side].name;
 export const label = (player) => [player.shirt && el("span.shirt", player.shirt), " ", player.name];
 
-const outlook = (state) => (winnerOf(state) ? `we have ${odds(state)}` : `then we win ${odds(state)}`);
+const outlook = (state) =>
+  winnerOf(state) ? `we have ${odds(state)}` : `then we win ${odds(state)}`;
 
 function odds(state) {
   const winner = winnerOf(state);
@@ -28,9 +34,18 @@ export function board(state) {
   const rows = SIDES.map((side) => {
     const kicks = kicksOf(state, side);
     const dots = Array.from({ length: lastRound(score) }, (_, round) =>
-      kicks[round] ? (kicks[round].outcome === "goal" ? el("i.scored", "✓") : el("i.failed", "✕")) : el("i"),
+      kicks[round]
+        ? kicks[round].outcome === "goal"
+          ? el("i.scored", "✓")
+          : el("i.failed", "✕")
+        : el("i"),
     );
-    return el(`p.score.${side}`, el("span", nameOf(side)), el("span.dots", dots), el("b", score[side].goals));
+    return el(
+      `p.score.${side}`,
+      el("span", nameOf(side)),
+      el("span.dots", dots),
+      el("b", score[side].goals),
+    );
   });
   const chance = el("b", odds(state));
   chance.dataset.chance = winChance(state);
@@ -72,7 +87,10 @@ function whoStepsUp(state, change) {
   return [
     heading(state),
     el("h2", "Who steps up?"),
-    el("div.choices", waiting.map((id) => choice(playerOf(state, side, id)))),
+    el(
+      "div.choices",
+      waiting.map((id) => choice(playerOf(state, side, id))),
+    ),
     others.length > 0 &&
       el("details", el("summary", "Someone else"), el("div.choices", others.map(choice))),
   ];
@@ -96,7 +114,12 @@ function atTheBall(state, change) {
   return [
     heading(state),
     el("h2", label(taker), " ", el("small", taker.foot ? `${taker.foot}-footed` : "foot unknown")),
-    side === "them" ? diveCall(taker) : el("div", aims.map((advice) => el("p", advice))),
+    side === "them"
+      ? diveCall(taker)
+      : el(
+          "div",
+          aims.map((advice) => el("p", advice)),
+        ),
     el("div.choices.results", Object.entries(OUTCOMES).map(result)),
   ];
 }
@@ -104,7 +127,9 @@ function atTheBall(state, change) {
 function diveCall(taker) {
   const drawing = document.querySelector(`template[data-dive="${taker.call.side}"]`);
   const byFoot = Object.entries(plan.rules)
-    .filter(([, rule]) => !taker.foot && taker.call.side === "either side" && rule.side !== "either side")
+    .filter(
+      ([, rule]) => !taker.foot && taker.call.side === "either side" && rule.side !== "either side",
+    )
     .map(([foot, rule]) => `If ${foot}-footed: ${rule.words}`);
   return el(
     "figure",
@@ -118,6 +143,10 @@ export function whoIsLeft(state) {
   if (winnerOf(state)) return [];
   return SIDES.map((side) => {
     const names = stillToKick(state, side).map((id) => playerOf(state, side, id).name);
-    return el(`p.note.${side}`, el("b", `Left for ${nameOf(side)}: `), names.join(", ") || "nobody");
+    return el(
+      `p.note.${side}`,
+      el("b", `Left for ${nameOf(side)}: `),
+      names.join(", ") || "nobody",
+    );
   });
 }
