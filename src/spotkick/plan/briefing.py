@@ -109,7 +109,8 @@ def their_bench(plan: Plan) -> Iterator[str]:
         yield f"Takers on their bench: {', '.join(names)}."
     for keeper, odds in plan.odds_against_bench_keepers.items():
         if (loss := plan.odds.estimate - odds.estimate) >= LEAST_THREAT:
-            yield f"Bringing on {plan.player(keeper).player_name} in goal may cost us {in_100(loss)}."
+            name = plan.player(keeper).player_name
+            yield f"Bringing on {name} in goal may cost us {in_100(loss)}."
 
 
 def aim_advice(plan: Plan, keeper: Row) -> list[str]:

@@ -9,6 +9,7 @@ from support.scouted import NOTE
 
 pytestmark = pytest.mark.slow
 
+ONCE = "excluded_reason is distinct from 'possible_duplicate'"
 PANELS = """panels => panels.map(panel => [
     panel.dataset.player,
     Object.fromEntries([...panel.querySelectorAll('[data-kick-type]')]
@@ -21,7 +22,7 @@ def assert_counts_equal_sql(page, published):
     panels = page.locator(".taker").evaluate_all(PANELS)
     assert len(panels) >= 22
     for player, records, n_drawn in panels:
-        own = "from kicks where taker_id = ? and excluded_reason is distinct from 'possible_duplicate'"
+        own = f"from kicks where taker_id = ? and {ONCE}"
         expected = query(
             published,
             f"""select kick_type, count(*) filter (where is_goal) || ' of ' || count(*)
@@ -33,8 +34,8 @@ def assert_counts_equal_sql(page, published):
     for figure in page.locator(".goalkeeper [data-foot]:has(table)").all():
         keeper = figure.evaluate("figure => figure.closest('article').dataset.player")
         for label, zone, condition in [
-            ("Dives", "dive_zone", "excluded_reason is distinct from 'possible_duplicate'"),
-            ("Shots", "shot_zone", "excluded_reason is distinct from 'possible_duplicate'"),
+            ("Dives", "dive_zone", ONCE),
+            ("Shots", "shot_zone", ONCE),
             ("Saves", "shot_zone", "outcome = 'saved' and excluded_reason is null"),
         ]:
             counts = ", ".join(
@@ -72,8 +73,10 @@ def test_a_panel_lists_the_last_five_and_keeps_text_as_text(tie, visit):
     assert rows == [
         "1 1 May 2025 Name homegk Shootout, kick 5, must score keeper\u2019s right, low Saved "
         f"Run-up: stutterWaited for the keeper{NOTE} Video",
-        "2 2024/25 Name homegk In play keeper\u2019s left, high Goal Video: javascript:alert(1)//x.y",
-        "3 1 Sep 2024 Name homegk 88\N{PRIME}, 1 down keeper\u2019s left Off target Video: clips/3.mp4",
+        "2 2024/25 Name homegk In play keeper\u2019s left, high Goal "
+        "Video: javascript:alert(1)//x.y",
+        "3 1 Sep 2024 Name homegk 88\N{PRIME}, 1 down keeper\u2019s left Off target "
+        "Video: clips/3.mp4",
         "4 1 Mar 2024 Name homegk In play keeper\u2019s right Goal",
         "5 1 Mar 2023 Name homegk In play \N{EN DASH} Saved*",
     ]

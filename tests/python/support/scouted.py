@@ -24,14 +24,15 @@ KICKS = [
     (None, "2024/25", 2024, "in_play", "goal", None, None, "right", "high", None, None),
     ("2024-09-01", "2024/25", 2024, "in_play", "off_target", 6.0, 1.0, "right", None, None, None),
     ("2024-03-01", "2023/24", 2023, "in_play", "goal", None, None, "left", None, "right", None),
-    ("2023-03-01", None, None, "in_play", "saved", None, None, None, None, None, "picked_for_saves"),
+    ("2023-03-01", None, None, "in_play", "saved", *[None] * 5, "picked_for_saves"),
     ("2022-03-01", None, None, "shootout", "goal", 0.2, 2.0, "centre", "high", "left", None),
-    ("2025-06-01", None, None, "in_play", "goal", 1.5, 1.0, "right", None, None, "possible_duplicate"),
+    ("2025-06-01", None, None, "in_play", "goal", 2, 1, "right", None, None, "possible_duplicate"),
     ("2025-07-01", None, None, "training", "goal", 2.5, 1.0, "right", None, None, None),
 ]  # fmt: skip
 DETAILS = """
     update kicks set outcome = if(is_goal, 'goal', 'saved') where outcome is null;
-    update kicks set is_goal = outcome = 'goal', keeper_name = 'Name ' || replace(keeper_id, '_', '');
+    update kicks set is_goal = outcome = 'goal',
+        keeper_name = 'Name ' || replace(keeper_id, '_', '');
     update kicks set video_url = 'https://example.org/a?b=1&c="2"', run_up = 'stutter',
         taker_waits = true where kick_id = 'seen0';
     update kicks set video_url = 'javascript:alert(1)//x.y' where kick_id = 'seen1';
@@ -39,9 +40,10 @@ DETAILS = """
     where kick_id = 'seen2';
     insert into shootouts values ('seen0', 5, 'to_survive', true), ('seen5', 4, 'to_win', false);
     update skill_reach set kicks_to_outweigh_prior = 72;
-    update players set last_seen = (select max(last_seen) from squads where player_id = players.player_id),
-        last_year = null;
-    update squads set player_name = p.player_name, position = p.position, last_year = year(squads.last_seen)
+    update players set last_year = null,
+        last_seen = (select max(last_seen) from squads where player_id = players.player_id);
+    update squads set player_name = p.player_name, position = p.position,
+        last_year = year(squads.last_seen)
     from players as p where p.player_id = squads.player_id;
     delete from team_names;
     insert into team_names select distinct population, team, team from squads;
