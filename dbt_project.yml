@@ -7,58 +7,51 @@ seed-paths: [seeds]
 macro-paths: [macros]
 analysis-paths: [analyses]
 test-paths: [tests/dbt]
+# dbt's home page is for the whole site, so a host project keeps its own.
+docs-paths: [models, "{{ 'docs/dbt' if target.profile_name == 'spotkick' else 'seeds' }}"]
 
 flags:
   send_anonymous_usage_stats: false
-
-# Each is described in docs/settings.md and checked in macros/settings.sql.
-vars:
-  centre_half_width_m: 0.93
-  women_competitions: []
-  include_training: false
-  include_unrecorded_misses: false
-  priors: informed
-  kick_type_term: true
-  draws: 1000
-  seed: 2026
-  selection_competitions: []
-  backtest: true
-  backtest_last_season: null
 
 on-run-start: "{{ check_settings() }}"
 on-run-end: "{{ publish(results) }}"
 
 seeds:
   spotkick:
-    +schema: staging
+    +schema: spotkick_staging
     # Or a warehouse from before a seed gained a column could not take it.
     +full_refresh: true
 
-# The folders, in the order that the data flows. Schemas `main` and `posterior` are published.
+# The folders, in the order that the data flows.
 models:
   spotkick:
     +materialized: table
-    +schema: intermediate
+    +schema: spotkick_intermediate
     staging:
-      +schema: staging
-    core:
-      +schema: main
+      +schema: spotkick_staging
+    core: &public
+      +schema: spotkick
       +contract: {enforced: true}
+      +meta: {spotkick_publish: true}
       steps: &private
-        +schema: intermediate
+        +schema: spotkick_intermediate
         +contract: {enforced: false}
-    quality:
-      +schema: main
-      +contract: {enforced: true}
-      steps: *private
+        +meta: {spotkick_publish: false}
+    quality: *public
     fit_inputs:
       +materialized: view
     fits: &sampled
       +post-hook: "{{ stop_on_error() }}"
     predictions: *sampled
     posterior:
-      +schema: posterior
+      +schema: spotkick_posterior
       +contract: {enforced: true}
+      +meta: {spotkick_publish: posterior}
     marts:
-      +schema: main
+      +schema: spotkick
       +contract: {enforced: true}
+      +meta: {spotkick_publish: true}
+      changes:
+        steps: *private
+    functions:
+      +schema: spotkick

@@ -1,27 +1,40 @@
-{# Every var of the project, and the kind of value it takes. #}
-{% macro setting_kinds() %}
+{# Every setting, with its default and the kind of value that it takes. See docs/settings.md. #}
+{% macro all_settings() %}
     {{ return({
-        'centre_half_width_m': 'half_width',
-        'women_competitions': 'names',
-        'include_training': 'switch',
-        'include_unrecorded_misses': 'switch',
-        'priors': 'priors',
-        'kick_type_term': 'switch',
-        'draws': 'draws',
-        'seed': 'seed',
-        'selection_competitions': 'names',
-        'backtest': 'switch',
-        'backtest_last_season': 'season',
+        'centre_half_width_m': (0.93, 'half_width'),
+        'women_competitions': ([], 'names'),
+        'include_training': (false, 'switch'),
+        'include_unrecorded_misses': (false, 'switch'),
+        'priors': ('informed', 'priors'),
+        'kick_type_term': (true, 'switch'),
+        'draws': (1000, 'draws'),
+        'seed': (2026, 'seed'),
+        'selection_competitions': ([], 'names'),
+        'backtest': (true, 'switch'),
+        'backtest_last_season': (none, 'season'),
     }) }}
+{% endmacro %}
+
+
+{#
+    A setting's value: the var spotkick_<name>, or <name> under `spotkick`. Plain var() would also
+    find a host project's own `seed`, so a bare name counts only where spotkick is the project.
+#}
+{% macro setting(name) %}
+    {% set value = var('spotkick', {}).get(name, all_settings()[name][0]) %}
+    {% if project_name == 'spotkick' %}
+        {% set value = var(name, value) %}
+    {% endif %}
+    {{ return(var('spotkick_' ~ name, value)) }}
 {% endmacro %}
 
 
 {# The on-run-start hook. dbt also renders it while parsing, so a slip stops the build at once. #}
 {% macro check_settings() %}
-    {% set kinds = setting_kinds() %}
+    {% set settings = all_settings() %}
     {% set problems = [] %}
-    {% for name, kind in kinds.items() %}
-        {% set value = var(name) %}
+    {% for name, (_, kind) in settings.items() %}
+        {% set value = setting(name) %}
         {% set is_valid, expected = judge_setting(kind, value) %}
         {% if not is_valid %}
             {% do problems.append(
@@ -29,17 +42,27 @@
             ) %}
         {% endif %}
     {% endfor %}
-    {# Other commands may be given vars for an analysis. #}
-    {% if flags.WHICH in ['build', 'run'] %}
-        {% for name in invocation_args_dict.get('vars', {}) if name not in kinds %}
-            {% do problems.append(
-                'There is no setting ' ~ name ~ '. The settings are ' ~ kinds | join(', ') ~ '.'
-            ) %}
-        {% endfor %}
-    {% endif %}
+    {% for name in names_given_as_settings() if name.removeprefix('spotkick_') not in settings %}
+        {% do problems.append(
+            'There is no setting ' ~ name ~ '. The settings are ' ~ settings | join(', ') ~ '.'
+        ) %}
+    {% endfor %}
     {% if problems %}
         {% do exceptions.raise_compiler_error(problems | join('\n')) %}
     {% endif %}
+{% endmacro %}
+
+
+{% macro names_given_as_settings() %}
+    {% set names = var('spotkick', {}) | list %}
+    {# Other commands may be given vars for an analysis. #}
+    {% set are_all_ours = project_name == 'spotkick' and flags.WHICH in ['build', 'run'] %}
+    {% for name in invocation_args_dict.get('vars', {}) if name != 'spotkick' %}
+        {% if are_all_ours or name.startswith('spotkick_') %}
+            {% do names.append(name) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(names) }}
 {% endmacro %}
 
 

@@ -1,7 +1,7 @@
 {# Every model, with the data it cannot do without. Its fit is the dbt model fit_<name>. #}
 {% macro fitted_models() %}
     {% set lineups = 'kicks with lineups' ~ (
-        ' in a competition named by selection_competitions' if var('selection_competitions') else ''
+        ' in a competition named by selection_competitions' if setting('selection_competitions') else ''
     ) %}
     {{ return({
         'conversion': 'kicks that are not excluded',

@@ -109,7 +109,7 @@ select
 from summaries
 cross join identified
 cross join dive_fit
-left join keeper_dive_habits as seen
+left join {{ ref("keeper_dive_habits") }} as seen
     on identified.player_id = seen.player_id
         and summaries.foot = seen.foot
         and summaries.zone = seen.dive_zone

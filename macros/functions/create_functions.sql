@@ -1,4 +1,4 @@
-{# The statements that store the SQL functions in the published file. #}
+{# The statements that make the SQL functions. #}
 {% macro create_functions() %}
 {{ return([
     how_good_function(),

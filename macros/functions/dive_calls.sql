@@ -25,7 +25,7 @@ placements as ({{ zone_draws_of_identified("fit", ["dominant", "non_dominant", "
 
 seen as (
     select k.kick_id, identified.player_id, k.shot_zone, coalesce(k.foot, identified.foot) as foot
-    from {{ aimed_kicks("kicks") }} as k
+    from {{ aimed_kicks(ref("kicks")) }} as k
     inner join identified on k.taker_id = identified.player_id
 ),
 
@@ -180,7 +180,7 @@ calls as materialized (
 
 typical_height as (
     select max(h.typical_prob_low) as in_play, max(h.typical_prob_low_in_shootout) as in_shootout
-    from height_preferences as h inner join fit on h.population = fit.population
+    from {{ ref("height_preferences") }} as h inner join fit on h.population = fit.population
 )
 
 select
@@ -218,7 +218,7 @@ left join calls as if_{{ foot }}
         and if_{{ foot }}.foot = '{{ foot }}'
         and shooters.foot is null
 {% endfor %}
-left join height_preferences as heights on shooters.player_id = heights.player_id
+left join {{ ref("height_preferences") }} as heights on shooters.player_id = heights.player_id
 cross join typical_height
 cross join fit
 order by shooters.place

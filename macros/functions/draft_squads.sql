@@ -78,8 +78,8 @@ seen as (
         {{ present_shirt("s") }} as present_shirt
     from verdict
     inner join meant on verdict.shared_population = meant.own_population
-    inner join squads as s on meant.team_name = s.team and meant.own_population = s.population
-    inner join players as p on s.player_id = p.player_id
+    inner join {{ ref("squads") }} as s on meant.team_name = s.team and meant.own_population = s.population
+    inner join {{ ref("players") }} as p on s.player_id = p.player_id
     window team as (partition by meant.place)
 ),
 
@@ -87,7 +87,7 @@ seen as (
 moved as (
     select distinct seen.place, seen.player_id
     from seen
-    inner join squads as later on seen.player_id = later.player_id and seen.team != later.team
+    inner join {{ ref("squads") }} as later on seen.player_id = later.player_id and seen.team != later.team
     where
         not seen.is_national_team and not later.is_national_team
         and (later.is_listed or {{ last_sighting("later") }} > seen_on)

@@ -39,7 +39,7 @@ hits as (
         max(known.prominence) as prominence,
         bool_or(list_has_all(string_split(known.plain_name, ' '), words)) as has_whole_words,
         bool_or(known.plain_name = array_to_string(words, ' ')) as is_whole_name
-    from player_name_words as known cross join checked
+    from {{ ref("player_name_words") }} as known cross join checked
     where
         words = []
         or known.kind = 'initials' and known.word = lower(who) and who = upper(who)
@@ -54,7 +54,7 @@ hits as (
 found as (
     select p.*, prominence, has_whole_words, is_whole_name, members.is_present
     from hits as hit
-    inner join players as p on hit.player_id = p.player_id
+    inner join {{ ref("players") }} as p on hit.player_id = p.player_id
     left join members on hit.player_id = members.player_id
     cross join checked
     where

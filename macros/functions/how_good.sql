@@ -32,7 +32,7 @@ stated_or_fitted as (
         coalesce(asked.prior_kicks, fitted.prior_kicks) as worth
     from asked
     cross join scope
-    left join skill_reach as fitted
+    left join {{ ref("skill_reach") }} as fitted
         on scope.population = fitted.population and asked.role = fitted.role
 ),
 

@@ -32,7 +32,7 @@ everyone as (
         "taker_deception_rankings": ("wrong_way", "taker"),
         "keeper_reading_rankings": ("wrong_way", "keeper"),
     }.items() %}
-    select r.* from {{ table }} as r
+    select r.* from {{ ref(table) }} as r
     inner join fit on r.population = fit.population and fit.model = '{{ model }}'
     inner join asked on asked.role = '{{ role }}'
     {{ "union all" if not loop.last }}
@@ -53,7 +53,7 @@ drawn as (
         e.player_id,
         generate_subscripts(e.draws, 1) as draw,
         unnest(e.draws) * case asked.role when 'keeper' then 1 else -1 end as weakness
-    from posterior.effect_draws as e
+    from {{ ref("effect_draws") }} as e
     inner join fit on e.model = fit.model and e.population = fit.population
     inner join asked on e.effect = asked.role
     semi join (
@@ -162,7 +162,7 @@ own_kicks as (
         case asked.role when 'taker' then k.taker_id else k.keeper_id end as player_id,
         case asked.role when 'taker' then k.team else k.opponent end as own_team,
         case asked.model when 'conversion' then k.is_goal else k.is_wrong_way end as is_success
-    from {{ counted_kicks("kicks") }} as k
+    from {{ counted_kicks(ref("kicks")) }} as k
     inner join fit on k.population = fit.population
     cross join asked
     cross join meant

@@ -12,7 +12,7 @@ with
 involved as (
     {% for role in ["taker", "keeper"] %}
     select identified.place, identified.player_id, '{{ role }}' as role, k.*, {{ days_of("k") }}
-    from {{ distinct_kicks("kicks") }} as k
+    from {{ distinct_kicks(ref("kicks")) }} as k
     inner join identified on k.{{ role }}_id = identified.player_id
     {{ "union all" if not loop.last }}
     {% endfor %}
@@ -35,7 +35,7 @@ select
     k.* exclude (place, player_id, role, asked_on, known_on),
     {{ read_as_column() }}
 from involved as k
-left join players as taker on k.taker_id = taker.player_id
-left join shootouts as s on k.kick_id = s.kick_id
+left join {{ ref("players") }} as taker on k.taker_id = taker.player_id
+left join {{ ref("shootouts") }} as s on k.kick_id = s.kick_id
 order by k.place, k.role desc, recency
 {% endmacro %}

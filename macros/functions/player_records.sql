@@ -13,7 +13,7 @@ with
 
 shirts as (
     select s.player_id, s.team, {{ present_shirt("s") }} as shirt, {{ last_sighting("s") }} as seen_on
-    from squads as s semi join identified on s.team = identified.team_name
+    from {{ ref("squads") }} as s semi join identified on s.team = identified.team_name
 )
 
 select
@@ -28,7 +28,7 @@ select
     records.* exclude (player_id),
     coalesce(p.identity_doubt, false) as identity_doubt,
     scope.population,
-    {{ is_from_training("scope.population", "kicks") }} as is_from_training,
+    {{ is_from_training("scope.population", ref("kicks")) }} as is_from_training,
     p.position,
     p.first_year,
     p.last_year,
@@ -39,7 +39,7 @@ select
     shirts.seen_on as last_seen_with_team
 from identified
 inner join records on identified.player_id = records.player_id
-left join players as p on identified.player_id = p.player_id
+left join {{ ref("players") }} as p on identified.player_id = p.player_id
 left join shirts on identified.player_id = shirts.player_id and identified.team_name = shirts.team
 cross join scope
 order by identified.place

@@ -28,8 +28,8 @@ evidence as (
     select starters.player_id, count(k.kick_id) as kicks_in_fit
     from starters
     cross join fit
-    left join {{ counted_kicks("kicks") }} as k on starters.player_id = k.taker_id
-    left join risk_sets as r on k.kick_id = r.kick_id and r.is_taker
+    left join {{ counted_kicks(ref("kicks")) }} as k on starters.player_id = k.taker_id
+    left join {{ ref("risk_sets") }} as r on k.kick_id = r.kick_id and r.is_taker
     where starters.side = 'ours' and (fit.model = 'conversion' or r.is_taker)
     group by starters.player_id
 ),

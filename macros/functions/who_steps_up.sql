@@ -10,7 +10,7 @@
 {{ fit_with_draws("'choice'", terms) }},
 
 match_kicks as (
-    select k.* from {{ kicks_in_time("kicks") }} as k semi join fit on k.population = fit.population
+    select k.* from {{ kicks_in_time(ref("kicks")) }} as k semi join fit on k.population = fit.population
 ),
 
 today as (select coalesce(max(k.known_on), date '2000-01-01') as asked_on from match_kicks as k),
@@ -25,7 +25,7 @@ their_team as (
     select arg_max(shared.team, (shared.n_players, shared.years, shared.team)) as team
     from (
         select s.team, count(*) as n_players, sum(coalesce(s.last_year, 0)) as years
-        from squads as s semi join identified on s.player_id = identified.player_id
+        from {{ ref("squads") }} as s semi join identified on s.player_id = identified.player_id
         group by s.team
     ) as shared
 ),
@@ -52,7 +52,7 @@ present_checked as materialized (
     end
 ),
 
-features as ({{ choice_features("present", "history", "risk_sets", "players") }}),
+features as ({{ choice_features("present", "history", ref("risk_sets"), ref("players")) }}),
 
 appetites as (
     select

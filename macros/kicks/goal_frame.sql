@@ -18,7 +18,7 @@
 
 {% macro zone_of(x_m) -%}
     case
-        when abs({{ x_m }}) <= {{ var('centre_half_width_m') | float }} then 'centre'
+        when abs({{ x_m }}) <= {{ setting('centre_half_width_m') | float }} then 'centre'
         when {{ x_m }} < 0 then 'left'
         when {{ x_m }} > 0 then 'right'
     end

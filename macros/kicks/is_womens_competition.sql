@@ -1,6 +1,6 @@
 {# A SQL condition: the name says women, in a usual language, or `women_competitions` lists it. #}
 {% macro is_womens_competition(name) -%}
-    {%- set listed = var('women_competitions') -%}
+    {%- set listed = setting('women_competitions') -%}
     (
         regexp_matches(
             replace(lower(strip_accents({{ name }})), '_', ' '),

@@ -46,7 +46,7 @@
 {% macro has_trusted_outcome(kick) -%}
     (
         {{ kick }}.excluded_reason is null
-        {%- if var('include_unrecorded_misses') %}
+        {%- if setting('include_unrecorded_misses') %}
             or {{ kick }}.excluded_reason = 'unrecorded_misses'
         {% endif -%}
     )
@@ -54,7 +54,7 @@
 
 
 {% macro is_of_fitted_type(kick, kicks) -%}
-    {{ 'true' if var('include_training') else is_of_main_type(kick, kicks) }}
+    {{ 'true' if setting('include_training') else is_of_main_type(kick, kicks) }}
 {%- endmacro %}
 
 

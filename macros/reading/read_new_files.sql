@@ -4,8 +4,8 @@
     `document_type` is the part of the JSON to keep; naming it is several times faster than
     detection. A row is a whole file, or with format 'array' an element of a file too big for that.
 #}
-{% macro read_new_files(document_type, format='unstructured') -%}
-    -- depends on {{ ref('stg_data_files') }}
+{% macro read_new_files(feed, document_type, format='unstructured') -%}
+    -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
     select
         null::varchar as filename,
         null::{{ document_type }} as document
@@ -23,7 +23,7 @@
 {%- endmacro %}
 
 {# For a `per_file` model that reads files by other means: those it has yet to read, as (filename). #}
-{% macro new_paths() -%}
-    -- depends on {{ ref('stg_data_files') }}
+{% macro new_paths(feed) -%}
+    -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
     select unnest(getvariable('new_paths')::varchar []) as filename
 {%- endmacro %}

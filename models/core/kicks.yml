@@ -6,11 +6,11 @@ models:
     columns:
       - name: kick_id
         data_type: varchar
-        description: '{{ doc("kick_id") }}'
+        description: '{{ doc("spotkick", "kick_id") }}'
         constraints: [{type: not_null}]
       - name: source
         data_type: varchar
-        description: '{{ doc("source") }}'
+        description: '{{ doc("spotkick", "source") }}'
         constraints: [{type: not_null}]
       - name: source_match_id
         data_type: varchar
@@ -27,25 +27,25 @@ models:
         description: The day of the match. NULL when the source has no real dates.
       - name: competition
         data_type: varchar
-        description: '{{ doc("competition") }}'
+        description: '{{ doc("spotkick", "competition") }}'
       - name: season
         data_type: varchar
-        description: '{{ doc("season") }}'
+        description: '{{ doc("spotkick", "season") }}'
       - name: season_year
         data_type: integer
         description: >-
           The year in which the season starts; without a season, the year of the match.
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
         constraints: [{type: not_null}]
       - name: kick_type
         data_type: varchar
-        description: '{{ doc("kick_type") }}'
+        description: '{{ doc("spotkick", "kick_type") }}'
         constraints: [{type: not_null}]
       - name: team
         data_type: varchar
-        description: '{{ doc("team") }}'
+        description: '{{ doc("spotkick", "team") }}'
       - name: opponent
         data_type: varchar
         description: The keeper's side, named as `team` is.
@@ -73,16 +73,16 @@ models:
           `goal`, `saved`, `post`, `off_target`, or `missed` where the source does not say how.
       - name: is_goal
         data_type: boolean
-        description: '{{ doc("is_goal") }}'
+        description: '{{ doc("spotkick", "is_goal") }}'
       - name: foot
         data_type: varchar
-        description: '{{ doc("foot") }}'
+        description: '{{ doc("spotkick", "foot") }}'
       - name: x_m
         data_type: double
-        description: '{{ doc("x_m") }}'
+        description: '{{ doc("spotkick", "x_m") }}'
       - name: z_m
         data_type: double
-        description: '{{ doc("z_m") }}'
+        description: '{{ doc("spotkick", "z_m") }}'
       - name: goal_line_x_m
         data_type: double
         description: >-
@@ -130,10 +130,10 @@ models:
           NULL for a sound kick.
       - name: source_file
         data_type: varchar
-        description: '{{ doc("source_file") }}'
+        description: '{{ doc("spotkick", "source_file") }}'
       - name: source_row
         data_type: integer
-        description: '{{ doc("source_row") }}'
+        description: '{{ doc("spotkick", "source_row") }}'
       - name: duplicate_of
         data_type: varchar
         description: For a `possible_duplicate`, the kick that counts in its place.

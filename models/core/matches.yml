@@ -9,16 +9,16 @@ models:
         description: As in `kicks`.
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: match_date
         data_type: date
         description: The day. NULL when no source gives it.
       - name: competition
         data_type: varchar
-        description: '{{ doc("competition") }}'
+        description: '{{ doc("spotkick", "competition") }}'
       - name: season
         data_type: varchar
-        description: '{{ doc("season") }}'
+        description: '{{ doc("spotkick", "season") }}'
       - name: season_year
         data_type: integer
         description: The year in which the season starts.

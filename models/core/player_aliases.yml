@@ -5,7 +5,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: alias_id
         data_type: varchar
         description: The former id, which the player has when its source is loaded alone.

@@ -6,15 +6,15 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
         constraints: [{type: not_null}]
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
         constraints: [{type: not_null}]
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: n_taken
         data_type: integer
         description: Kicks taken.

@@ -4,15 +4,15 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
         constraints: [{type: not_null}]
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
         constraints: [{type: not_null}]
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: foot
         data_type: varchar
         description: >-
@@ -25,13 +25,13 @@ models:
           often than taking a kick in play or outfield in a lineup.
       - name: last_team
         data_type: varchar
-        description: '{{ doc("last_team") }}'
+        description: '{{ doc("spotkick", "last_team") }}'
       - name: last_season
         data_type: varchar
-        description: '{{ doc("last_season") }}'
+        description: '{{ doc("spotkick", "last_season") }}'
       - name: identity_doubt
         data_type: boolean
-        description: '{{ doc("identity_doubt") }}'
+        description: '{{ doc("spotkick", "identity_doubt") }}'
       - name: foot_source
         data_type: varchar
         description: >-

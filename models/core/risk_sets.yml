@@ -6,11 +6,11 @@ models:
     columns:
       - name: kick_id
         data_type: varchar
-        description: '{{ doc("kick_id") }}'
+        description: '{{ doc("spotkick", "kick_id") }}'
         constraints: [{type: not_null}]
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
         constraints: [{type: not_null}]
       - name: source_player_id
         data_type: varchar

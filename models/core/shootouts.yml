@@ -6,7 +6,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
         constraints: [{type: not_null}]
       - name: shootout_id
         data_type: varchar
@@ -14,14 +14,14 @@ models:
         constraints: [{type: not_null}]
       - name: kick_id
         data_type: varchar
-        description: '{{ doc("kick_id") }}'
+        description: '{{ doc("spotkick", "kick_id") }}'
         constraints: [{type: not_null}]
       - name: shootout_kick_number
         data_type: integer
         description: The kick's place in the shootout, from 1.
       - name: team
         data_type: varchar
-        description: '{{ doc("team") }}'
+        description: '{{ doc("spotkick", "team") }}'
       - name: team_kick_number
         data_type: integer
         description: The kick's place among its own side's, from 1.
@@ -36,7 +36,7 @@ models:
         description: The other side's shootout goals before this kick.
       - name: is_goal
         data_type: boolean
-        description: '{{ doc("is_goal") }}'
+        description: '{{ doc("spotkick", "is_goal") }}'
       - name: is_sudden_death
         data_type: boolean
         description: Whether the kick comes after the side's first five.

@@ -5,7 +5,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: name
         data_type: varchar
         description: A spelling in any source, or a usual name of a country.

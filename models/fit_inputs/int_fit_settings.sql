@@ -1,9 +1,9 @@
 -- Every fit reads this view, so none can run on data that failed the gate, even under `dbt run`.
 select
-    {{ sql_text(var('priors')) }} as priors,
-    {{ var('draws') }} as draws,
-    {{ var('seed') }} as seed,
-    {{ var('kick_type_term') }} as kick_type_term,
+    {{ sql_text(setting('priors')) }} as priors,
+    {{ setting('draws') }} as draws,
+    {{ setting('seed') }} as seed,
+    {{ setting('kick_type_term') }} as kick_type_term,
     if(
         count(*) filter (where is_critical and not success) = 0,
         {{ sql_text(target.path if execute else '') }},

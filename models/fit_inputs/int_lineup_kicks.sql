@@ -1,4 +1,4 @@
-{% set competitions = var('selection_competitions') %}
+{% set competitions = setting('selection_competitions') %}
 
 with kicks as (
     select * from {{ fit_kicks_for('taker_choice') }}

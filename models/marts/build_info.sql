@@ -1,6 +1,6 @@
 {% set settings = {} %}
-{% for name in setting_kinds() %}
-    {% do settings.update({name: var(name)}) %}
+{% for name in all_settings() %}
+    {% do settings.update({name: setting(name)}) %}
 {% endfor %}
 
 select

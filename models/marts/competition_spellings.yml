@@ -6,10 +6,10 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: competition
         data_type: varchar
-        description: '{{ doc("competition") }}'
+        description: '{{ doc("spotkick", "competition") }}'
         constraints: [{type: not_null}]
       - name: plain_name
         data_type: varchar

@@ -8,25 +8,25 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: shootout_id
         data_type: varchar
         description: The shootout's id, as in `shootouts`.
       - name: kick_id
         data_type: varchar
-        description: '{{ doc("kick_id") }}'
+        description: '{{ doc("spotkick", "kick_id") }}'
       - name: shootout_kick_number
         data_type: integer
         description: The kick's place in the shootout, from 1.
       - name: team
         data_type: varchar
-        description: '{{ doc("team") }}'
+        description: '{{ doc("spotkick", "team") }}'
       - name: taker_id
         data_type: varchar
         description: The taker's `player_id`.
       - name: is_goal
         data_type: boolean
-        description: '{{ doc("is_goal") }}'
+        description: '{{ doc("spotkick", "is_goal") }}'
       - name: scoring_chance
         data_type: double
         description: This taker's chance of scoring against this keeper in a shootout.

@@ -6,7 +6,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: team
         data_type: varchar
         description: The team, as kicks, matches and squads name it.

@@ -4,8 +4,8 @@ models:
       A row a parameter of a fit. One that the data says nothing about is drawn from its prior, and
       is not in `model_parameters`.
     columns:
-      - &model {name: model, data_type: varchar, description: '{{ doc("model") }}'}
-      - &population {name: population, data_type: varchar, description: '{{ doc("population") }}'}
+      - &model {name: model, data_type: varchar, description: '{{ doc("spotkick", "model") }}'}
+      - &population {name: population, data_type: varchar, description: '{{ doc("spotkick", "population") }}'}
       - {name: parameter, data_type: varchar, description: The parameter's name.}
       - &draws
         name: draws
@@ -24,7 +24,7 @@ models:
         data_type: varchar
         description: >-
           `taker`, `keeper` or `selection`; or `extrapolated_taker`, for one who has no kick in the fit.
-      - {name: player_id, data_type: varchar, description: '{{ doc("player_id") }}'}
+      - {name: player_id, data_type: varchar, description: '{{ doc("spotkick", "player_id") }}'}
       - *draws
 
   - name: zone_draws

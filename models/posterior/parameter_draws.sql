@@ -21,7 +21,7 @@ unused as (
         parameters.model in ('conversion', 'selection')
         and parameters.quantity = 'intercept'
         and (
-            not {{ var('kick_type_term') }}
+            not {{ setting('kick_type_term') }}
             or terms.quantity = 'training_term'
             and {{ is_from_training('parameters.population', ref('kicks')) }}
         )

@@ -6,18 +6,18 @@ models:
     columns:
       - name: source
         data_type: varchar
-        description: '{{ doc("source") }}'
+        description: '{{ doc("spotkick", "source") }}'
         constraints: [{type: not_null}]
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
         constraints: [{type: not_null}]
       - name: competition
         data_type: varchar
-        description: '{{ doc("competition") }}'
+        description: '{{ doc("spotkick", "competition") }}'
       - name: season
         data_type: varchar
-        description: '{{ doc("season") }}'
+        description: '{{ doc("spotkick", "season") }}'
       - name: n_records
         data_type: bigint
         description: Kicks in the source, including those another source also holds.

@@ -4,11 +4,11 @@ models:
     columns:
       - name: source
         data_type: varchar
-        description: '{{ doc("source") }}'
+        description: '{{ doc("spotkick", "source") }}'
         constraints: [{type: not_null}]
       - name: source_file
         data_type: varchar
-        description: '{{ doc("source_file") }}'
+        description: '{{ doc("spotkick", "source_file") }}'
         constraints: [{type: not_null}]
       - name: source_row
         data_type: integer

@@ -5,7 +5,7 @@ models:
     columns:
       - name: source
         data_type: varchar
-        description: '{{ doc("source") }}'
+        description: '{{ doc("spotkick", "source") }}'
         constraints: [{type: not_null}]
       - name: provider
         data_type: varchar

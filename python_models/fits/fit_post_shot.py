@@ -4,7 +4,7 @@ from spotkick.fitting.run import fit_each
 def model(dbt, session):
     return fit_each(
         "post_shot",
-        dbt.ref("int_fit_settings"),
-        shots=dbt.ref("int_post_shot_shots"),
-        points=dbt.ref("int_post_shot_points"),
+        dbt.ref("spotkick", "int_fit_settings"),
+        shots=dbt.ref("spotkick", "int_post_shot_shots"),
+        points=dbt.ref("spotkick", "int_post_shot_points"),
     )

@@ -2,4 +2,4 @@ models:
   - name: data_folder_listing
     description: A row a file in the data folder, with a stamp that changes when the file does.
     config:
-      schema: staging
+      schema: spotkick_staging

@@ -4,7 +4,7 @@ from spotkick.fitting.run import predict_each
 def model(dbt, session):
     return predict_each(
         "wrong_way",
-        dbt.ref("int_fit_settings"),
-        held_out=dbt.ref("int_held_out_wrong_ways"),
-        kicks=dbt.ref("int_wrong_way_kicks"),
+        dbt.ref("spotkick", "int_fit_settings"),
+        held_out=dbt.ref("spotkick", "int_held_out_wrong_ways"),
+        kicks=dbt.ref("spotkick", "int_wrong_way_kicks"),
     )

@@ -76,7 +76,7 @@ populations as (
     select list(sizes.population order by sizes.n desc, sizes.population) as largest_first
     from (
         select k.population, count(*) as n
-        from {{ distinct_kicks("kicks") }} as k
+        from {{ distinct_kicks(ref("kicks")) }} as k
         group by k.population
     ) as sizes
 ),

@@ -33,7 +33,7 @@ spelt_competitions as (
             when list_bool_and([contains(' ' || known.plain_name, ' ' || word) for word in words])
                 then 1
         end as closeness
-    from competition_spellings as known
+    from {{ ref("competition_spellings") }} as known
     cross join typed_competition
     where len(words) > 0
 ),

@@ -10,7 +10,7 @@
         max(diagnostics.status) as status,
         max(diagnostics.reason) as reason
     from (select {{ model }} as model, scope.population from scope cross join asked) as wanted
-    left join model_diagnostics as diagnostics
+    left join {{ ref("model_diagnostics") }} as diagnostics
         on wanted.model = diagnostics.model and wanted.population = diagnostics.population
     group by wanted.model, wanted.population
 ),
@@ -34,7 +34,7 @@
         any_value(p.draws) filter (where p.parameter = '{{ parameter }}') as {{ parameter }}
         {{- "," if not loop.last }}
         {% endfor %}
-    from posterior.parameter_draws as p
+    from {{ ref("parameter_draws") }} as p
     inner join {{ name }} as f on p.model = f.model and p.population = f.population
 ),
 
@@ -72,7 +72,7 @@ untried as (
         from identified
         group by identified.player_id
     ) as i
-    inner join posterior.parameter_draws as p on p.parameter = 'untried_' || i.position || '_mean'
+    inner join {{ ref("parameter_draws") }} as p on p.parameter = 'untried_' || i.position || '_mean'
     inner join fit as f on p.model = f.model and p.population = f.population
     group by i.player_id
 ),
@@ -89,7 +89,7 @@ effect_lists as (
         end as sds
     from wanted_effects as w
     left join (
-        {% call few_rows_of("posterior.effect_draws") %}
+        {% call few_rows_of(ref("effect_draws")) %}
         semi join wanted_effects as w
             on t.player_id = w.player_id and t.model = w.fitted_model
                 and replace(t.effect, 'extrapolated_', '') = w.effect
@@ -137,7 +137,7 @@ semi join (select t.rowid as id from {{ table }} as t {{ caller() }}) as kept
 {# The zone draws of the identified players, and those of a player with no record. #}
 {% macro zone_draws_of_identified(fit, zones) %}
 {% for zone in zones %}
-{% call few_rows_of("posterior.zone_draws") %}
+{% call few_rows_of(ref("zone_draws")) %}
 inner join {{ fit }} as f on t.model = f.model and t.population = f.population
 where t.zone = '{{ zone }}'
     and (t.player_id is null or t.player_id in (select player_id from identified))
@@ -149,7 +149,7 @@ where t.zone = '{{ zone }}'
 
 {# Random numbers as a function of a key. MD5, unlike hash(), is the same in every DuckDB. #}
 {% macro seeded_uniform(key) -%}
-((md5_number_lower(concat_ws('|', {{ var("seed") }}, {{ key }}))::double + 0.5) / pow(2, 64))
+((md5_number_lower(concat_ws('|', {{ setting("seed") }}, {{ key }}))::double + 0.5) / pow(2, 64))
 {%- endmacro %}
 
 

@@ -30,9 +30,9 @@ concat(
 {# Yields `sought`: each row of `named` as an id or as words, and the team that it came with. #}
 {% macro sought_names() %}
 ids as (
-    select p.player_id as id, p.player_id from players as p
+    select p.player_id as id, p.player_id from {{ ref("players") }} as p
     union all
-    select former.alias_id, former.player_id from player_aliases as former
+    select former.alias_id, former.player_id from {{ ref("player_aliases") }} as former
 ),
 
 -- An id or a name may itself hold an @.
@@ -44,7 +44,7 @@ halves as (
         and not starts_with(named.given, 'new:')
         and named.given not in (
             select own.text from (
-                select ids.id as text from ids union all select p.player_name from players as p
+                select ids.id as text from ids union all select p.player_name from {{ ref("players") }} as p
             ) as own
             where contains(own.text, '@')
         ) as has_team
@@ -94,7 +94,7 @@ spellings as (
         [word for word in sought.words if not list_contains(own_words, word)] as unmet,
         [word for word in own_words if not list_contains(sought.words, word)] as unsaid
     from sought
-    inner join player_name_words as known
+    inner join {{ ref("player_name_words") }} as known
         on coalesce([w for w in sought.words if len(w) > 1][-1], sought.words[1]) = known.word
     -- Thousands may share that word, and this is far cheaper than the lists above.
     where contains(known.plain_name, sought.words[1])
@@ -143,7 +143,7 @@ similar_words as (
         known.player_id,
         max(known.prominence) as prominence,
         max(jaro_winkler_similarity(unknown.word, known.word)) as likeness
-    from player_name_words as known
+    from {{ ref("player_name_words") }} as known
     inner join (
         select given, team_text, unnest(words) as word from matched where n_candidates = 0
     ) as unknown on jaro_winkler_similarity(unknown.word, known.word) > 0.8
@@ -166,7 +166,7 @@ closest as (
 
 suggestions as (
     select given, list({{ player_label("p") }} order by closeness desc, p.player_id) as labels
-    from closest inner join players as p on closest.player_id = p.player_id
+    from closest inner join {{ ref("players") }} as p on closest.player_id = p.player_id
     group by given
 )
 {% endmacro %}

@@ -26,7 +26,7 @@ candidates as (
             over (partition by part, place, p.population) as first_names_prominence
     from fitting
     inner join sought using (part, place)
-    inner join players as p on fitting.player_id = p.player_id
+    inner join {{ ref("players") }} as p on fitting.player_id = p.player_id
     left join members
         on sought.team_text = members.team_text and fitting.player_id = members.player_id
 ),

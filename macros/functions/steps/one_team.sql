@@ -17,7 +17,7 @@ named_teams as (
 
 eras as (
     select s.population as own_population, s.team as team_name, max(s.last_year) as until_year
-    from squads as s
+    from {{ ref("squads") }} as s
     where not s.is_national_team
     group by all
 ),
@@ -31,7 +31,7 @@ successors as (
     from named_teams
     inner join typed_teams using (team_text)
     inner join eras as own_era using (own_population, team_name)
-    inner join team_spellings as known
+    inner join {{ ref("team_spellings") }} as known
         on named_teams.own_population = known.population
             and known.n_players > named_teams.n_players
     inner join eras on known.population = eras.own_population and known.team = eras.team_name
@@ -67,7 +67,7 @@ team_suggestions as (
             max(jaro_winkler_similarity(known.plain_name, array_to_string(words, ' '))) as likeness
         from typed_teams
         anti join fitting_teams using (team_text)
-        cross join team_spellings as known
+        cross join {{ ref("team_spellings") }} as known
         group by team_text, known.team
     )
     where likeness > 0.85

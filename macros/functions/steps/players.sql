@@ -78,7 +78,7 @@ looked_up as (
     from matched
     left join team_readings on matched.team_text = team_readings.team_text
     left join suggestions on matched.given = suggestions.given
-    left join players as p on matched.player_id = p.player_id
+    left join {{ ref("players") }} as p on matched.player_id = p.player_id
 ),
 
 roll_call as (

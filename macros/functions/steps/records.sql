@@ -7,7 +7,7 @@ taken as (
         listed.player_id,
         count(k.taker_id) as kicks_taken,
         count(*) filter (where k.is_goal) as goals_scored
-    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.taker_id
+    from listed left join {{ counted_kicks(ref("kicks")) }} as k on listed.player_id = k.taker_id
     group by listed.player_id
 ),
 
@@ -17,7 +17,7 @@ aimed as (
         count(*) filter (where k.shot_zone = 'left') as shots_left,
         count(*) filter (where k.shot_zone = 'centre') as shots_centre,
         count(*) filter (where k.shot_zone = 'right') as shots_right
-    from listed left join {{ aimed_kicks("kicks") }} as k on listed.player_id = k.taker_id
+    from listed left join {{ aimed_kicks(ref("kicks")) }} as k on listed.player_id = k.taker_id
     group by listed.player_id
 ),
 
@@ -27,7 +27,7 @@ faced as (
         count(k.keeper_id) as kicks_faced,
         count(*) filter (where k.is_goal) as goals_conceded,
         count(k.dive_zone) as dives_seen
-    from listed left join {{ counted_kicks("kicks") }} as k on listed.player_id = k.keeper_id
+    from listed left join {{ counted_kicks(ref("kicks")) }} as k on listed.player_id = k.keeper_id
     group by listed.player_id
 ),
 

@@ -33,7 +33,7 @@ fitting_teams as (
         known.team as team_name,
         max(known.n_players) as n_players,
         bool_or(known.plain_name = array_to_string(words, ' ')) as is_whole
-    from team_spellings as known
+    from {{ ref("team_spellings") }} as known
     inner join typed_teams on contains(known.plain_name, words[1])
     where
         list_bool_and([contains(' ' || known.plain_name, ' ' || word) for word in words])
@@ -95,7 +95,7 @@ spells as (
         s.is_listed,
         greatest(s.last_seen, make_date(s.last_year, 1, 1)) as seen,
         max(seen) over (partition by team_text, own_population, team_name) as latest
-    from squads as s
+    from {{ ref("squads") }} as s
     inner join judged_teams on s.team = team_name and s.population = own_population
     where is_meant
 ),

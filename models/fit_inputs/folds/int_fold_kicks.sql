@@ -1,4 +1,4 @@
-{% set last_season = var('backtest_last_season') %}
+{% set last_season = setting('backtest_last_season') %}
 {% set last_year = (last_season | string)[:4] | int if last_season else 'null' %}
 
 with kicks as (

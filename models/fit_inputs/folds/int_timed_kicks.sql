@@ -4,7 +4,7 @@ with kicks as (
         coalesce(season, match_date::varchar, season_year::varchar) as period,
         count(distinct asked_on) over (partition by population) > 1 as has_time_order
     from {{ kicks_in_time(ref('kicks')) }}
-    where {{ var('backtest') }} and outcome is not null
+    where {{ setting('backtest') }} and outcome is not null
 ),
 
 -- Habits can be tested with no time order: a taker's turns, in the order of the rows, stand in.

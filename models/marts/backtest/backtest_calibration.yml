@@ -6,13 +6,13 @@ models:
     columns:
       - name: task
         data_type: varchar
-        description: '{{ doc("backtest_task") }}'
+        description: '{{ doc("spotkick", "backtest_task") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: predictor
         data_type: varchar
-        description: '{{ doc("backtest_predictor") }}'
+        description: '{{ doc("spotkick", "backtest_predictor") }}'
       - name: bin
         data_type: integer
         description: From 1, the lowest chances, to 10.

@@ -6,13 +6,13 @@ models:
     columns:
       - name: task
         data_type: varchar
-        description: '{{ doc("backtest_task") }}'
+        description: '{{ doc("spotkick", "backtest_task") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: predictor
         data_type: varchar
-        description: '{{ doc("backtest_predictor") }}'
+        description: '{{ doc("spotkick", "backtest_predictor") }}'
       - name: n
         data_type: integer
         description: The kicks scored on, or for `shootout_winner` the shootouts.

@@ -6,10 +6,10 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: predictor
         data_type: varchar
-        description: '{{ doc("backtest_predictor") }}'
+        description: '{{ doc("spotkick", "backtest_predictor") }}'
       - name: kicks_among
         data_type: varchar
         description: >-

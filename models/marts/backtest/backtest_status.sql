@@ -1,5 +1,5 @@
 {{ config(post_hook="{{ log_skipped_backtests() }}") }}
-{% set last_season = var('backtest_last_season') %}
+{% set last_season = setting('backtest_last_season') %}
 
 with tasks (task, needs) as (
     values
@@ -49,7 +49,7 @@ select
     if(tested.n_tested is null, 'skipped', 'scored') as status,
     case
         when tested.n_tested is not null then null
-        when not {{ var('backtest') }} then 'The setting backtest is false.'
+        when not {{ setting('backtest') }} then 'The setting backtest is false.'
         when populations.is_all_training then 'It needs match kicks, and these are from training.'
         when not populations.has_time_order
             then 'The kicks have no time order: it needs two or more seasons or dates.'

@@ -5,10 +5,10 @@ models:
     columns:
       - name: task
         data_type: varchar
-        description: '{{ doc("backtest_task") }}'
+        description: '{{ doc("spotkick", "backtest_task") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: status
         data_type: varchar
         description: Either `scored` or `skipped`.

@@ -8,7 +8,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: dimension
         data_type: varchar
         description: >-

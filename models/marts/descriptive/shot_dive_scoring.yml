@@ -7,7 +7,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: shot_zone
         data_type: varchar
         description: Where the ball went, in the taker's view.

@@ -5,10 +5,10 @@ models:
     columns:
       - name: model
         data_type: varchar
-        description: '{{ doc("model") }}'
+        description: '{{ doc("spotkick", "model") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: parameter
         data_type: varchar
         description: The parameter's name. Intercepts, terms and sds are in log-odds.
@@ -50,10 +50,10 @@ models:
     columns:
       - name: model
         data_type: varchar
-        description: '{{ doc("model") }}'
+        description: '{{ doc("spotkick", "model") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: status
         data_type: varchar
         description: "`converged` or `skipped`. A fit that does not converge is never published."
@@ -96,10 +96,10 @@ models:
     columns:
       - name: model
         data_type: varchar
-        description: '{{ doc("model") }}'
+        description: '{{ doc("spotkick", "model") }}'
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: statistic
         data_type: varchar
         description: >-

@@ -6,13 +6,13 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: foot
         data_type: varchar
         description: His usual foot.
@@ -79,7 +79,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: kicks_to_outweigh_split
         data_type: double
         description: >-
@@ -137,13 +137,13 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: foot
         data_type: varchar
         description: The taker's foot.

@@ -6,16 +6,16 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: foot
         data_type: varchar
-        description: '{{ doc("foot") }}'
+        description: '{{ doc("spotkick", "foot") }}'
       - name: x_m
         data_type: double
-        description: '{{ doc("x_m") }}'
+        description: '{{ doc("spotkick", "x_m") }}'
       - name: z_m
         data_type: double
-        description: '{{ doc("z_m") }}'
+        description: '{{ doc("spotkick", "z_m") }}'
       - name: prob_mean
         data_type: double
         description: The chance that a shot on target through this cell's centre goes in.
@@ -33,10 +33,10 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: kick_id
         data_type: varchar
-        description: '{{ doc("kick_id") }}'
+        description: '{{ doc("spotkick", "kick_id") }}'
       - name: taker_id
         data_type: varchar
         description: The taker's `player_id`.
@@ -48,7 +48,7 @@ models:
         description: Whether it was scored or saved.
       - name: is_goal
         data_type: boolean
-        description: '{{ doc("is_goal") }}'
+        description: '{{ doc("spotkick", "is_goal") }}'
       - name: prob_mean
         data_type: double
         description: "The post-shot probability: 0 for a kick off target or on the frame."
@@ -66,13 +66,13 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: n_kicks
         data_type: integer
         description: Kicks valued, misses included.
@@ -99,13 +99,13 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: n_on_target
         data_type: integer
         description: Shots on target valued.

@@ -6,15 +6,15 @@ models:
       - &population
         name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - &player_id
         name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - &player_name
         name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - &rank
         name: rank
         data_type: integer
@@ -75,15 +75,15 @@ models:
       - &last_team
         name: last_team
         data_type: varchar
-        description: '{{ doc("last_team") }}'
+        description: '{{ doc("spotkick", "last_team") }}'
       - &last_season
         name: last_season
         data_type: varchar
-        description: '{{ doc("last_season") }}'
+        description: '{{ doc("spotkick", "last_season") }}'
       - &identity_doubt
         name: identity_doubt
         data_type: boolean
-        description: '{{ doc("identity_doubt") }}'
+        description: '{{ doc("spotkick", "identity_doubt") }}'
       - &is_mostly_assumed
         name: is_mostly_assumed
         data_type: boolean

@@ -5,7 +5,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: n_footballers
         data_type: integer
         description: Players on the pitch for a kick.
@@ -63,7 +63,7 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: role
         data_type: varchar
         description: "`taker` or `keeper`."

@@ -6,13 +6,13 @@ models:
     columns:
       - name: population
         data_type: varchar
-        description: '{{ doc("population") }}'
+        description: '{{ doc("spotkick", "population") }}'
       - name: player_id
         data_type: varchar
-        description: '{{ doc("player_id") }}'
+        description: '{{ doc("spotkick", "player_id") }}'
       - name: player_name
         data_type: varchar
-        description: '{{ doc("player_name") }}'
+        description: '{{ doc("spotkick", "player_name") }}'
       - name: n_kicks
         data_type: integer
         description: Kicks with a known height.

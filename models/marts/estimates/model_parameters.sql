@@ -18,7 +18,7 @@ select
     case
         when not is_mostly_assumed then null
         when
-            {{ var('priors') == 'informed' }} and model != 'circumstances'
+            {{ setting('priors') == 'informed' }} and model != 'circumstances'
             or starts_with(quantity, 'stop_')
             then 'Mostly assumed, from men''s data: these kicks hardly change the prior.'
         else 'Mostly assumed: these kicks hardly change the prior.'

@@ -44,7 +44,7 @@ struct(
 {% endset %}
 
 with paths as (
-    {{ new_paths() }}
+    {{ new_paths('opta') }}
 ),
 
 files as (

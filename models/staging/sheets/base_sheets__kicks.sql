@@ -1,3 +1,4 @@
+-- depends on {{ source('spotkick_data', 'sheets') }}
 with records as (
     select * from {{ ref('sheet_records') }}
     where sheet_order is not null

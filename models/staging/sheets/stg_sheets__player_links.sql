@@ -1,3 +1,4 @@
+-- depends on {{ source('spotkick_data', 'player_links_csv') }}
 with links as (
     select * from {{ ref('player_link_records') }}
 ),

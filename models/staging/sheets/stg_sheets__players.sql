@@ -1,3 +1,4 @@
+-- depends on {{ source('spotkick_data', 'players_csv') }}
 with records as (
     select * from {{ ref('player_fact_records') }}
 ),

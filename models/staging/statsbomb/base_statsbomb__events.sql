@@ -30,7 +30,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(events) }}
+    {{ read_new_files('statsbomb', events) }}
 ),
 
 plain_events as (

@@ -15,7 +15,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(teams) }}
+    {{ read_new_files('statsbomb', teams) }}
 )
 
 select

@@ -13,7 +13,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(matches) }}
+    {{ read_new_files('statsbomb', matches) }}
 )
 
 select

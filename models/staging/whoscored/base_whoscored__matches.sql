@@ -36,7 +36,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(match) }}
+    {{ read_new_files('whoscored', match) }}
 ),
 
 matches as (

@@ -16,7 +16,7 @@ struct(
 
 -- A file holds a whole season, so it is streamed an event at a time.
 with records as (
-    {{ read_new_files(event, format='array') }}
+    {{ read_new_files('wyscout', event, format='array') }}
 ),
 
 events as (

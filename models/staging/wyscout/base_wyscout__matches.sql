@@ -19,7 +19,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(matches) }}
+    {{ read_new_files('wyscout', matches) }}
 )
 
 select

@@ -19,7 +19,7 @@ struct(
 {% endset %}
 
 with files as (
-    {{ read_new_files(entries) }}
+    {{ read_new_files('wyscout', entries) }}
 )
 
 select

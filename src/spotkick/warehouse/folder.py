@@ -19,7 +19,12 @@ class Warehouse:
     @property
     def draft(self) -> Path:
         """The next published file while it is being written."""
-        return self.folder / "publishing.duckdb"
+        return self.folder / "spotkick_draft.duckdb"
+
+    @property
+    def changes(self) -> Path:
+        """What the last build changed, as Markdown."""
+        return self.folder / "spotkick_changes.md"
 
     def draws_file(self, model: str, population: str, fold: str, fit_id: str) -> Path:
         return self.folder / "cache" / "fits" / f"{model}-{population}-{fold}" / f"{fit_id}.draws"

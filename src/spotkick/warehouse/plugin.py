@@ -10,37 +10,49 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
 from spotkick import __version__, opta
+from spotkick.warehouse.changes import as_markdown, in_brief, is_comparable, read_changes
 from spotkick.warehouse.folder import Warehouse
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         database = Path(creds.path).expanduser()
+        self.warehouse = Warehouse(database.parent)
+        if creds.path == ":memory:" or creds.is_motherduck:
+            raise RuntimeError("spotkick needs a DuckDB file. Give the profile a local `path`.")
         if creds.database != database.stem:
             # dbt-duckdb reads the path as a URL and loses what follows these signs.
             raise RuntimeError(f"The warehouse folder's path cannot hold # or ?: {database.parent}")
-        self.warehouse = Warehouse(database.parent)
+        if database.name.lower() in (self.warehouse.published.name, self.warehouse.draft.name):
+            raise RuntimeError(
+                f"spotkick would replace {database}. Give the profile another `path`."
+            )
         # Held until dbt has its own connection, so that no other build gets in between.
         self.claim = claim(database, config)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self.claim.close()
-        for function in (spotkick_version, self.start_draft, self.publish_draft):
-            conn.create_function(function.__name__, function, side_effects=True)
+        for function in (self.version, self.earlier_file, self.start_draft, self.publish_draft):
+            conn.create_function(f"spotkick_{function.__name__}", function, side_effects=True)
         opta.register_functions(conn)
+
+    def version(self) -> str:
+        return __version__
+
+    def earlier_file(self) -> str:
+        return str(self.warehouse.published) if is_comparable(self.warehouse.published) else ""
 
     def start_draft(self) -> str:
         self.warehouse.discard_draft()
         return str(self.warehouse.draft)
 
     def publish_draft(self, contents: str) -> bool:
+        changes = read_changes(self.warehouse.draft)
         self.warehouse.publish_draft()
-        fire_event(Note(msg=f"Published {self.warehouse.published} ({contents})"))
+        self.warehouse.changes.write_text(as_markdown(changes), encoding="utf-8")
+        for line in [*in_brief(changes), f"Published {self.warehouse.published} ({contents})"]:
+            fire_event(Note(msg=line))
         return True
-
-
-def spotkick_version() -> str:
-    return __version__
 
 
 def claim(database: Path, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:
@@ -62,6 +74,6 @@ def claim(database: Path, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:
                 "open. Wait for it to end, or use another warehouse folder."
             ) from error
         raise RuntimeError(
-            f"Cannot open {database}. It holds nothing that a build cannot make again, "
-            f"so if it is damaged, delete it.\n{error}"
+            f"Cannot open {database}. spotkick's own tables can all be made again, so if it is "
+            f"damaged and holds no others, delete it.\n{error}"
         ) from error

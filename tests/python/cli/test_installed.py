@@ -67,7 +67,7 @@ def test_the_wheel_holds_every_file_that_a_build_reads(wheel):
     settings = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())
     folders = [f for kind in ("model", "seed", "macro", "test") for f in settings[f"{kind}-paths"]]
     expected = {
-        *files_under(*(PROJECT / folder for folder in [*folders, "examples/mappings"])),
+        *files_under(*(PROJECT / folder for folder in [*folders, "docs/dbt", "examples/mappings"])),
         *(PROJECT / name for name in ("dbt_project.yml", "profiles.yml")),
     }
     with ZipFile(wheel) as archive:

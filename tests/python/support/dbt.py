@@ -49,6 +49,7 @@ def start_dbt(warehouse, *arguments, data=None, vars=None, project=PROJECT):
     warehouse.mkdir(parents=True, exist_ok=True)
     # dbt parses afresh when the profile changes, so every run calls its warehouse ".".
     environment = os.environ | {"SPOTKICK_WAREHOUSE": ".", "DBT_USE_COLORS": "false"}
+    environment["DBT_TARGET_PATH"] = str(warehouse / "target")
     environment.pop("SPOTKICK_DATA", None)
     if data is not None:
         environment["SPOTKICK_DATA"] = str(Path(data).absolute())
@@ -56,7 +57,7 @@ def start_dbt(warehouse, *arguments, data=None, vars=None, project=PROJECT):
         Path(sys.executable).with_name("dbt"),
         *arguments,
         *("--project-dir", project, "--profiles-dir", project),
-        *("--target-path", warehouse / "target", "--log-path", warehouse / "logs"),
+        *("--log-path", warehouse / "logs"),
         *("--vars", json.dumps(vars or {})),
     ]
     return subprocess.Popen(

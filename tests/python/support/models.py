@@ -6,7 +6,6 @@ from functools import cache
 import duckdb
 import jinja2
 import pyarrow as pa
-import yaml
 
 from spotkick.data_folder import SCHEMA as LISTING
 from spotkick.data_folder import files_under
@@ -14,10 +13,9 @@ from spotkick.opta import register_functions
 from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
-VARS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
-# The first is not plain Jinja, and the second has a stand-in below.
-LEFT_OUT = ("per_file.sql", "kick_sources.sql")
+# The first is not plain Jinja, and the others have stand-ins below.
+LEFT_OUT = ("per_file.sql", "kick_sources.sql", "ref.sql")
 
 
 class Returned(Exception):  # noqa: N818
@@ -62,7 +60,9 @@ def dbt_context(ref=published_name, feeds=(), **vars):
     """The project's macros, and stand-ins for what dbt supplies. The demo is no source."""
     context = {
         "ref": ref,
-        "var": (VARS | vars).get,
+        "source": lambda *names: ".".join(names),
+        "var": vars.get,
+        "project_name": "spotkick",
         "config": lambda **_: "",
         "env_var": lambda _, default=None: default,
         "return": give_back,

@@ -23,7 +23,7 @@ def test_no_step_reads_a_later_one():
     reads = [
         (file.stem, read)
         for file in steps
-        for read in re.findall(r"ref\(['\"](\w+)['\"]\)", file.read_text())
+        for read in re.findall(r"ref\([^)]*['\"](\w+)['\"]\)", file.read_text())
         if read in step_of
     ]
     assert len(reads) > 100

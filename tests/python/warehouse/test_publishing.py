@@ -14,10 +14,11 @@ pytestmark = pytest.mark.slow
 SHARED = [
     "dbt_project.yml",
     "profiles.yml",
-    "macros/generate_schema_name.sql",
     "macros/settings.sql",
     "models/marts/build_info.sql",
     "models/marts/build_info.yml",
+    "models/functions/sql_functions.sql",
+    "macros/functions/install_functions.sql",
 ]
 TOYS = {
     "models/staging/private.sql": "select {{ env_var('TOY_NUMBER') }} as number",
@@ -28,10 +29,14 @@ TOYS = {
             description: It's a toy.
             columns: [{name: number, data_type: integer, description: One; or "two".}]
         """,
+    "models/marts/build_changes.sql": "{{ config(contract={'enforced': false}) }} select "
+    "'build' as topic, 'A toy.' as summary, 1 as place",
+    "models/staging/retiring.sql": "{{ config(enabled=env_var('TOY_NUMBER') == '1') }} select 1",
     "tests/dbt/is_positive.sql": "select * from {{ ref('numbers') }} where number < 0",
     "macros/functions.sql": """
         {% macro create_functions() %}
-            {{ return(['create macro doubled() as table select 2 * number from numbers -- why']) }}
+            {{ return(['create or replace macro doubled() as table select 2 * number from '
+                ~ ref('numbers') ~ ' -- why']) }}
         {% endmacro %}
         """,
 }
@@ -47,7 +52,8 @@ os._exit(0)
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
-    shutil.copytree(PROJECT / "macros" / "publishing", folder / "macros" / "publishing")
+    for macros in ("macros/publishing", "macros/package"):
+        shutil.copytree(PROJECT / macros, folder / macros)
     for name, text in ({name: (PROJECT / name).read_text() for name in SHARED} | TOYS).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
@@ -79,9 +85,9 @@ def run(project, warehouse, monkeypatch):
 
 def test_public_tables_their_descriptions_and_functions_are_published(first_build):
     published = first_build.published
-    assert "Published spotkick.duckdb (2 tables)" in first_build.output
+    assert "Published spotkick.duckdb (3 tables)" in first_build.output
     tables = dict(query(published, "select table_name, comment from duckdb_tables()"))
-    assert tables.keys() == {"numbers", "build_info"}
+    assert tables.keys() == {"numbers", "build_info", "build_changes"}
     assert tables["numbers"] == "It's a toy."
     comments = query(published, "select comment from duckdb_columns() where column_name = 'number'")
     assert comments == [('One; or "two".',)]
@@ -94,9 +100,9 @@ def test_a_rebuild_outlasts_readers_and_leftovers(run, warehouse):
     published = warehouse / "spotkick.duckdb"
     subprocess.run([sys.executable, "-c", CRASHING_WRITER, published], check=True)
     assert (warehouse / "spotkick.duckdb.wal").exists()
-    (warehouse / "publishing.duckdb").write_text("half a draft")
+    (warehouse / "spotkick_draft.duckdb").write_text("half a draft")
     with duckdb.connect(warehouse / "build.duckdb") as connection:
-        connection.execute("create table retired_model as select 1")
+        connection.execute("create table users_own as select 1")
 
     with duckdb.connect(published, read_only=True) as reader:
         build = run(2, "build")
@@ -104,7 +110,8 @@ def test_a_rebuild_outlasts_readers_and_leftovers(run, warehouse):
         assert reader.sql("select min(number) from numbers").fetchall() == [(1,)]
 
     assert query(published, "from numbers") == [(2,)]
-    assert build.query("from duckdb_tables() where table_name = 'retired_model'") == []
+    kept = build.query("select table_name from duckdb_tables()")
+    assert (("users_own",) in kept, ("retiring",) in kept) == (True, False)
     assert {path.name for path in warehouse.glob("*.duckdb*")} == {published.name, "build.duckdb"}
 
 

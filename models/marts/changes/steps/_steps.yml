@@ -1,0 +1,3 @@
+models:
+  - name: int_build_facts
+    description: Counts, settings, issues and rankings, of this build and of the last published file.
