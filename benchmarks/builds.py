@@ -25,6 +25,7 @@ OTHER_FITS = (
     "selection",
     "choice",
     "dive",
+    "circumstances",
 )
 PLAYERS_AND_OUTCOMES = ("taker_id", "taker", "keeper_id", "keeper", "outcome")
 

@@ -6,13 +6,17 @@ It runs in Superset's own environment, which does not have spotkick.
 import logging
 import os
 import secrets
+import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 FOLDER = Path(__file__).resolve().parent
+HOST = "127.0.0.1"
 USER = "admin"
+SLUG = "penalties"
 
 
 @click.command()
@@ -27,28 +31,36 @@ def serve(warehouse: Path, port: int) -> None:
     published = warehouse.expanduser().resolve() / "spotkick.duckdb"
     if not published.is_file():
         raise click.ClickException(f"There is no {published}. Run `make build` first.")
+    address = f"http://{HOST}:{port}/superset/dashboard/{SLUG}/"
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
+            f"If Superset is running there already, open {address}. "
+            "Or choose another port: SPOTKICK_BI_PORT=9000 make bi"
+        ) from None
 
     # The dashboard's connection names the file by a relative path.
     os.chdir(published.parent)
     os.umask(0o077)
     home = published.with_name("superset")
     home.mkdir(exist_ok=True)
-    for name in ("secret", "password"):
-        if not (home / name).exists():
-            (home / name).write_text(secrets.token_urlsafe(32))
+    if not (home / "secret").exists():
+        (home / "secret").write_text(secrets.token_urlsafe(32))
     os.environ["SUPERSET_HOME"] = str(home)
     os.environ["SUPERSET_CONFIG_PATH"] = str(FOLDER / "superset_config.py")
 
     click.echo("Setting Superset up. The first time takes a minute or two.")
-    set_up(password=(home / "password").read_text())
-    click.echo(f"Open http://127.0.0.1:{port}/superset/dashboard/penalties/")
+    set_up(home / "password")
+    click.echo(f"Open {address}")
     click.echo(f"Sign in as {USER}, with the password in {home / 'password'}. Ctrl-C stops it.")
-    gunicorn = [sys.executable, "-m", "gunicorn", "--bind", f"127.0.0.1:{port}", "--threads", "4"]
-    options = ["--timeout", "120", "--no-control-socket"]
+    gunicorn = [sys.executable, "-m", "gunicorn", "--bind", f"{HOST}:{port}", "--threads", "8"]
+    options = ["--timeout", "120", "--no-control-socket", "--pythonpath", str(FOLDER)]
     os.execv(sys.executable, [*gunicorn, *options, "superset.app:create_app()"])
 
 
-def set_up(password: str) -> None:
+def set_up(password_file: Path) -> None:
     """Does what `superset db upgrade`, `init`, `fab create-admin` and `import-dashboards` do.
 
     In one process, Superset is loaded once and the password is on no command line.
@@ -62,24 +74,55 @@ def set_up(password: str) -> None:
     from superset.app import create_app
 
     with create_app().app_context():
-        from superset.commands.dashboard.importers.v1 import ImportDashboardsCommand
-        from superset.models.dashboard import Dashboard
-
         upgrade()
         appbuilder.add_permissions(update_perms=True)
         security_manager.sync_role_definitions()
-        g.user = security_manager.find_user(USER) or security_manager.add_user(
-            USER, "spotkick", USER, "admin@localhost", security_manager.find_role("Admin"), password
-        )
-        # A dashboard that is already there may have been edited.
-        if not db.session.query(Dashboard).count():
-            bundle = FOLDER / "dashboard"
-            files = {
-                path.relative_to(bundle).as_posix(): path.read_text(encoding="utf-8")
-                for path in bundle.rglob("*.yaml")
-            }
-            ImportDashboardsCommand(files).run()
+        g.user = admin_user(password_file)
+        import_dashboard()
         db.session.commit()
+
+
+def admin_user(password_file: Path) -> Any:
+    """He gets a new password if he or the file is missing. One that he chose himself stays."""
+    from superset import security_manager
+
+    user, password = security_manager.find_user(USER), secrets.token_urlsafe(32)
+    if user and password_file.exists():
+        return user
+    if user:
+        security_manager.reset_password(user.id, password)
+    else:
+        role = security_manager.find_role("Admin")
+        user = security_manager.add_user(USER, "spotkick", USER, "admin@localhost", role, password)
+    password_file.write_text(password)
+    return user
+
+
+def import_dashboard() -> None:
+    """Adds what is missing and overwrites nothing, since any of it may have been edited.
+
+    So whatever changes in bi/dashboard needs a new uuid, and then so does the dashboard.
+    """
+    import yaml
+    from superset import db
+    from superset.commands.dashboard.importers.v1 import ImportDashboardsCommand
+    from superset.models.dashboard import Dashboard
+
+    bundle = FOLDER / "dashboard"
+    files = {
+        path.relative_to(bundle).as_posix(): path.read_text(encoding="utf-8")
+        for path in bundle.rglob("*.yaml")
+    }
+    ours = yaml.safe_load(files[f"dashboards/{SLUG}.yaml"])
+    dashboards = db.session.query(Dashboard)
+    if dashboards.filter_by(uuid=ours["uuid"]).count():
+        return
+    if earlier := dashboards.filter_by(slug=SLUG).one_or_none():
+        earlier.slug = None
+        earlier.dashboard_title += " (earlier)"
+        db.session.flush()
+        click.echo(f'The dashboard is new. Yours is kept as "{earlier.dashboard_title}".')
+    ImportDashboardsCommand(files).run()
 
 
 if __name__ == "__main__":

@@ -3,9 +3,16 @@
 import os
 from pathlib import Path
 
+from duckdb_support import mend_sql_lab, open_latest_build
+
 _HOME = Path(os.environ["SUPERSET_HOME"])
 
 SECRET_KEY = (_HOME / "secret").read_text()
+
+# The dashboard's datasets pass its filters to `leaderboard` through Jinja.
+FEATURE_FLAGS = {"ENABLE_TEMPLATE_PROCESSING": True}
+DB_CONNECTION_MUTATOR = open_latest_build
+FLASK_APP_MUTATOR = mend_sql_lab
 
 # Superset's default policy lets its pages call a usage counter and map hosts. This allows none.
 TALISMAN_CONFIG = {

@@ -40,11 +40,18 @@ exposures:
     url: http://127.0.0.1:8088/superset/dashboard/penalties/
     owner: {name: spotkick}
     depends_on:
+      - ref('build_info')
+      - ref('competition_spellings')
+      - ref('coverage')
+      - ref('effect_draws')
       - ref('footballer_rankings')
       - ref('keeper_rankings')
       - ref('keeper_reading_rankings')
       - ref('kick_breakdowns')
+      - ref('kicks')
       - ref('model_diagnostics')
       - ref('sources')
       - ref('taker_deception_rankings')
       - ref('taker_rankings')
+      - ref('team_spellings')
+      - ref('what_matters')

@@ -16,7 +16,7 @@ select
     {% endfor %}
     -- In decades, and within a collection: a generous league that joins late is no trend.
     {% for question, year in trends().items() %}
-        {{ centred(year ~ ' / 10', 'population, collection') }} as {{ question }},
+        {{ centred(year ~ ' / 10', 'population, collection, kick_type') }} as {{ question }},
     {% endfor %}
     {{ centred('standing', 'population') }} as standing,
     {{ centred('experience', 'population') }} as experience

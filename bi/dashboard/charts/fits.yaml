@@ -11,6 +11,6 @@ params:
   column_config:
     max_r_hat: {d3NumberFormat: .3f, d3SmallNumberFormat: .3f}
     min_ess_bulk: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
-uuid: 3b14fddb-2247-5acb-8cc5-5d309bd369bc
-dataset_uuid: 99867402-71f8-5b37-a2bc-9f3c4bf3f445
+uuid: 80318697-12a7-5dd1-a11c-77a228f72931
+dataset_uuid: 2fb084d1-8341-502c-a4f5-5ea6108ad37a
 version: 1.0.0

@@ -22,6 +22,6 @@ params:
   truncateYAxis: true
   adhoc_filters:
   - {clause: WHERE, expressionType: SQL, sqlExpression: n_kicks > 0}
-uuid: eee9d8be-8acf-5751-ad69-b6d41cde0e28
-dataset_uuid: 280eaeeb-ec73-5b2f-ace0-af8028b2cfa1
+uuid: 1a761800-39f9-5391-8557-0821f70cc690
+dataset_uuid: 5f62ceb0-dfe5-51c9-b409-5b273949cbdf
 version: 1.0.0

@@ -43,8 +43,7 @@ collections as (
         competition,
         season_year,
         kick_type,
-        concat_ws('|', arg_max(collector, (n_kicks, collector)), competition, kick_type)
-            as collection
+        concat_ws('|', arg_max(collector, (n_kicks, collector)), competition) as collection
     from seasons
     group by population, competition, season_year, kick_type
 )

@@ -32,10 +32,9 @@ def jacobian(function, point):
 
 def assert_is(textbook, model, problem):
     target = density(model, problem, model.PRIORS["vague"])
-    # rho is a function of rho_unit, so only one of them counts towards the Jacobian.
-    free = np.delete(
-        np.arange(target.at(np.zeros(target.size)).recorded.size), target.layout.get("rho", [])
-    )
+    # These are functions of other variables, so they do not count towards the Jacobian.
+    derived = target.layout.get("rho", target.layout.get("collection_effect", []))
+    free = np.delete(np.arange(target.at(np.zeros(target.size)).recorded.size), derived)
     gaps = []
     for point in np.random.default_rng(0).normal(0, 0.7, (4, target.size)):
         logp, gradient, recorded = target.at(point)

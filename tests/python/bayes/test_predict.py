@@ -48,7 +48,7 @@ class Drawn:
         np.testing.assert_allclose(predicted, chances, atol=2e-6)
 
 
-@pytest.mark.parametrize("name", ["conversion", "wrong_way", "selection"])
+@pytest.mark.parametrize("name", ["conversion", "wrong_way", "selection", "circumstances"])
 def test_a_kick(name):
     drawn = Drawn(name)
     [chance] = drawn.parameters("wrong_way" if name == "wrong_way" else "goal")

@@ -1,136 +1,160 @@
-"""`make bi` as a user runs it, in a real browser. The first run installs Superset."""
+"""The dashboard and SQL Lab, in a real browser. The tests share a server and run in order."""
 
-import os
+import re
 import shutil
-import signal
-import socket
-import subprocess
-from urllib.parse import urlsplit
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 import requests
 from playwright.sync_api import expect
 from support.browser import browser
-from support.dbt import PROJECT, dbt_build, query
+from support.dbt import dbt_build, query
 from support.report import MARKUP
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
+from support.superset import DASHBOARD, PATIENCE_MS, Api, serving, signed_in
+from tenacity import retry, stop_after_delay, wait_fixed
 
 __all__ = ["browser"]
 
 pytestmark = pytest.mark.extended
 
-PATIENCE_MS = 120_000
+AWKWARD_TEAM = "St Mary's 100% :b {{ 7 * 7 }}"
 
 
 @pytest.fixture(scope="module")
-def warehouse(whoscored_warehouse, tmp_path_factory):
+def warehouse(demo_warehouse, tmp_path_factory):
     folder = tmp_path_factory.mktemp("bi") / "the club's warehouse"
     folder.mkdir()
-    shutil.copy(whoscored_warehouse, folder)
+    shutil.copy(demo_warehouse, folder)
     return folder
 
 
 @pytest.fixture(scope="module")
 def superset(warehouse):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    address = f"http://127.0.0.1:{port}"
-    settings = {"SPOTKICK_WAREHOUSE": str(warehouse), "SPOTKICK_BI_PORT": str(port)}
-    server = subprocess.Popen(
-        ["make", "bi"], cwd=PROJECT, env=os.environ | settings, start_new_session=True
-    )
-
-    @retry(
-        retry=retry_if_exception_type(requests.RequestException),
-        wait=wait_fixed(2),
-        stop=stop_after_delay(900),
-    )
-    def wait_until_up():
-        assert server.poll() is None, "make bi stopped"
-        requests.get(f"{address}/health", timeout=60).raise_for_status()
-
-    try:
-        wait_until_up()
+    with serving(warehouse) as address:
         yield address
-    finally:
-        if server.poll() is None:
-            os.killpg(server.pid, signal.SIGTERM)
-        server.wait()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def page(browser, superset, warehouse):
-    """A signed-in browser. A request for any other host is stopped, and fails the tests."""
-    page = browser.new_page(base_url=superset, viewport={"width": 1400, "height": 1750})
-    page.set_default_timeout(PATIENCE_MS)
-    elsewhere = []
-    page.route(
-        lambda url: urlsplit(url).netloc != urlsplit(superset).netloc,
-        lambda route: (elsewhere.append(route.request.url), route.abort()),
-    )
-    page.goto("/login/?next=/superset/dashboard/penalties/")
-    page.fill("#username", "admin")
-    page.fill("#password", (warehouse / "superset" / "password").read_text())
-    page.keyboard.press("Enter")
-    yield page
-    assert elsewhere == []
+    with signed_in(browser, superset, warehouse) as page:
+        yield page
 
 
-def expect_top_ten(page, warehouse, table):
+@pytest.fixture
+def api(page, superset):
+    return Api(page, superset)
+
+
+def chart(page, title):
+    return page.locator(".dashboard-component-chart-holder", has_text=title)
+
+
+def expect_column(page, title, column, texts):
+    cells = chart(page, title).locator(f"tbody td:nth-child({column})")
+    expect(cells).to_have_text(texts, timeout=PATIENCE_MS)
+
+
+def expect_top_ten(page, warehouse, call):
     best = query(
-        warehouse / "spotkick.duckdb", f"select player_name from {table} order by rank limit 10"
+        warehouse / "spotkick.duckdb",
+        f"select rank_lower || ' to ' || rank_upper, player_name from {call} limit 10",
     )
-    names = page.locator(".dashboard-component-chart-holder", has_text="Ranking, best first")
-    expect(names.locator("tbody td:nth-child(3)")).to_have_text(
-        [name for (name,) in best], timeout=PATIENCE_MS
-    )
+    assert best
+    for column, texts in enumerate(zip(*best, strict=True), start=2):
+        expect_column(page, "Ranking, best first", column, list(texts))
 
 
-def test_the_dashboard_shows_real_rankings(page, warehouse):
-    expect_top_ten(page, warehouse, "taker_rankings")
-    expect(page.get_by_text("Data: Opta")).to_be_visible(timeout=PATIENCE_MS)
-    expect(page.locator(".dashboard-chart canvas")).to_have_count(2, timeout=PATIENCE_MS)
-
-    page.get_by_text("1. Takers: goals scored").first.click()
-    page.get_by_text("2. Keepers: goals conceded").last.click()
+def choose(page, choices):
+    for name, text in choices.items():
+        page.locator(".ant-form-item", has_text=name).get_by_role("combobox").click(force=True)
+        page.keyboard.type(text)
+        page.locator(
+            ".ant-select-dropdown:visible .ant-select-item-option", has_text=text
+        ).first.click()
+        page.wait_for_timeout(1500)  # The filters that depend on it are fetched again.
     page.get_by_role("button", name="Apply").click()
-    expect_top_ten(page, warehouse, "keeper_rankings")
-    expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)
-    page.wait_for_timeout(2000)  # The charts fade in.
+
+
+@contextmanager
+def endless_query(api, name):
+    """Runs in SQL Lab until the end of the block, where Stop must end it."""
+
+    @retry(wait=wait_fixed(0.5), stop=stop_after_delay(60), reraise=True)
+    def wait_until_running():
+        queries = api("GET", "query/updated_since?q=(last_updated_ms:0)").json()["result"]
+        assert any(x["id"] == name and x["extra"].get("progress") for x in queries)
+
+    with ThreadPoolExecutor(1) as pool:
+        sql = "select sum(hash(range)) from range(100000000000)"
+        answer = pool.submit(api.sql_lab, sql, client_id=name)
+        wait_until_running()
+        try:
+            yield
+            assert not answer.done()
+        finally:
+            assert api("POST", "query/stop", client_id=name).ok
+        assert answer.result(timeout=60).json()["status"] == "stopped"
+
+
+def test_it_opens_on_real_records_and_filters_as_leaderboard_does(page, warehouse):
+    expect_top_ten(page, warehouse, "leaderboard(min_kicks := 10)")
+    expect(page.locator(".dashboard-chart canvas")).to_have_count(2, timeout=PATIENCE_MS)
+    expect(chart(page, "What matters").get_by_text("at home")).to_be_visible(timeout=PATIENCE_MS)
+
+    league = "Simulated Women's League 1"
+    choose(page, {"Population": "women", "Ranking": "2. Keepers", "Minimum": "3"})
+    choose(page, {"Since": "2021", "Competition": league})
+    expect_top_ten(page, warehouse, f"leaderboard('keeper', 3, 2021, $${league}$$)")
+    expect_column(page, "Ranking, best first", 6, [re.compile(r"conceded \d+ of \d+")] * 10)
+    expect_column(page, "Sources", 1, [re.compile("Simulated data")])
+    expect_column(page, "Sources", 3, ["1,000"])
     page.screenshot(path=warehouse / "dashboard.png")
 
+    page.get_by_role("button", name="Clear all").click()
+    expect_top_ten(page, warehouse, "leaderboard(min_kicks := 10)")
+    expect_column(page, "Sources", 3, ["2,400"])
+    expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)
 
-def test_it_is_private_and_can_only_read_the_warehouse(page, superset, warehouse):
+
+def test_it_is_private_and_can_only_read_the_warehouse(api, superset, warehouse):
     assert requests.get(f"{superset}/api/v1/database/", timeout=60).status_code == 401
     assert (warehouse / "superset").stat().st_mode & 0o077 == 0
-    token = page.request.get("/api/v1/security/csrf_token/").json()["result"]
-
-    def sql_lab(sql):
-        return page.request.post(
-            "/api/v1/sqllab/execute/",
-            data={"database_id": 1, "sql": sql},
-            headers={"X-CSRFToken": token},
-        )
-
-    assert sql_lab("select current_setting('access_mode') as mode").json()["data"] == [
-        {"mode": "read_only"}
-    ]
-    [answer] = sql_lab("select estimate from how_good(4, 4, 0.75, 20)").json()["data"]
+    databases = api.sql_lab(
+        "select database_name, readonly from duckdb_databases() where not internal"
+    )
+    assert databases.json()["data"] == [{"database_name": "spotkick", "readonly": True}]
+    [answer] = api.sql_lab("select estimate from how_good(4, 4, 0.75, 20)").json()["data"]
     assert answer["estimate"] == pytest.approx(19 / 24)
-    assert not sql_lab("delete from kicks").ok
+    assert not api.sql_lab("delete from kicks").ok
     (warehouse / "notes.csv").write_text("note\nprivate\n")
-    assert "disabled by configuration" in sql_lab("select * from read_csv('notes.csv')").text()
+    assert "disabled by configuration" in api.sql_lab("select * from read_csv('notes.csv')").text
 
 
-def test_a_build_succeeds_beside_it_and_shows_without_a_restart(page, warehouse, tmp_path):
-    sheet = tmp_path / "sheets" / "kicks.csv"
-    sheet.parent.mkdir()
-    kicks = [f"Ann Arden,{MARKUP},Kay Keeper,goal"] * 8 + ["Tam Taker,Town,Kay Keeper,saved"] * 3
+def test_sql_lab_keeps_a_querys_own_limit_and_says_when_it_cuts_rows(api):
+    for limit, n_rows in [("limit 3;", 3), ("limit 1%", 34), ("", 1000)]:
+        answer = api.sql_lab(f"select kick_id from kicks {limit}").json()
+        assert len(answer["data"]) == n_rows
+    assert answer["query"]["limitingFactor"] == "DROPDOWN"
+
+
+def test_a_new_build_shows_with_its_time_even_while_a_query_runs(page, api, warehouse, tmp_path):
+    sheet = tmp_path / "data" / "sheets" / "kicks.csv"
+    sheet.parent.mkdir(parents=True)
+    kicks = [f"Ann Arden,{MARKUP},Kay Keeper,goal"] * 8
+    kicks += [f"Tam Taker,{AWKWARD_TEAM},Kay Keeper,saved"] * 3
     sheet.write_text("\n".join(["taker,team,keeper,outcome", *kicks]))
-    dbt_build(warehouse, data=tmp_path, vars={"backtest": False})
+    published = warehouse / "spotkick.duckdb"
+    dbt_build(tmp_path / "next", data=tmp_path / "data", vars={"backtest": False})
 
-    page.goto("/superset/dashboard/penalties/")
-    page.get_by_text("Data: local spreadsheets.").wait_for()
-    expect_top_ten(page, warehouse, "taker_rankings")
+    with endless_query(api, "endless"):
+        (tmp_path / "next" / published.name).replace(published)  # as publishing does
+        page.goto(DASHBOARD)
+        [(built,)] = query(published, "select built_at_utc from build_info")
+        expect_column(page, "The data", 4, [f"{built:%Y-%m-%d %H:%M} UTC"])
+        expect_top_ten(page, warehouse, "taker_rankings")
     # Superset strips the attributes, but what is left must be text and not an image.
     expect(page.locator("td", has_text="<img src")).to_be_visible()
+    choose(page, {"Team": AWKWARD_TEAM})
+    expect_column(page, "Ranking, best first", 3, ["Tam Taker"])
+    expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)

@@ -112,6 +112,14 @@ def test_whoscored_kicks_are_cleaned(build):
     ]
 
 
+def test_each_feed_says_who_is_at_home_unless_it_is_a_tournament(build):
+    sides = dict(build.query("select source_file, home_or_away from kicks"))
+    for file in (f"{LEAGUE}/1.json", "statsbomb/events/5.json", "wyscout/events_Italy.json"):
+        assert sides[file] == "home"
+    assert sides["whoscored/INT-World Cup_2022/3.json"] is None
+    assert sides["statsbomb/events/6.json"] is None  # no file lists its match
+
+
 def test_whoscored_folders_give_competition_season_and_population(build):
     assert build.query(
         "select distinct competition, season, population from kicks "

@@ -73,10 +73,10 @@ def kicks(models, match, columns):
 
 @pytest.mark.parametrize("match", [1, "eight"])
 def test_kicks_in_play_without_the_deleted_one(models, match):
-    columns = "outcome, foot, x_m, z_m, dive_zone, minute, goals_for, goals_against"
+    columns = "outcome, foot, x_m, z_m, dive_zone, minute, score_difference, home_or_away"
     assert kicks(models, match, columns) == [
-        ("saved", "right", -3.66, 1.22, "left", 71, 1, 0),
-        ("goal", "right", -3.66, 1.22, "centre", 81, 1, 0),
+        ("saved", "right", -3.66, 1.22, "left", 71, 1, "home"),
+        ("goal", "right", -3.66, 1.22, "centre", 81, 1, "home"),
     ]
 
 

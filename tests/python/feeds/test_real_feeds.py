@@ -114,8 +114,8 @@ def test_wyscout_gives_its_known_totals_with_a_keeper_on_every_kick(build):
 def test_statsbomb_and_wyscout_agree_on_the_state_of_world_cup_matches(build):
     pairs = build.query("""
         select
-            (a.minute, a.goals_for, a.goals_against, a.outcome = 'goal'),
-            (b.minute, b.goals_for, b.goals_against, b.outcome = 'goal')
+            (a.minute, a.score_difference, a.outcome = 'goal'),
+            (b.minute, b.score_difference, b.outcome = 'goal')
         from staging.stg_kicks as a
         join staging.stg_kicks as b using (match_date, team, kick_number, kick_type)
         where a.source = 'statsbomb' and b.source = 'wyscout' and kick_type = 'in_play'

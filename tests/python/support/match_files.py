@@ -160,7 +160,7 @@ def wyscout_match(home_substitutions, red_cards):
     def side(team, substitutions):
         players = [{"playerId": p, "redCards": str(red_cards.get(p, 0))} for p in squad(team)]
         formation = {"lineup": players[:11], "bench": players[11:], "substitutions": substitutions}
-        return {"teamId": team, "formation": formation}
+        return {"teamId": team, "side": "home" if team == HOME else "away", "formation": formation}
 
     substitutions = [
         {"playerOut": off, "playerIn": on, "minute": minute}

@@ -107,7 +107,10 @@ def ma3(match_id, events, day="2016-08-12", ruleset="Men", league=("Ligue 1", "F
         "ruleset": {"name": ruleset},
         "competition": {"name": league[0], "country": {"name": league[1]}},
         "tournamentCalendar": {"name": "2016/2017"},
-        "contestant": [{"id": f"u{team}", "name": called} for team, called in TEAM_NAMES.items()],
+        "contestant": [
+            {"id": f"u{team}", "name": TEAM_NAMES[team], "position": position}
+            for team, position in [(AWAY, "away"), (HOME, "home")]
+        ],
     }
     listed = [
         {

@@ -71,7 +71,20 @@ def aims(size):
     return cells.assign(placement=placements * 2, n_kicks=9 * size, n_goals=range(1, 9))
 
 
+def circumstances(size):
+    rows = kicks(size)
+    is_shootout = rows["kick_type"] == "shootout"
+    features = np.random.default_rng(size).integers(-1, 2, (3, len(rows))) / 2
+    return rows[["taker_id", "keeper_id", "success"]].assign(
+        collection=rows["kick_type"],
+        shootout_keeper_id=rows["keeper_id"].where(is_shootout),
+        shootout_side=(rows["round"] % 3).astype(str).where(is_shootout),
+        **dict(zip(["kicking_first", "at_home", "trend"], features, strict=True)),
+    )
+
+
 SMALL_INPUTS = {
+    "circumstances": lambda size: {"kicks": circumstances(size)},
     "conversion": lambda size: {"kicks": kicks(size)},
     "wrong_way": lambda size: {"kicks": kicks(size)},
     "selection": lambda size: {"kicks": kicks(size), "opportunities": opportunities(size)},

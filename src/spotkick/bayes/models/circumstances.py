@@ -43,9 +43,8 @@ IMPARTIAL: Priors = {
     "taker_sd": Gamma(0.28, 0.13),
     "keeper_sd": Gamma(0.27, 0.13),
     "collection_sd": Gamma(0.15, 0.08),
-    # These two may well be zero.
-    "specialist_sd": Exponential(0.2),
-    "day_sd": Exponential(0.2),
+    "day_sd": Gamma(0.15, 0.1),
+    "specialist_sd": Exponential(0.2),  # which may well be zero
 }
 # There is no published form for vague priors to reproduce.
 PRIORS = {"informed": IMPARTIAL, "vague": IMPARTIAL}
@@ -65,6 +64,8 @@ class Kicks(NamedTuple):
     years: Array
     members: dict[str, Array]
     guesses: dict[str, Guess]
+    # A row a collection: the means of its kicks' features
+    mixes: Array
 
 
 def prepare(kicks: pd.DataFrame) -> Problem:
@@ -75,11 +76,13 @@ def prepare(kicks: pd.DataFrame) -> Problem:
     for group, column in {"taker": "taker_id", **GROUPS}.items():
         member, labels = pd.factorize(kicks[column], sort=True)
         coords[group], members[group] = np.asarray(labels, object), member % (len(labels) + 1)
-        guesses[group] = guess_from_counts(member, len(labels), success, trials, kick_type)
+        within = 0 if group == "collection" else kick_type
+        guesses[group] = guess_from_counts(member, len(labels), success, trials, within)
 
     features = kicks.drop(columns=list(NOT_FEATURES))
     features = features.loc[:, features.any()]
     coords["feature"] = np.asarray(features.columns, object)
+    mixes = features.groupby(members["collection"]).mean().to_numpy(float)
     is_year = features.columns.isin(YEARS)
     situations, situation = _distinct(features.to_numpy(float) * ~is_year)
     years, year = _distinct(features.to_numpy(float) * is_year)
@@ -88,7 +91,9 @@ def prepare(kicks: pd.DataFrame) -> Problem:
     *of_groups, year = settings.T
     members = dict(zip(members, of_groups, strict=True))
     return Problem(
-        data=Kicks(taker, situation, setting, success, situations, year, years, members, guesses),
+        data=Kicks(
+            taker, situation, setting, success, situations, year, years, members, guesses, mixes
+        ),
         coords=coords,
         n_rows=len(kicks),
         absent=[f"{group}_sd" for group in GROUPS if not len(coords[group])],
@@ -103,20 +108,21 @@ def _distinct(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def define(kicks: Kicks, parameters: Parameters) -> None:
-    effects, average = {}, 0
-    for group, guess in kicks.guesses.items():
-        # Every kick has a share of the first three, so their mean trades off with the intercept.
-        is_shared = group in ("taker", "collection", "keeper")
-        effects[group] = pm.Normal(
-            f"{group}_effect",
-            0,
-            parameters[f"{group}_sd"],
-            dims=group,
-            transform=(Contrasts if is_shared else Shrunk)(guess),
-        )
-        if is_shared:
-            average += guess.mean_of(effects[group])
-    intercept, terms = parameters.add("intercept", transform=Level(average)), parameters["term"]
+    terms, guesses = parameters["term"], kicks.guesses
+
+    def normal(name: str, group: str, transform: type[Shrunk], mean: Array = 0) -> Array:
+        sd = parameters[f"{group}_sd"]
+        return pm.Normal(name, mean, sd, dims=group, transform=transform(guesses[group]))
+
+    effects = {group: normal(f"{group}_effect", group, Contrasts) for group in ("taker", "keeper")}
+    # A cup that is all shootouts pins down only the sum of its effect and their term, so that is
+    # what is sampled.
+    of_mix = kicks.mixes @ terms
+    level = normal("collection_level", "collection", Contrasts, of_mix)
+    effects["collection"] = pm.Deterministic("collection_effect", level - of_mix, dims="collection")
+    average = sum(guesses[group].mean_of(effect) for group, effect in effects.items())
+    intercept = parameters.add("intercept", transform=Level(average))
+    effects |= {group: normal(f"{group}_effect", group, Shrunk) for group in ("specialist", "day")}
 
     situation = intercept + kicks.features @ terms
     setting = (kicks.years @ terms)[kicks.year]

@@ -1,0 +1,40 @@
+table_name: dashboard_questions
+schema: main
+description: what_matters, in words and points.
+sql: |
+  with chosen as (
+      select coalesce(
+          {{ filter_values('population', remove_filter=True)[:1] | where_in(default_to_none=true) or 'null' }},
+          (select arg_max(population, n_rows) from model_diagnostics where model = 'conversion')
+      ) as population
+  )
+
+  select
+      question_order,
+      case question
+          when 'kicking_first' then 'The chance of winning when kicking first, against 50%'
+          when 'shootout_keepers' then 'The spread among keepers in shootouts, beyond their usual skill'
+          else concat(
+              upper(subject[1]), subject[2:], ', against ', compared_with,
+              if(unit = 'goal_chance_per_decade', format(' ({} to {})', first_year, last_year), null)
+          )
+      end as question,
+      verdict,
+      100 * estimate as points,
+      100 * lower as points_lower,
+      100 * upper as points_upper,
+      n_kicks
+  from what_matters
+  semi join chosen using (population)
+columns:
+- {column_name: question_order, type: BIGINT, verbose_name: No.}
+- {column_name: question, type: VARCHAR, verbose_name: Question}
+- {column_name: verdict, type: VARCHAR, verbose_name: Verdict}
+- {column_name: points, type: DOUBLE, verbose_name: Points in 100}
+- {column_name: points_lower, type: DOUBLE, verbose_name: 95% from}
+- {column_name: points_upper, type: DOUBLE, verbose_name: 95% to}
+- {column_name: n_kicks, type: BIGINT, verbose_name: Kicks}
+metrics: []
+uuid: dcf972bf-958f-5c04-8889-e41c5298ccfd
+database_uuid: 05d616d8-b538-5e70-8774-e1e43a806f51
+version: 1.0.0
