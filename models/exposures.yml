@@ -40,11 +40,18 @@ exposures:
     url: http://127.0.0.1:8088/superset/dashboard/penalties/
     owner: {name: spotkick}
     depends_on:
+      - ref('spotkick', 'build_info')
+      - ref('spotkick', 'competition_spellings')
+      - ref('spotkick', 'coverage')
+      - ref('spotkick', 'effect_draws')
       - ref('spotkick', 'footballer_rankings')
       - ref('spotkick', 'keeper_rankings')
       - ref('spotkick', 'keeper_reading_rankings')
       - ref('spotkick', 'kick_breakdowns')
+      - ref('spotkick', 'kicks')
       - ref('spotkick', 'model_diagnostics')
       - ref('spotkick', 'sources')
       - ref('spotkick', 'taker_deception_rankings')
       - ref('spotkick', 'taker_rankings')
+      - ref('spotkick', 'team_spellings')
+      - ref('spotkick', 'what_matters')
