@@ -6,6 +6,8 @@ from scipy.stats import binomtest
 
 from spotkick.report.published import Population, Row, sql_of
 from spotkick.report.rankings import RANKINGS
+from spotkick.report.verdicts import OURS, judged, verdicts
+from spotkick.report.what_matters import read_answers
 
 
 def read_facts(population: Population) -> dict[str, Any]:
@@ -15,32 +17,42 @@ def read_facts(population: Population) -> dict[str, Any]:
         for ranking in RANKINGS
     }
     is_from_training = any(leader and leader["is_from_training"] for leader in leaders.values())
+    aimed = population.rows(sql_of("aim"))
+    scores = population.table("backtest_scores", order="task, log_loss, predictor")
+    groups = population.table("backtest_shootout_groups")
     return {
         "name": population.name,
         "is_from_training": is_from_training,
         "totals": population.rows(sql_of("totals"))[0],
+        "left_out": population.rows(sql_of("left_out")),
         "scoring": _by("category", population.rows(sql_of("scoring"))),
-        "aim": _aim(population, is_from_training),
+        "aim": _aim(aimed),
+        "n_aimed": sum(cell["n_kicks"] for cell in aimed if cell["height"] == "any"),
         "leaders": leaders,
         "reach": _by("role", population.table("skill_reach")),
+        "what_matters": read_answers(population.table("what_matters", order="question_order")),
         "split": _only(population.table("placement_split")),
         "selection": _only(population.table("selection_summary")),
+        "lineups": population.rows(sql_of("lineups"))[0],
+        "first_timer": _only(population.rows(sql_of("first_timer"))),
         "fits": _by("model", population.table("model_diagnostics")),
         "parameters": parameters,
         "assumed": {
             (row["model"], row["parameter"]) for row in parameters if row["is_mostly_assumed"]
         },
         "backtest": _by("task", population.table("backtest_status")),
-        "backtest_scores": population.table("backtest_scores", order="task, log_loss, predictor"),
+        "backtest_scores": judged(scores),
+        "verdicts": verdicts(scores),
+        "shootout_groups": _by("kicks_among", [row for row in groups if row["predictor"] == OURS]),
         "calibration": population.table("backtest_calibration"),
         "coverage": population.rows(sql_of("coverage")),
     }
 
 
-def _aim(population: Population, is_from_training: bool) -> dict[str, dict[tuple[str, str], Row]]:
+def _aim(cells: list[Row]) -> dict[str, dict[tuple[str, str], Row]]:
     """Scoring with misses counted, by foot and then by (height, zone)."""
     feet: dict[str, dict[tuple[str, str], Row]] = {}
-    for cell in population.rows(sql_of("aim"), is_from_training=is_from_training):
+    for cell in cells:
         lower, upper = binomtest(cell["n_goals"], cell["n_kicks"]).proportion_ci(method="wilson")
         shares = {"rate": cell["n_goals"] / cell["n_kicks"], "lower": lower, "upper": upper}
         feet.setdefault(cell["foot"], {})[cell["height"], cell["shot_zone"]] = cell | shares

@@ -1,5 +1,6 @@
 """How the templates write numbers and dates. scripts/format.js does the same in the browser."""
 
+import re
 from datetime import date
 
 UNKNOWN = "\N{EN DASH}"
@@ -27,4 +28,9 @@ def day(value: date) -> str:
     return f"{value.day} {value:%B %Y}"
 
 
-FILTERS = {format_.__name__: format_ for format_ in (number, percent, points, counted, day)}
+def period(text: str) -> str:
+    """A day given as 2020-05-31, or a season as it stands."""
+    return day(date.fromisoformat(text)) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else text
+
+
+FILTERS = {format_.__name__: format_ for format_ in (number, percent, points, counted, day, period)}

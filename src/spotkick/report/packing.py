@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+from typing import Any
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
@@ -11,7 +12,6 @@ from scipy.ndimage import gaussian_filter1d
 DENSITY_MARGIN = 0.4
 DENSITY_BINS = 24
 DENSITY_DIGITS = np.array(list("0123456789abcdefghijklmnopqrstuvwxyz"))
-DRAW_STEPS = 127
 
 
 def densities(draws: np.ndarray, lower: np.ndarray, upper: np.ndarray) -> list[str]:
@@ -29,11 +29,32 @@ def densities(draws: np.ndarray, lower: np.ndarray, upper: np.ndarray) -> list[s
     return ["".join(row) for row in digits.tolist()]
 
 
-def quantised(draws: np.ndarray) -> tuple[np.ndarray, np.ndarray, bytes]:
-    """Each row as `start + step * byte`, which is off by at most half a step."""
-    start = draws.min(axis=1).astype(float)
-    step = np.maximum(draws.max(axis=1) - start, 1e-9) / DRAW_STEPS
-    return start, step, np.rint((draws - start[:, None]) / step[:, None]).astype(np.uint8).tobytes()
+def thousandths(log_odds: np.ndarray) -> np.ndarray:
+    """Log-odds are published to a thousandth, so as whole thousandths they lose nothing."""
+    return np.rint(1000 * log_odds).clip(-(2**15), 2**15 - 1).astype("<i2")
+
+
+def moments(effects: np.ndarray, spreads: np.ndarray) -> dict[str, np.ndarray]:
+    """Each row's mean, its slope on the standardised `spreads`, and the sd about that line."""
+    standard = (spreads - spreads.mean()) / spreads.std()
+    slope = effects @ standard / len(standard)
+    left_over = effects - slope[:, None] * standard
+    return {"mean": effects.mean(axis=1), "slope": slope, "sd": left_over.std(axis=1)}
+
+
+def planes(draws: np.ndarray) -> bytes:
+    """All the low bytes and then all the high ones, which hardly vary and so compress well."""
+    return draws.view(np.uint8).reshape(-1, 2).T.tobytes()
+
+
+def with_codes(columns: dict[str, list[Any]]) -> dict[str, Any]:
+    """The columns, with each that holds text as its distinct `values` and a code a row."""
+    made: dict[str, Any] = dict(columns)
+    for name, column in columns.items():
+        code_of = {value: code for code, value in enumerate(dict.fromkeys(column))}
+        if any(isinstance(value, str) for value in code_of):
+            made[name] = {"values": list(code_of), "codes": [code_of[value] for value in column]}
+    return made
 
 
 def packed(content: bytes) -> str:

@@ -19,7 +19,9 @@ LIBRARIES = [
     "datatables/dataTables.min.js",
     "jstat/jstat.min.js",
 ]
-STYLES = styles_in(FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "print")
+STYLES = styles_in(
+    FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "report", "print"
+)
 
 
 def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
@@ -29,8 +31,8 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
         def rows(sql: str) -> list[Row]:
             return connection.sql(sql).to_arrow_table().to_pylist()
 
-        connection.execute(sql_of("distinct_kicks"))
-        connection.execute(sql_of("players_at_kicks"))
+        for table in ("distinct_kicks", "players_at_kicks", "ranked"):
+            connection.execute(sql_of(table))
         names = rows(
             "select population from distinct_kicks group by all order by count(*) desc, population"
         )

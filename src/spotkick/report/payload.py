@@ -13,15 +13,23 @@ from spotkick.report.rankings import RANKINGS, Ranking
 
 Columns = dict[str, list[Any]]
 
+# Those whose draws the scripts use.
+PARAMETERS = {
+    "conversion": ["intercept", "taker_sd", "keeper_sd", "shootout_term"],
+    "wrong_way": ["taker_sd", "keeper_sd"],
+    "placement": ["phi", "non_dominant_logit", "centre_logit"],
+    "selection": ["rho"],
+}
+
 
 @dataclass(frozen=True)
 class Room:
-    """The most that a page holds. At these limits it is about 13 MB."""
+    """The most that a page holds."""
 
-    players: int = 20_000
-    kicks: int = 40_000
-    # Takers and keepers whose every draw is there, for the head to head.
-    rivals: int = 8_500
+    players: int = 45_000
+    kicks: int = 200_000
+    # Places in the rankings whose every draw is there. The scripts simulate the others' draws.
+    rivals: int = 4_200
 
 
 @dataclass(frozen=True)
@@ -47,57 +55,49 @@ def share_room(room: Room, needs: list[Room]) -> list[Room]:
 
 
 def make_payload(population: Population, room: Room) -> Payload:
-    population.run(sql_of("page_players"), room=room.players)
+    population.run(sql_of("page_players"), players=room.players, kicks=room.kicks)
+    population.run(sql_of("drawn"), room=room.rivals)
     players = population.columns(sql_of("players"))
-    kicks = population.columns(sql_of("kicks"), room=room.kicks)
-    rivals, draws = _rivals(population, room.rivals)
+    kicks = population.columns(sql_of("kicks"))
+    rankings, drawn = zip(*(_ranking(population, ranking) for ranking in RANKINGS), strict=True)
+    draws = np.concatenate([np.empty(0, "<i2"), *(rows.ravel() for each in drawn for rows in each)])
     data = {
         "players": players,
-        "kicks": kicks,
-        "rivals": rivals,
-        "rankings": [
-            asdict(ranking)
-            | {"good_sign": ranking.good_sign, "rows": _ranking_rows(population, ranking)}
-            for ranking in RANKINGS
-        ],
+        "spells": packing.with_codes(population.columns(sql_of("spells"))),
+        "kicks": packing.with_codes(kicks),
+        "teams": population.columns(sql_of("names"), kind="team"),
+        "competitions": population.columns(sql_of("names"), kind="competition"),
+        "rankings": rankings,
         "placements": population.columns(sql_of("placements")),
         "goal": population.rows(sql_of("goal")),
-        "draws": {
-            model: {
-                name: values.round(5).tolist()
-                for name, values in sorted(population.parameter_draws(model).items())
-            }
-            for model in ("conversion", "placement", "selection")
-        },
+        "draws": {model: _parameters(population, model) for model in PARAMETERS},
     }
-    held = Room(len(players["id"]), len(kicks["outcome"]), len(rivals["player"]))
-    return Payload(packing.packed_json(data), packing.packed(draws), held)
+    n_rivals = sum(len(rows) for each in drawn for rows in each)
+    held = Room(len(players["id"]), len(kicks["outcome"]), n_rivals)
+    return Payload(packing.packed_json(data), packing.packed(packing.planes(draws)), held)
 
 
-def _ranking_rows(population: Population, ranking: Ranking) -> Columns:
-    intercept = population.parameter_draws(ranking.model).get("intercept")
+def _parameters(population: Population, model: str) -> Columns:
+    draws = population.parameter_draws(model)
+    return {name: draws[name].round(5).tolist() for name in PARAMETERS[model] if name in draws}
+
+
+def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], list[np.ndarray]]:
+    """A ranking with its rows, and in batches the draws of those that are marked `is_drawn`."""
+    parameters = population.parameter_draws(ranking.model)
     rows: Columns = defaultdict(list)
-    if intercept is None:
-        return rows
+    drawn = []
     for batch, effects in population.batches_of_draws(
         sql_of("ranking"), ranking=ranking.table, model=ranking.model, role=ranking.role
     ):
         for name, values in batch.drop_columns("draws").to_pydict().items():
             rows[name] += values
-        added = expit(intercept + effects) - expit(intercept)
+        added = expit(parameters["intercept"] + effects) - expit(parameters["intercept"])
         bounds = np.array(batch["lower"]), np.array(batch["upper"])
         rows["density"] += packing.densities(added, *bounds)
-    return rows
-
-
-def _rivals(population: Population, room: int) -> tuple[Columns, bytes]:
-    rivals: Columns = {"player": [], "role": [], "start": [], "step": []}
-    draws = bytearray()
-    for batch, effects in population.batches_of_draws(sql_of("rivals"), room=room):
-        start, step, steps = packing.quantised(effects)
-        rivals["player"] += batch["player"].to_pylist()
-        rivals["role"] += batch["role"].to_pylist()
-        rivals["start"] += start.round(5).tolist()
-        rivals["step"] += step.round(7).tolist()
-        draws += steps
-    return rivals, bytes(draws)
+        if ranking.has_filters:
+            for name, moment in packing.moments(effects, parameters[f"{ranking.role}_sd"]).items():
+                rows[name] += packing.thousandths(moment).tolist()
+            drawn.append(packing.thousandths(effects[np.array(batch["is_drawn"])]))
+    [reach] = population.rows(sql_of("ranking_reach"), ranking=ranking.table)
+    return asdict(ranking) | reach | {"good_sign": ranking.good_sign, "rows": rows}, drawn

@@ -11,8 +11,6 @@ import pyarrow as pa
 
 Row = dict[str, Any]
 
-# The page's arithmetic gains nothing from more, and a build may keep a hundred times as many.
-MAX_DRAWS = 1_000
 ROWS_A_BATCH = 2_000
 
 
@@ -43,17 +41,8 @@ class Population:
     ) -> Iterator[tuple[pa.RecordBatch, np.ndarray]]:
         """Batches of a query's rows, each with its `draws` column as a matrix."""
         for batch in self.run(sql, **parameters).to_arrow_reader(ROWS_A_BATCH):
-            yield batch, thinned(batch["draws"].flatten().to_numpy().reshape(len(batch), -1))
+            yield batch, batch["draws"].flatten().to_numpy().reshape(len(batch), -1)
 
     def parameter_draws(self, model: str) -> dict[str, np.ndarray]:
         sql = "from posterior.parameter_draws where population = $population and model = $model"
-        return {
-            row["parameter"]: thinned(np.array(row["draws"])) for row in self.rows(sql, model=model)
-        }
-
-
-def thinned(draws: np.ndarray) -> np.ndarray:
-    """At most MAX_DRAWS evenly spaced draws. Equal lengths thin alike, so they stay paired."""
-    n_draws = draws.shape[-1]
-    n_kept = min(n_draws, MAX_DRAWS)
-    return draws[..., np.arange(n_kept) * n_draws // n_kept]
+        return {row["parameter"]: np.array(row["draws"]) for row in self.rows(sql, model=model)}

@@ -13,6 +13,11 @@ class Ranking:
     # What `n_successes` counts, and what `added_prob` is a change in.
     record: str
     chance: str
+    # A card says "<deed> 3 of 4 kicks<kicks>".
+    deed: str
+    kicks: str = ""
+    # Whether `leaderboard` has this ranking.
+    has_filters: bool = True
 
     @property
     def good_sign(self) -> int:
@@ -29,6 +34,7 @@ RANKINGS = [
         question="Who scores more often than the average taker?",
         record="Scored",
         chance="chance of a goal",
+        deed="Scored",
     ),
     Ranking(
         table="keeper_rankings",
@@ -38,6 +44,7 @@ RANKINGS = [
         question="Who concedes less often than the average keeper?",
         record="Conceded",
         chance="chance of a goal",
+        deed="Conceded",
     ),
     Ranking(
         table="taker_deception_rankings",
@@ -47,6 +54,8 @@ RANKINGS = [
         question="Who sends the keeper the wrong way?",
         record="Wrong way",
         chance="chance of a wrong-way dive",
+        deed="Sent the keeper the wrong way on",
+        kicks=" that show the dive",
     ),
     Ranking(
         table="keeper_reading_rankings",
@@ -56,6 +65,8 @@ RANKINGS = [
         question="Which keepers are the hardest to send the wrong way?",
         record="Wrong way",
         chance="chance of a wrong-way dive",
+        deed="Went the wrong way on",
+        kicks=" that show the dive",
     ),
     Ranking(
         table="footballer_rankings",
@@ -65,5 +76,7 @@ RANKINGS = [
         question="Who would score more often than the average taker?",
         record="Scored",
         chance="chance of a goal",
+        deed="Scored",
+        has_filters=False,
     ),
 ]

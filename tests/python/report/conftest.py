@@ -21,6 +21,7 @@ def published(demo_warehouse, tmp_path_factory):
         + renaming("keeper_rankings", 1, BREAKOUT)
         + renaming("taker_rankings", 40, ACCENTED)
         + f"update kicks set competition = {markup};"
+        + f"update competition_spellings set competition = {markup};"
         + f"update sources set credit = credit || {markup};"
         + f"update data_checks set detail = {markup};",
     )

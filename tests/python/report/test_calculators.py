@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from support.report import numbers_in, section, set_sliders
+from support.report import numbers_in, retype, section, set_sliders
 
 pytestmark = pytest.mark.slow
 
@@ -38,12 +38,50 @@ def test_how_good_agrees_with_sql(page, sql):
     assert calculator.locator(".chart").inner_html() != before
 
     calculator.get_by_role("button", name="Back to the fitted prior").click()
-    set_sliders(calculator, goals=7)
+    set_sliders(calculator, goals=7, kicks=7)
     check("7, 7, level := 0.9")
-    for typed, taken in [("99999", "7, 10000"), ("-3", "0, 0")]:
-        calculator.get_by_role("spinbutton", name="Kicks", exact=True).fill(typed)
+
+
+def test_numbers_typed_key_by_key_are_never_rewritten(page, sql):
+    calculator = section(page, "how_good")
+    goals, kicks, worth = (
+        calculator.get_by_role("spinbutton", name=name, exact=True)
+        for name in ("Goals", "Kicks", "Worth, in kicks")
+    )
+    answer = calculator.locator(".answer")
+    for typed, said in [
+        (("8", "10"), "After 8 from 10,"),
+        (("5", "4"), "5 goals cannot come from 4 kicks."),
+        (("2.5", "10"), "Goals must be a whole number from 0 to 10,000."),
+        (("2", "99999"), "Kicks must be a whole number from 0 to 10,000."),
+        (("-3", "4"), "Goals must be a whole number"),
+        (("", "4"), "Goals must be a whole number"),
+        (("120", "150"), "After 120 from 150,"),
+    ]:
+        for box, text in zip((goals, kicks), typed, strict=True):
+            retype(box, text)
         page.keyboard.press("Tab")
-        check(f"{taken}, level := 0.9")
+        assert (goals.input_value(), kicks.input_value()) == typed
+        expect(answer).to_contain_text(said)
+        for part in (".chart svg", "[data-sql]"):
+            expect(calculator.locator(part)).to_be_visible(visible=said.startswith("After"))
+
+    retype(calculator.get_by_role("spinbutton", name="Usual rate"), "72.5")
+    retype(worth, "12.5")
+    # A Beta's mean, by hand.
+    expected = 100 * (120 + 0.725 * 12.5) / (150 + 12.5)
+    assert numbers_in(answer.inner_text())[0] == pytest.approx(expected, abs=ROUNDING)
+
+    calculator = section(page, "placement")
+    centre = calculator.get_by_role("spinbutton", name="Centre")
+    retype(centre, "2.5")
+    page.keyboard.press("Tab")
+    expect(centre).to_have_value("2.5")
+    expect(calculator.locator(".answer")).to_contain_text("Centre must be a whole number")
+    retype(centre, "125")
+    [(chance,)] = sql("select estimate from next_placement(7, 1, 125) where zone = 'centre'")
+    shown = numbers_in(calculator.locator(".answer tbody tr").last.inner_text())
+    assert shown[0] == pytest.approx(100 * chance, abs=ROUNDING)
 
 
 def test_next_placement_agrees_with_sql(page, sql):
@@ -104,16 +142,16 @@ def test_head_to_head_agrees_with_sql(page, sql):
     def shown():
         return numbers_in(duel.locator(".answer").inner_text())
 
-    # The page's draws are rounded to a byte each, and its chance of being better to a whole 1%.
+    # The chance of being better is shown to a whole 1%.
     for role in ("taker", "keeper"):
         duel.get_by_label("Question").select_option(f"{role}s")
         pair = [choose("first", role, 3), choose("second", role, 150)]
         [row] = sql(f"select #1, difference, lower, upper from compare_{role}s(?, ?)", pair)
-        assert shown()[0] == pytest.approx(100 * row[0], abs=1)
-        assert shown()[1:] == pytest.approx(percentages(row[1:]), abs=0.25)
+        assert shown()[0] == pytest.approx(100 * row[0], abs=0.51)
+        assert shown()[1:] == pytest.approx(percentages(row[1:]), abs=ROUNDING)
     for kick_type in ("in_play", "shootout"):
         duel.get_by_label("Question").select_option(kick_type)
         pair = [choose("first", "taker", 5), choose("second", "keeper", 9)]
         [row] = sql("from matchup(?, ?, kick_type := ?)", [*pair, kick_type])
-        assert shown() == pytest.approx(percentages(row[:3]), abs=0.25)
+        assert shown() == pytest.approx(percentages(row[:3]), abs=ROUNDING)
         assert sql(duel.locator("[data-sql]").inner_text())[0][:3] == pytest.approx(row[:3])

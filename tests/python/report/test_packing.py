@@ -4,9 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from spotkick.report.packing import densities, quantised
+from spotkick.report.packing import densities, planes, thousandths
 from spotkick.report.payload import Room, share_room
-from spotkick.report.published import thinned
 
 
 def test_a_packed_density_has_the_shape_of_its_distribution():
@@ -22,16 +21,12 @@ def test_a_packed_density_has_the_shape_of_its_distribution():
     assert heights == pytest.approx(expected / expected.max(), abs=0.09)
 
 
-def test_quantised_draws_come_back_within_half_a_step():
-    draws = np.random.default_rng(1).normal([[-3], [0], [2]], [[0.01], [1], [0]], (3, 1000))
-    start, step, packed = quantised(draws)
-    restored = start[:, None] + step[:, None] * np.frombuffer(packed, np.uint8).reshape(3, -1)
-    assert (abs(restored - draws).max(axis=1) <= np.ptp(draws, axis=1) / 250).all()
-
-
-def test_thinning_spans_all_chains_and_keeps_short_runs_whole():
-    assert thinned(np.arange(4000)).tolist() == list(range(0, 4000, 4))
-    assert thinned(np.arange(300)).tolist() == list(range(300))
+def test_published_draws_come_back_exactly():
+    published = np.random.default_rng(1).integers(-9_000, 9_000, 500)
+    packed = planes(thousandths((published / 1000).astype(np.float32)))
+    low, high = packed[:500], packed[500:]
+    restored = [int.from_bytes(pair, "little", signed=True) for pair in zip(low, high, strict=True)]
+    assert restored == published.tolist()
 
 
 @settings(derandomize=True)

@@ -1,13 +1,11 @@
 """The page as a whole: findings, populations, phones, print, gaps in the data and its limits."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
-from support.report import edited_copy, section
+from support.report import edited_copy, numbers_in, section, set_filters
 
 from spotkick.report.page import render_report
-from spotkick.report.payload import Room
+from spotkick.report.what_matters import TOPICS
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +15,7 @@ ESTIMATES = {
     "post_shot": ["goal_probability_grid"],
     "placement": ["placement_preferences", "placement_split"],
     "selection": ["selection_summary"],
+    "circumstances": ["what_matters"],
 }
 
 
@@ -47,6 +46,7 @@ def test_findings_follow_the_population(page, sql):
         )
         for text in (f"{rate:.0%} of these", latest, best, "teams and kicks are invented"):
             expect(section(page, "findings")).to_contain_text(text)
+        set_filters(page, 1)
         expect(section(page, "rankings").locator(".name").first).to_have_text(best)
         expect(section(page, "how_good").locator("h2")).to_have_text(f"How good is {pronoun}?")
         [(n_bins,)] = sql(
@@ -67,6 +67,26 @@ def test_nothing_overflows_a_phone(open_page, html):
     assert page.locator("dialog").evaluate("(card) => card.scrollWidth <= card.clientWidth")
 
 
+def test_a_phone_has_the_whole_menu(open_page, html):
+    page = open_page(html, width=360)
+    page.get_by_role("button", name="Sections").click()
+    links = page.locator("nav a").all()
+    assert len(links) == section(page, "findings").locator("~ section").count()
+    for link in links:
+        expect(link).to_be_in_viewport(ratio=1)
+    links[-1].click()
+    expect(page.locator("#men-trust h2")).to_be_in_viewport()
+    expect(page.locator(".bar nav")).to_be_hidden()
+
+
+def test_print_says_the_population_the_filters_and_the_search(open_page, html):
+    page = open_page(html, address="#women-rankings?min_kicks=2&since=2021&search=town")
+    page.emulate_media(media="print")
+    words = section(page, "rankings").inner_text()
+    for said in ("WOMEN", "2 or more kicks in seasons starting in 2021", "Searched for “town”"):
+        assert said in words
+
+
 def test_print_has_all_five_rankings(page):
     assert page.pdf(format="A4").startswith(b"%PDF")
     page.emulate_media(media="print")
@@ -81,7 +101,7 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
     published = edited_copy(
         demo_warehouse,
         tmp_path,
-        skipping("men", ["wrong_way", "post_shot", "placement", "selection"])
+        skipping("men", ["wrong_way", "post_shot", "placement", "selection", "circumstances"])
         + skipping("women", ESTIMATES)
         + "update taker_rankings set is_mostly_assumed = true;"
         + "update keeper_rankings set is_mostly_assumed = false;"
@@ -102,6 +122,7 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
         ("rankings", "wrong_way data"),
         ("placement", "placement data"),
         ("selection", "selection data"),
+        ("what_matters", "circumstances data"),
         ("trust", "dates"),
     ]:
         expect(section(page, name)).to_contain_text(f"It needs {needs}.")
@@ -115,22 +136,52 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
     expect(section(page, "how_good").locator(".answer")).to_contain_text("79.2%")
 
 
-def test_a_warehouse_too_large_for_the_page_says_what_is_left_out(open_page, published, sql):
-    page = open_page(render_report(published, Room(players=400, kicks=300, rivals=100)))
-    [(players,)] = sql("select count(*) from players where population = 'men'")
-    for text in (f"200 of {players:,} players", "150 of 2,400", "offers 50 of"):
-        expect(page.locator("#men-findings .left-out")).to_contain_text(text)
-
-    [(best, worst, last_rank)] = sql(
-        "select arg_min(player_name, rank), arg_max(player_name, rank), max(rank) "
-        "from footballer_rankings where population = 'men'"
+def test_a_first_timers_chance_is_the_rankings_own(page, sql):
+    [(chance,)] = sql(
+        "select avg(prob_median) from footballer_rankings "
+        "where population = 'men' and is_extrapolated and not is_keeper"
     )
-    page.get_by_role("button", name="All footballers").click()
-    panel = section(page, "rankings").locator(".panel:visible")
-    expect(panel.locator(".name").first).to_have_text(best)
-    panel.locator("th", has_text="Median").click()
-    expect(panel.locator("tbody tr").first).to_contain_text(worst)
-    expect(panel.locator("td.rank").first).to_contain_text(f"{last_rank:,}")
-    page.get_by_role("button", name="Takers", exact=True).click()
-    panel.locator(".name").first.click()
-    expect(page.locator("dialog")).to_contain_text(re.compile(r"room for \d+ of \d+ kicks"))
+    finding = section(page, "findings").locator("li", has_text="first-timer")
+    assert numbers_in(finding.inner_text())[0] == pytest.approx(100 * chance, abs=0.7)
+
+
+def test_those_who_took_a_kick_with_no_lineup_are_not_said_to_have_none(published, sql, tmp_path):
+    [(n_seen, n_takers)] = sql(
+        "select count(distinct player_id), count(distinct taker_id) "
+        "from risk_sets join kicks using (kick_id) where population = 'men'"
+    )
+    # Another source shows a kick by each of 200 men whom the lineups only saw passed over.
+    others = """
+        insert into kicks
+        select k.* replace (player_id as taker_id, 'other ' || player_id as kick_id)
+        from (from kicks where population = 'men' limit 1) k, (
+            select player_id from footballer_rankings
+            where population = 'men' and is_extrapolated order by player_id limit 200
+        )
+    """
+    words = " ".join(render_report(edited_copy(published, tmp_path, others)).split())
+    assert f"{(n_seen - n_takers - 200) / n_seen:.0%} have no kick in any source" in words
+
+
+def test_what_matters_and_the_backtest_are_said_in_words(page, sql):
+    answers = section(page, "what_matters")
+    rows = sql(
+        "select question, verdict, unit, estimate from what_matters where population = 'men'"
+    )
+    assert len(rows) > 10
+    for question, verdict, unit, estimate in rows:
+        if verdict == "too little data":
+            expect(answers.locator(".needs")).to_contain_text(TOPICS[question].lower())
+            continue
+        words = answers.locator(f"[data-question={question}]").inner_text()
+        assert ("No measurable effect" in words) == (verdict == "no measurable effect")
+        if unit == "goal_chance":
+            assert f"{abs(100 * estimate):.1f} points" in words
+
+    [(n_tasks, accuracy)] = sql(
+        "select count(*), max(first_pick_accuracy) from backtest_scores "
+        "where population = 'men' and predictor = 'spotkick'"
+    )
+    verdicts = section(page, "trust").locator(".verdicts")
+    expect(verdicts.locator("li")).to_have_count(n_tasks)
+    expect(verdicts).to_contain_text(f"first pick is right {accuracy:.0%} of the time")

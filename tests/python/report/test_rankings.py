@@ -2,7 +2,19 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.report import ACCENTED, BREAKOUT, MARKUP, numbers_in, section
+from support.report import (
+    ACCENTED,
+    BREAKOUT,
+    MARKUP,
+    edited_copy,
+    numbers_in,
+    open_tab,
+    retype,
+    section,
+    set_filters,
+)
+
+from spotkick.report.page import render_report
 
 pytestmark = pytest.mark.slow
 
@@ -15,12 +27,8 @@ TABS = {
 }
 
 
-def open_tab(page, label):
-    section(page, "rankings").get_by_role("button", name=label, exact=True).click()
-    return section(page, "rankings").locator(".panel:visible")
-
-
 def test_every_ranking_sorts_best_first_by_median_and_either_bound(page, sql):
+    set_filters(page, 1)
     for label, (table, direction) in TABS.items():
         panel = open_tab(page, label)
         for choice, cells in [("lower", 4), ("upper", 5), ("median", 3)]:
@@ -37,6 +45,7 @@ def test_every_ranking_sorts_best_first_by_median_and_either_bound(page, sql):
 
 def test_headings_sort_and_pages_turn(page, sql):
     panel = open_tab(page, "Takers")
+    set_filters(page, 1)
     men = "from taker_rankings where population = 'men'"
     panel.get_by_role("link", name="Next").click()
     rows = sql(f"select player_name, n_successes || '/' || n_kicks {men} order by rank offset 10")
@@ -55,7 +64,8 @@ def test_headings_sort_and_pages_turn(page, sql):
 
 def test_search_ignores_accents_case_and_word_order(page):
     panel = open_tab(page, "Takers")
-    for typed in ("marten odegard", "LECKI  mårten", "ødegård-łęcki"):
+    set_filters(page, 1)
+    for typed in ("marten odegard", "LECKI  mårten", "ødegård-łęcki", "odegardlecki"):
         panel.get_by_role("searchbox").fill(typed)
         expect(panel.locator(".name")).to_have_text([ACCENTED])
     panel.get_by_role("searchbox").fill(".*(")
@@ -75,6 +85,7 @@ def test_good_is_one_colour_for_takers_and_keepers(page):
 
 
 def test_names_with_markup_stay_text_everywhere(page):
+    set_filters(page, 1)
     for name in ("findings", "spread", "head_to_head"):
         expect(section(page, name)).to_contain_text(MARKUP)
     expect(section(page, "findings")).to_contain_text(BREAKOUT)
@@ -101,6 +112,7 @@ def test_a_card_has_the_players_estimates_placement_and_kicks(page, sql):
         "join placement_preferences using (population, player_id) "
         "where population = 'men' and rank = 2"
     )
+    set_filters(page, 1)
     open_tab(page, "Takers").locator(".name").nth(1).click()
     card = page.locator("dialog")
     shown = numbers_in(card.locator("div.estimate p").first.inner_text())
@@ -117,3 +129,63 @@ def test_a_card_has_the_players_estimates_placement_and_kicks(page, sql):
     listed = [(keeper, result == "Goal") for keeper, result in zip(*cells, strict=True)]
     assert sorted(listed) == sorted(kicks)
     assert card.locator(".kicks circle").count() == len(kicks)
+
+
+def test_a_search_finds_former_teams_and_those_outside_the_list(page, sql):
+    [(name, team)] = sql(
+        "select r.player_name, team from taker_rankings r join squads using (player_id) "
+        "where r.population = 'men' and team != last_team and n_kicks >= 10 "
+        "and rank between 2 and 39 order by rank, team limit 1"
+    )
+    panel = open_tab(page, "Takers")
+    panel.get_by_role("searchbox").press_sequentially(f"{name} {team}".lower())
+    expect(panel.locator(".name")).to_have_text([name])
+
+    [(keeper, faced)] = sql(
+        "select player_name, n_kicks from keeper_rankings where population = 'men' and rank > 1 "
+        "and player_id not in (select player_id from taker_rankings) order by rank limit 1"
+    )
+    panel.get_by_role("searchbox").fill(keeper)
+    expect(panel.locator(".name")).to_have_count(0)
+    expect(panel.locator(".elsewhere")).to_contain_text(f"faced {faced} kicks in goal")
+    panel.get_by_role("button", name=keeper).click()
+    expect(page.locator("dialog h2")).to_have_text(keeper)
+
+
+def test_the_picker_puts_whole_words_first(open_page, demo_warehouse, tmp_path):
+    names = ["Alisson Decoy", "Sonny Decoy", "Son Wanted"]
+    # The first have the most kicks, and would lead a list in any other order.
+    edits = "".join(
+        f"update players set player_name = '{name}' where player_id = (select player_id "
+        "from taker_rankings where population = 'men' "
+        f"order by n_kicks desc, rank limit 1 offset {9 * i});"
+        for i, name in enumerate(names)
+    )
+    page = open_page(render_report(edited_copy(demo_warehouse, tmp_path, edits)))
+    picker = section(page, "head_to_head").locator("[data-side=first]")
+    retype(picker.locator("input"), "Son")
+    expect(picker.locator("li").first).to_contain_text("Son Wanted")
+    expect(picker.locator("ul")).to_contain_text("Sonny Decoy")
+    expect(picker.locator("ul")).not_to_contain_text("Alisson")
+    retype(picker.locator("input"), "lisson")
+    expect(picker.locator("li")).to_contain_text(["Alisson Decoy"])
+
+
+def test_every_click_on_a_dot_opens_its_card(page, sql):
+    names = sql("select player_name from taker_rankings where population = 'men' order by rank")
+    chart = section(page, "spread").locator("[data-role=taker] .chart")
+    chart.scroll_into_view_if_needed()
+    for dot in (0, 0, 1, 2):
+        box = chart.locator("circle").nth(dot).bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.locator("dialog[open] h2")).to_have_text(names[dot][0])
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_the_habits_table_gives_the_foot(page, sql):
+    feet = sql(
+        "select foot || '-footed' from placement_preferences where population = 'men' "
+        "order by idiosyncrasy_rank limit 8"
+    )
+    expect(page.locator("#men-placement .habits .record small")).to_have_text([f for (f,) in feet])

@@ -4,9 +4,12 @@ import re
 import shutil
 
 import duckdb
+from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=alert(1)>"
 BREAKOUT = "</script>' \"&amp; {{ 7 * 7 }}"
+# What `listed` reads off the page, as columns of `leaderboard`.
+LISTED = "player_name, rank, rank_lower, rank_upper, n_qualifying_successes, n_qualifying_kicks"
 ACCENTED = "Mårten Ødegård-Łęcki"
 
 
@@ -39,6 +42,43 @@ def numbers_in(text):
 
 def section(page, name):
     return page.locator(f"article:visible section[data-section={name}]")
+
+
+def open_tab(page, label):
+    section(page, "rankings").get_by_role("button", name=label, exact=True).click()
+    return section(page, "rankings").locator(".panel:visible")
+
+
+def retype(box, text):
+    """Replaces what a box holds as a person does, a key at a time."""
+    box.press("ControlOrMeta+a")
+    box.press("Backspace" if not text else text[0])
+    box.press_sequentially(text[1:])
+
+
+def set_filters(page, min_kicks, since=None, competition=None, team=None):
+    filters = section(page, "rankings").locator(".filters")
+    retype(filters.get_by_label("Minimum kicks"), str(min_kicks))
+    filters.locator("[name=since]").select_option(str(since or ""))
+    filters.locator("[name=competition]").select_option(competition or "")
+    box = filters.get_by_label("Team")
+    box.fill(team or "")
+    if team:
+        filters.locator("li button", has_text=team).first.click()
+    expect(box).to_have_value(team or "")
+
+
+def listed(panel):
+    """The rows on show of a ranking: name, rank, both ends of its range, successes and kicks."""
+    cells = (panel.locator(part).all_inner_texts() for part in (".name", "td.rank", "td.record"))
+    return [
+        (name, *whole_numbers_in(rank), *whole_numbers_in(record)[:2])
+        for name, rank, record in zip(*cells, strict=True)
+    ]
+
+
+def whole_numbers_in(text):
+    return [int(digits) for digits in re.findall(r"\d+", text.replace(",", ""))]
 
 
 def set_sliders(holder, **values):

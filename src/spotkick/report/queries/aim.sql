@@ -10,14 +10,11 @@ with aimed as (
                 when goal_line_z_m > 1.6 then 'high'
                 when goal_line_z_m > 0.8 then 'middle'
                 when goal_line_z_m is not null then 'low'
+                else 'unknown'
             end
         ]) as height
     from distinct_kicks
-    where
-        population = $population
-        and excluded_reason is null
-        and (kick_type != 'training' or $is_from_training)
-        and shot_zone is not null
+    where population = $population and left_out_for is null and shot_zone is not null
 )
 
 select
@@ -27,6 +24,9 @@ select
     count(*) as n_kicks,
     count(*) filter (where is_goal) as n_goals
 from aimed
-where height is not null
+-- A handful with no foot do not earn a table beside the others.
+where
+    foot != 'unknown'
+    or (select count_if(foot = 'unknown') >= least(10, count(*)) from aimed where height = 'any')
 group by all
 order by all

@@ -1,5 +1,9 @@
 select
     *,
+    (
+        select any_value(opening_kicks) from ranked
+        where ranked.ranking = $ranking and ranked.population = $population
+    ) as opening_kicks,
     count(*) over () as n_ranked
 from query_table($ranking)
 where population = $population

@@ -1,5 +1,6 @@
 select
     player,
+    foot,
     idiosyncrasy_rank as rank,
     round(idiosyncrasy, 3) as idiosyncrasy,
     [n_dominant, n_non_dominant, n_centre] as counts,

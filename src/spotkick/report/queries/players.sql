@@ -1,30 +1,24 @@
-with appearances as (
-    select unnest([taker_id, keeper_id]) as player_id
-    from distinct_kicks
-    where population = $population
-),
-
-totals as (
-    select player_id, count(*) as n_involved from appearances group by all
-),
-
-aliases as (
-    select player_id, string_agg(alias_name, ' ' order by alias_name) as aliases
-    from player_aliases
-    group by all
+with other_words as (
+    select player_id, string_agg(distinct word, ' ' order by word) as aliases
+    from player_name_words
+    inner join players using (player_id)
+    where players.population = $population and kind != 'initials'
+        and not contains(lower(strip_accents(player_name)), word)
+    group by player_id
 )
 
 select
     player_id as id,
-    coalesce(player_name, player_id) as name,
-    aliases.aliases,
+    coalesce(players.player_name, player_id) as name,
+    other_words.aliases,
     foot,
     last_team as team,
     last_season as season,
     identity_doubt as in_doubt,
-    coalesce(totals.n_involved, 0) as n_involved
+    n_taken,
+    n_faced
 from page_players
 inner join players using (player_id)
-left join totals using (player_id)
-left join aliases using (player_id)
+inner join player_counts using (player_id)
+left join other_words using (player_id)
 order by player

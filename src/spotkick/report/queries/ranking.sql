@@ -8,8 +8,9 @@ select
     round(ranking.added_prob_median, 5) as median,
     round(ranking.added_prob_lower, 5) as lower,
     round(ranking.added_prob_upper, 5) as upper,
-    round(ranking.prob_median, 4) as chance,
+    round(ranking.prob_median, 5) as chance,
     round(ranking.prob_better_than_average, 3) as prob_better,
+    player_id in (select player_id from drawn where drawn.ranking = $ranking) as is_drawn,
     effects.draws
 from query_table($ranking) as ranking
 inner join page_players using (player_id)

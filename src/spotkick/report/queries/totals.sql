@@ -1,7 +1,6 @@
+-- The kicks in the headline's rate.
 select
     count(*) as n_kicks,
-    count(excluded_reason) as n_excluded,
-    count(*) filter (where kick_type = 'training') as n_training,
     count(distinct taker_id) as n_takers,
     count(distinct keeper_id) as n_keepers,
     min(match_date) as first_date,
@@ -11,4 +10,4 @@ select
     last(season order by season_year nulls first, season) filter (where season is not null)
         as last_season
 from distinct_kicks
-where population = $population
+where population = $population and left_out_for is null

@@ -1,9 +1,12 @@
 // A player's card: estimates, placement and kicks.
+import { go, leave, readAddress, sectionInView } from "#address";
 import { BAD, GOOD, PAPER, responsive } from "#charts";
 import { axisLabels, densityStrip, sharedAxis } from "#density_strip";
 import { button, el, plainTable } from "#dom";
 import { count, counted, likelihood, percent, points, whereabouts } from "#format";
 import { BAR, POST, goalPlot } from "#goal_frame";
+import { filtersIn, leaderboard } from "#leaderboard";
+import { qualification } from "#leaderboard_words";
 import { ZONES, splitBar } from "#zones";
 
 const OUTCOMES = {
@@ -14,56 +17,103 @@ const OUTCOMES = {
   missed: "No goal",
 };
 const KICK_TYPES = { shootout: "shootout", training: "training" };
+const LEFT_OUT = {
+  no_outcome: "no outcome",
+  no_taker: "no taker",
+  unrecorded_misses: "season lacks its misses",
+  picked_for_saves: "sheet picked for saves",
+  training: "training",
+};
 const SURROUND = 0.9;
 
 const dialog = document.querySelector("dialog");
-dialog.onclick = (event) => event.target === dialog && dialog.close();
+let onShow;
 
-export function showCard(player, edition) {
+// The address opens and closes a card, so that Back and a link do too.
+export const showCard = (player) => go({ section: sectionInView(), card: player.id });
+
+function closeCard() {
+  if (!onShow) return;
+  onShow = undefined;
+  leave("card");
+}
+dialog.onclick = (event) => event.target === dialog && closeCard();
+dialog.onclose = () => dialog.open || closeCard();
+dialog.oncancel = (event) => {
+  event.preventDefault();
+  closeCard();
+};
+
+/** Shows a player's card, or none. */
+export function displayCard(player, edition) {
+  const wasOnShow = onShow;
+  onShow = player;
+  if (!player) return dialog.close();
+  if (player === wasOnShow) return;
   const name = Object.assign(el("h2", player.name), { id: "card-name" });
-  const about = [whereabouts(player), player.foot && `${player.foot}-footed`, `id ${player.id}`];
+  const about = [
+    !player.spells && whereabouts(player),
+    player.foot && `${player.foot}-footed`,
+    `id ${player.id}`,
+  ];
   const kicks = edition.kicksOf(player);
   const roles = d3.groups(kicks, (kick) => kick.role);
   const body = el(
     "div",
-    el(
-      "header",
-      name,
-      button("button.close", () => dialog.close(), "Close"),
-    ),
+    el("header", name, button("button.close", closeCard, "Close")),
     el("p.note", about.filter(Boolean).join(" · ")),
+    player.spells && el("p.note.teams", teams(player.spells)),
     player.in_doubt && el("p.assumed", "This record may mix namesakes, or be part of another."),
     edition.rankings.map((ranking) => estimate(player, ranking, edition)),
     placement(player, edition),
     roles.map(([role, own]) => kickList(role, own, edition)),
-    kicks.length < player.n_involved &&
-      el(
-        "p.needs",
-        `This page has room for ${kicks.length} of ${counted(player.n_involved, "kick")}.`,
-      ),
   );
   dialog.replaceChildren(body);
   dialog.showModal();
   dialog.scrollTop = 0;
 }
 
+function teams(spells) {
+  const years = ({ first_year, last_year }) => [...new Set([first_year, last_year])].join("–");
+  const named = spells.map((spell) => `${spell.team} ${years(spell)}`.trim());
+  return `Teams, with the years in which the first and last seasons on record began: ${named.join(" · ")}`;
+}
+
+/** His place in the list that the filters give, if he is in it, and then among everyone. */
+function ranks(row, ranking, edition) {
+  const range = (ends) => `(could be ${ends.map(count).join(" to ")})`;
+  const everyone = `${count(row.rank)} of all ${count(ranking.n_ranked)} ${range([row.rank_lower, row.rank_upper])}`;
+  const board = leaderboard(ranking, filtersIn(readAddress(), ranking), edition);
+  const own = !board.isEveryone && board.rows.find((each) => each.player === row.player);
+  if (!own) return `Ranked ${everyone}.`;
+  const among = `${count(board.rows.length)}${board.isWhole ? "" : " on this page"}`;
+  const whom = qualification(ranking, board.filters, edition);
+  return `Ranked ${count(own.rank)} of the ${among} ${whom} ${range(own.range())}, and ${everyone}.`;
+}
+
 function estimate(player, ranking, edition) {
   const row = ranking.rows.find((each) => each.player === player);
-  if (!row) return null;
+  // Among all footballers a taker has the very estimate that he has among takers.
+  if (!row || (!ranking.has_filters && row.n_kicks)) return null;
   const x = sharedAxis(ranking.rows);
   const record = row.n_kicks
-    ? `${ranking.record} ${count(row.n_successes)} of ${count(row.n_kicks)}.`
-    : "No kicks, so this is extrapolated.";
+    ? `${ranking.deed} ${count(row.n_successes)} of ${counted(row.n_kicks, "kick")}${ranking.kicks}.`
+    : "Took no kick that counts, so this is extrapolated.";
+  const setting = ranking.model === "conversion" && !edition.is_from_training ? " in play" : "";
   const words = el(
     "p",
-    el("b", `${ranking.label}: rank ${count(row.rank)}`),
-    ` (${count(row.rank_lower)} to ${count(row.rank_upper)}). ${record} `,
-    `The ${ranking.chance} is ${percent(row.chance, 1)}: ${points(row.median)} points`,
+    el("b", `${ranking.label}. `),
+    `${record} Against an average opponent${setting},`,
+    ` the ${ranking.chance} is ${percent(row.chance, 1)}: ${points(row.median)} points`,
     ` (${points(row.lower)} to ${points(row.upper)}).`,
     ` Chance of being better than average: ${likelihood(row.prob_better)}. `,
     edition.assumed.includes(ranking.table) && el("span.tag", "mostly assumed"),
   );
-  return el("div.estimate", words, el("div", densityStrip(row, x), axisLabels(x)));
+  return el(
+    "div.estimate",
+    el("div", words, el("p.ranks", ranks(row, ranking, edition))),
+    el("div", densityStrip(row, x), axisLabels(x)),
+  );
 }
 
 function placement(player, edition) {
@@ -79,7 +129,7 @@ function placement(player, edition) {
     el(
       "p.note",
       keys,
-      `The weight on ${edition.his} own record is ${percent(row.own_weight)}. `,
+      `Only kicks with a side on record count. The weight on ${edition.his} own record is ${percent(row.own_weight)}. `,
       edition.split.is_mostly_assumed && el("span.tag", "mostly assumed"),
     ),
   );
@@ -87,22 +137,44 @@ function placement(player, edition) {
 
 function kickList(role, kicks, edition) {
   const rows = kicks.map((kick) => [
-    [
-      kick.date,
-      el("small", [kick.competition, KICK_TYPES[kick.kick_type]].filter(Boolean).join(", ")),
-    ],
-    kick.opponent ?? "–",
+    kick.date ?? "–",
+    kick.against ?? "–",
     kick.shot_zone ?? "–",
     kick.dive_zone ?? "–",
-    [OUTCOMES[kick.outcome] ?? "Unknown", kick.is_excluded && el("span.tag", "excluded")],
+    OUTCOMES[kick.outcome] ?? "Unknown",
+    [
+      [kick.competition, KICK_TYPES[kick.kick_type], sides(role, kick), " "]
+        .filter(Boolean)
+        .join(" · "),
+      el("span.source", [kick.source, kick.row && `row ${kick.row}`].filter(Boolean).join(", ")),
+      leftOut(kick),
+    ],
   ]);
+  const headings = ["When", role === "taker" ? "Keeper" : "Taker", "Shot", "Dive", "Result"];
+  const nLeftOut = d3.sum(kicks, (kick) => kick.left_out_for !== null);
+  const drawable = kicks.filter(isDrawable);
   return el(
     "div.kicks",
     el("h3", role === "taker" ? "Kicks taken" : "Kicks faced"),
-    kickMap(role, kicks.filter(isDrawable), edition),
-    plainTable(["When", role === "taker" ? "Keeper" : "Taker", "Shot", "Dive", "Result"], rows),
+    el(
+      "p.note",
+      `${counted(kicks.length, "kick")} on record`,
+      kicks.some((kick) => kick.year) ? ", the latest season first. " : ". ",
+      nLeftOut > 0 && `The record above leaves out the ${count(nLeftOut)} marked. `,
+      drawable.length > 0 && `The goal shows the ${count(drawable.length)} with an exact spot.`,
+    ),
+    kickMap(role, drawable, edition),
+    plainTable([...headings, "Match and source"], rows),
   );
 }
+
+function sides(role, { team, opponent }) {
+  const [own, other] = role === "taker" ? [team, opponent] : [opponent, team];
+  return [own && `for ${own}`, other && `v ${other}`].filter(Boolean).join(" ");
+}
+
+const leftOut = ({ left_out_for }) =>
+  left_out_for && el("span.tag", `left out: ${LEFT_OUT[left_out_for] ?? left_out_for}`);
 
 const isDrawable = (kick) => ![kick.x, kick.z, kick.outcome].includes(null);
 

@@ -1,10 +1,16 @@
 // Unpacks what payload.py and packing.py put in the page.
+import { attachEffects } from "#effects";
 
 function unpack(id) {
   const text = atob(document.getElementById(id).textContent);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+function decoded(columns) {
+  const plain = (column) => column.codes?.map((code) => column.values[code]) ?? column;
+  return Object.fromEntries(Object.entries(columns).map(([name, each]) => [name, plain(each)]));
 }
 
 /** Columns as rows, with a `player` number replaced by the player. */
@@ -23,11 +29,27 @@ export async function openEdition(article) {
   const data = await unpack(`${population}-data`).json();
   const players = rowsOf(data.players);
   const rankings = data.rankings.map((each) => ({ ...each, rows: rowsOf(each.rows, players) }));
+  const drawn = new Uint8Array(await unpack(`${population}-draws`).arrayBuffer());
+  attachEffects(rankings, data.draws, drawn);
+  const kicks = decoded(data.kicks);
+  const teams = rowsOf(data.teams);
+  const teamNamed = d3.index(teams, (team) => team.name);
+  for (const spell of rowsOf(decoded(data.spells), players)) {
+    (spell.player.spells ??= []).push(spell);
+  }
+  for (const player of players) {
+    const names = new Set([player.team, ...(player.spells ?? []).map((spell) => spell.team)]);
+    player.teams = [...names].flatMap((name) => teamNamed.get(name) ?? (name ? { name } : []));
+  }
 
   return {
     ...JSON.parse(facts),
     population,
     his: population === "women" ? "her" : "his",
+    players,
+    kicks,
+    teams,
+    competitions: rowsOf(data.competitions),
     rankings,
     goal: data.goal,
     draws: data.draws,
@@ -38,24 +60,15 @@ export async function openEdition(article) {
     kicksOf(player) {
       const own = players.indexOf(player);
       const nameOf = (kick, role) => players[kick[role]]?.name ?? kick[`${role}_name`];
-      return rowsOf(data.kicks)
-        .filter((kick) => kick.taker === own || kick.keeper === own)
-        .map((kick) => ({
-          ...kick,
-          role: kick.taker === own ? "taker" : "keeper",
-          opponent: nameOf(kick, kick.taker === own ? "keeper" : "taker"),
-        }));
-    },
-
-    /** Takers and keepers, each with `effects()`: log-odds draws, paired with `draws.conversion`. */
-    async rivals() {
-      const steps = new Uint8Array(await unpack(`${population}-draws`).arrayBuffer());
-      const n = data.draws.conversion.intercept.length;
-      return rowsOf(data.rivals, players).map((rival, i) => ({
-        ...rival,
-        effects: () =>
-          Array.from(steps.subarray(i * n, (i + 1) * n), (k) => rival.start + k * rival.step),
-      }));
+      const kickAt = (i) =>
+        Object.fromEntries(Object.entries(kicks).map(([name, column]) => [name, column[i]]));
+      return ["taker", "keeper"].flatMap((role) =>
+        kicks[role].flatMap((number, i) => {
+          if (number !== own) return [];
+          const kick = kickAt(i);
+          return { ...kick, role, against: nameOf(kick, role === "taker" ? "keeper" : "taker") };
+        }),
+      );
     },
   };
 }

@@ -12,26 +12,26 @@ const ROLES = {
   shootout: ["taker", "keeper"],
 };
 
-export async function mountHeadToHead(section, edition) {
+export function mountHeadToHead(section, edition) {
   const question = section.querySelector("select");
   if (!question) return;
-  const rivals = await edition.rivals();
   const pickers = all(section, ".picker").map((holder) => bindPicker(holder, () => redraw()));
 
   function offerPlayers() {
     const roles = ROLES[question.value];
     pickers.forEach((picker, side) => {
       const role = roles[side];
-      const options = rivals.filter((rival) => rival.role === role);
+      const { rows, opening_kicks } = edition.scoringRanking(role);
+      const ranked = new Set(rows.map((row) => row.player));
+      const options = edition.players.filter((player) => ranked.has(player));
       const isSecondOfAKind = side === 1 && roles[0] === role;
-      const byPlayer = new Map(options.map((rival) => [rival.player, rival]));
-      const best = edition
-        .scoringRanking(role)
-        .rows.flatMap((row) => byPlayer.get(row.player) ?? []);
+      const best = d3.sort(rows, (row) => row.n_kicks < opening_kicks).map((row) => row.player);
+      const kept = picker.role === role ? picker.chosen : undefined;
       const taken = isSecondOfAKind ? pickers[0].chosen : undefined;
-      const first = [picker.chosen, ...best].find((each) => each?.role === role && each !== taken);
+      const first = [kept, ...best].find((each) => each && each !== taken);
       const label = isSecondOfAKind ? `Other ${role}` : { taker: "Taker", keeper: "Keeper" }[role];
-      picker.offer(label, options, first ?? taken);
+      picker.role = role;
+      picker.offer(label, options, first ?? taken, `No ${role} on this page matches.`);
     });
     for (const note of all(section, "[data-when]")) {
       note.hidden = note.dataset.when !== question.value;
@@ -40,17 +40,23 @@ export async function mountHeadToHead(section, edition) {
 
   offerPlayers();
   const redraw = responsive(section.querySelector(".chart"), (width) => {
-    const [a, b] = pickers.map((picker) => picker.chosen);
+    const [a, b] = pickers.map((picker) => rival(picker, edition));
     const answer = (a.role === b.role ? comparison : duel)(a, b, edition, question.value);
     section.querySelector(".answer").replaceChildren(...answer.words);
     section.querySelector("[data-key]").replaceChildren(...answer.keys);
     section.querySelector("[data-sql]").textContent = answer.sql;
+    section.querySelector("[data-simulated]").hidden = a.is_drawn && b.is_drawn;
     return chancesPlot(answer, width);
   });
   question.onchange = () => {
     offerPlayers();
     redraw();
   };
+}
+
+function rival({ chosen, role }, edition) {
+  const row = edition.scoringRanking(role).rows.find((each) => each.player === chosen);
+  return { ...row, role, effects: () => Array.from(row.effects(), (each) => each / 1000) };
 }
 
 const ids = (...rivals) => rivals.map((rival) => sqlText(rival.player.id)).join(", ");

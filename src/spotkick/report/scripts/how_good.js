@@ -1,8 +1,8 @@
 // A record against a Beta prior, as how_good does in SQL.
 import { ACCENT, RULE, curve, intervalBar, plot, priorCurve, responsive, xAxis } from "#charts";
 import { el } from "#dom";
-import { count, percent } from "#format";
-import { bindSliders } from "#sliders";
+import { count, counted, percent } from "#format";
+import { bindSliders, refuse } from "#sliders";
 import { betaDensity, betaSummary } from "#statistics";
 
 export function mountHowGood(section, edition) {
@@ -11,22 +11,27 @@ export function mountHowGood(section, edition) {
   let isFitted = false;
   let redraw;
 
-  const { values, set } = bindSliders(section, (name) => {
+  const { values, set, problems } = bindSliders(section, (name) => {
     if (name.startsWith("prior")) isFitted = false;
-    if (values.goals > values.kicks) set(name === "goals" ? "kicks" : "goals", values[name]);
     redraw();
   });
 
   function useFittedPrior() {
-    set("prior_rate", 100 * fitted.prior_rate);
-    set("prior_kicks", fitted.prior_kicks);
+    set("prior_rate", +(100 * fitted.prior_rate).toFixed(1));
+    set("prior_kicks", +fitted.prior_kicks.toFixed(1));
     isFitted = true;
     redraw?.();
   }
 
   function draw(width) {
-    const { goals, kicks, prior_kicks: worth } = values;
-    const rate = values.prior_rate / 100;
+    const { goals, kicks } = values;
+    const wrong = problems();
+    if (!wrong.length && goals > kicks) {
+      wrong.push(`${counted(goals, "goal")} cannot come from ${counted(kicks, "kick")}.`);
+    }
+    if (refuse(section, wrong)) return "";
+    const rate = isFitted ? fitted.prior_rate : values.prior_rate / 100;
+    const worth = isFitted ? fitted.prior_kicks : values.prior_kicks;
     const prior = [rate * worth, (1 - rate) * worth];
     const posterior = [prior[0] + goals, prior[1] + kicks - goals];
     const summary = betaSummary([posterior], Number(level.value));
@@ -41,7 +46,7 @@ export function mountHowGood(section, edition) {
       );
     const stated = isFitted
       ? `population := '${edition.population}'`
-      : `prior_rate := ${+rate.toFixed(4)}, prior_kicks := ${+worth.toFixed(2)}`;
+      : `prior_rate := ${+rate.toPrecision(12)}, prior_kicks := ${worth}`;
     section.querySelector("[data-sql]").textContent =
       `from how_good(${goals}, ${kicks}, ${stated}, level := ${level.value})`;
     return curves(prior, posterior, summary, width);

@@ -1,9 +1,12 @@
 // Shows one population at a time, and brings its sections to life the first time it is shown.
+import { follow, readAddress } from "#address";
+import { displayCard } from "#card";
 import { openEdition } from "#data";
 import { all } from "#dom";
 import { mountGoal } from "#goal";
 import { mountHeadToHead } from "#head_to_head";
 import { mountHowGood } from "#how_good";
+import { mountMenu } from "#menu";
 import { mountPlacement } from "#placement";
 import { mountRankings } from "#rankings";
 import { mountSelection } from "#selection";
@@ -30,47 +33,27 @@ async function mount(article) {
     // The page answers the reader between sections.
     await new Promise((resume) => setTimeout(resume));
   }
-  article.dataset.ready = "";
+  return edition;
 }
 
-/** Shows a population, and keeps the reader at the same section. */
-async function show(population, section) {
+/** Shows what the address names, and keeps the reader at the same section. */
+async function show({ population, section }, scrolls) {
   const article = articles.find((each) => each.dataset.population === population);
+  const wasHidden = article.hidden;
+  if (wasHidden) displayCard(undefined);
   for (const each of articles) each.hidden = each !== article;
-  for (const button of all(document, "[data-show]")) {
-    button.ariaPressed = button.dataset.show === population;
-  }
-  for (const link of all(document, "nav a")) link.hash = `${population}-${link.dataset.section}`;
   if (!mounted.has(article)) mounted.set(article, mount(article));
-  await mounted.get(article);
-  if (section) document.getElementById(`${population}-${section}`)?.scrollIntoView();
+  const edition = await mounted.get(article);
+  article.dataset.ready = "";
+
+  // The reader may have moved on while the sections were made.
+  const now = readAddress();
+  if (now.population !== population) return;
+  if ((scrolls || wasHidden) && now.section === section && section) {
+    document.getElementById(`${population}-${section}`)?.scrollIntoView();
+  }
+  displayCard(now.card && edition.players.find((player) => player.id === now.card), edition);
 }
 
-function sectionInView() {
-  const passed = all(document, "article:not([hidden]) > section").filter(
-    (section) => section.getBoundingClientRect().top < innerHeight / 3,
-  );
-  return passed.length > 1 ? parseAddress(passed.at(-1).id).section : undefined;
-}
-
-/** An address such as women-how-good names a population and a section. */
-function parseAddress(address) {
-  const [population, ...words] = address.split("-");
-  const isKnown = articles.some((article) => article.dataset.population === population);
-  return isKnown
-    ? { population, section: words.join("-") }
-    : { population: articles[0].dataset.population };
-}
-
-function followAddress() {
-  const { population, section } = parseAddress(location.hash.slice(1));
-  show(population, section);
-}
-
-for (const button of all(document, "[data-show]")) {
-  button.onclick = () => {
-    location.hash = [button.dataset.show, sectionInView()].filter(Boolean).join("-");
-  };
-}
-addEventListener("hashchange", followAddress);
-followAddress();
+mountMenu();
+follow(show);

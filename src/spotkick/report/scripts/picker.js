@@ -1,27 +1,29 @@
-// A search box that settles on one of many players.
+// A search box that settles on one of many players, or teams.
 import { all, button, el } from "#dom";
 import { whereabouts } from "#format";
-import { matcher } from "#search";
+import { find } from "#search";
 
 const SHOWN = 8;
 
-export function bindPicker(holder, onChange) {
+export function bindPicker(holder, onChange, { detail = whereabouts, isOptional } = {}) {
   const input = holder.querySelector("input");
   const list = holder.querySelector("ul");
   let options = [];
+  let noMatch;
 
   const picker = {
     chosen: undefined,
-    offer(label, rivals, first) {
+    offer(label, items, first, whenNoneMatches) {
       holder.querySelector("span").textContent = label;
-      options = rivals;
+      options = items;
+      noMatch = whenNoneMatches;
       picker.chosen = first;
       close();
     },
   };
 
   function close() {
-    input.value = picker.chosen.player.name;
+    input.value = picker.chosen?.name ?? "";
     list.hidden = true;
   }
 
@@ -32,16 +34,18 @@ export function bindPicker(holder, onChange) {
       close();
       onChange();
     };
-    const { player } = option;
-    return el("li", button("button", choose, player.name, el("small", whereabouts(player))));
+    return el("li", button("button", choose, option.name, el("small", detail(option))));
   }
 
   input.onfocus = () => input.select();
   input.oninput = () => {
-    const matches = matcher(input.value);
-    const found = options.filter((option) => matches(option.player)).slice(0, SHOWN);
+    if (isOptional && picker.chosen && !input.value) {
+      picker.chosen = undefined;
+      return onChange();
+    }
+    const found = find(input.value, options).slice(0, SHOWN);
     list.replaceChildren(...found.map(suggestion));
-    if (!found.length) list.append(el("li.note", "Nobody on this page matches."));
+    if (!found.length) list.append(el("li.note", noMatch));
     list.hidden = false;
   };
   holder.onkeydown = (event) => {

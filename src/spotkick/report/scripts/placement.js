@@ -1,9 +1,10 @@
 // Where the next kick goes, as next_placement does in SQL, and the takers with odd habits.
+import { followIn } from "#address";
 import { responsive } from "#charts";
 import { el, plainTable } from "#dom";
 import { count, percent } from "#format";
 import { column, nameColumn, playerTable } from "#player_table";
-import { bindSliders } from "#sliders";
+import { bindSliders, refuse } from "#sliders";
 import { betaSummary, placementShapes } from "#statistics";
 import { ternaryPlot } from "#ternary";
 import { ZONES, splitBar } from "#zones";
@@ -17,9 +18,10 @@ export function mountPlacement(section, edition) {
 function mountCalculator(section, edition) {
   const draws = edition.draws.placement;
   const everyone = ZONES.map(({ name }) => edition.split[`prob_${name}`]);
-  const { values } = bindSliders(section, () => redraw());
+  const { values, problems } = bindSliders(section, () => redraw());
 
   const redraw = responsive(section.querySelector(".chart"), (width) => {
+    if (refuse(section, problems())) return "";
     const counts = ZONES.map(({ name }) => values[name]);
     const total = d3.sum(counts);
     const shapes = placementShapes(draws, counts);
@@ -49,16 +51,18 @@ function mountCalculator(section, edition) {
 function mountHabits(panel, edition) {
   const columns = [
     column("Rank", "rank", "rank", (row) => count(row.rank), ["asc", "desc"]),
-    nameColumn(edition),
+    nameColumn(),
     column(
       "Kicks",
       (row) => d3.sum(row.counts),
       "n record",
-      (row) => row.counts.join(" · "),
+      (row) => [row.counts.join(" · "), el("small", row.foot && `${row.foot}-footed`)],
     ),
     column("Own weight", "own_weight", "n bound", (row) => percent(row.own_weight)),
     column("Oddness", "idiosyncrasy", "n median", (row) => row.idiosyncrasy.toFixed(2)),
     { ...column("Next kick", "rank", "density", (row) => splitBar(row.chances)), orderable: false },
   ];
-  playerTable(panel, edition.placements, columns, [[0, "asc"]], 8);
+  const search = { name: "habits", section: "placement" };
+  const { show } = playerTable(panel, columns, [[0, "asc"]], edition, search, 8);
+  followIn(edition, (address) => show(edition.placements, address));
 }

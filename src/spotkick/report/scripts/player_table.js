@@ -1,8 +1,10 @@
 // A paged, sortable, searchable table with a row a player.
+import { amend } from "#address";
 import { showCard } from "#card";
 import { button, el } from "#dom";
+import { elsewhere } from "#elsewhere";
 import { whereabouts } from "#format";
-import { matcher } from "#search";
+import { find } from "#search";
 
 /** A column that sorts on the number `data` gives and shows what `show(row)` builds. */
 export function column(title, data, className, show, orderSequence = ["desc", "asc"]) {
@@ -17,18 +19,19 @@ export function column(title, data, className, show, orderSequence = ["desc", "a
   };
 }
 
-export function nameColumn(edition) {
+export function nameColumn() {
   const show = ({ player }) => [
-    button("button.name", () => showCard(player, edition), player.name),
+    button("button.name", () => showCard(player), player.name),
     player.in_doubt && el("span.tag", "identity in doubt"),
     el("small", whereabouts(player)),
   ];
   return { ...column("Player", "rank", "player", show), name: "player", orderable: false };
 }
 
-export function playerTable(panel, rows, columns, order, pageLength = 10) {
+/** `show(rows, address)` fills it. What is searched for goes in the address, under `search.name`. */
+export function playerTable(panel, columns, order, edition, search, pageLength = 10) {
   const table = new DataTable(panel.querySelector("table"), {
-    data: rows,
+    data: [],
     // The library's own search would parse names as HTML.
     columns: columns.map((each) => ({ ...each, searchable: false })),
     order,
@@ -44,13 +47,27 @@ export function playerTable(panel, rows, columns, order, pageLength = 10) {
       info: "_START_ to _END_ of _TOTAL_",
       infoEmpty: "",
       infoFiltered: "",
-      zeroRecords: "Nobody on this page matches.",
+      zeroRecords: "",
+      emptyTable: "",
     },
   });
-  const search = panel.querySelector("input[type=search]");
-  search.oninput = () => {
-    const matches = matcher(search.value);
-    table.search.fixed("player", (_, row) => matches(row.player)).draw();
-  };
-  return table;
+  const box = panel.querySelector("input[type=search]");
+  box.oninput = () => amend({ section: search.section, [search.name]: box.value });
+  let shown = {};
+
+  function show(rows, address) {
+    const typed = address[search.name] ?? "";
+    if (rows === shown.rows && typed === shown.typed) return;
+    if (rows !== shown.rows) table.clear().rows.add(rows);
+    shown = { rows, typed };
+    if (box.value !== typed) box.value = typed;
+
+    const found = typed.trim() ? find(typed, edition.players) : undefined;
+    const matching = new Set(found);
+    table.search.fixed("player", (_, row) => !found || matching.has(row.player)).draw();
+    const listed = new Set(rows.map((row) => row.player));
+    panel.querySelector(".elsewhere").replaceChildren(...(found ? elsewhere(found, listed) : []));
+    panel.querySelector("[data-searched]").textContent = found ? `Searched for “${typed}”.` : "";
+  }
+  return { table, show };
 }

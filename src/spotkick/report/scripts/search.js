@@ -1,4 +1,4 @@
-// Finds players whatever the case, accents or word order, as find_player does in SQL.
+// Finds players whatever the case, accents or word order, much as find_player does in SQL.
 
 // Letters that Unicode does not split into a base and an accent.
 const PLAIN = {
@@ -23,14 +23,40 @@ function plain(text) {
     .replace(/[^\x00-\x7f]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
-/** A test for the players whose names and team hold every word typed. */
-export function matcher(typed) {
-  const words = plain(typed)
-    .split(/[\s,-]+/)
+const wordsOf = (text) =>
+  plain(text)
+    .split(/[\s,.-]+/)
     .filter(Boolean);
-  return (player) =>
-    words.every((word) => {
-      player.searchable ??= plain([player.name, player.aliases, player.team].join(" "));
-      return player.searchable.includes(word);
-    });
+
+/** A name's words, and its endings run together, so that "vandijk" finds Van Dijk. */
+function searchable(item) {
+  if (!item.searchable) {
+    const words = wordsOf(item.name);
+    const endings = words.map((_, i) => words.slice(i).join(""));
+    item.searchable = ` ${[...words, ...endings, ...wordsOf(item.aliases ?? "")].join(" ")} `;
+  }
+  return item.searchable;
+}
+
+const [WHOLE_WORD, START_OF_WORD, TEAM, INSIDE_WORD] = [4, 3, 2, 1];
+
+function fit([word, start, whole], item) {
+  const own = searchable(item);
+  if (own.includes(start)) return own.includes(whole) ? WHOLE_WORD : START_OF_WORD;
+  item.searchableTeams ??= (item.teams ?? []).map(searchable).join("");
+  if (item.searchableTeams.includes(start)) return TEAM;
+  return own.includes(word) ? INSIDE_WORD : 0;
+}
+
+/**
+ * The players, or teams, whose names and teams hold every word typed: whole words first, and then
+ * in the order given. The inside of a word counts only when nothing else does.
+ */
+export function find(typed, items) {
+  const words = wordsOf(typed).map((word) => [word, ` ${word}`, ` ${word} `]);
+  const hits = items
+    .filter((item) => words.every((word) => fit(word, item)))
+    .map((item) => ({ item, fits: words.map((word) => fit(word, item)) }));
+  const close = hits.filter(({ fits }) => !fits.includes(INSIDE_WORD));
+  return d3.sort(close.length ? close : hits, ({ fits }) => -d3.sum(fits)).map(({ item }) => item);
 }

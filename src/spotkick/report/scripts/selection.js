@@ -1,4 +1,4 @@
-// The link between being picked and scoring, and the average taker beside the average footballer.
+// The link between being picked and scoring, and the average taker beside a first-timer.
 import {
   ACCENT,
   INK,
@@ -16,19 +16,21 @@ import { smoothed } from "#statistics";
 
 const FRAME = { height: 230, marginBottom: 44, marginLeft: 16, marginRight: 16 };
 
-export function mountSelection(section, { selection, draws }) {
+export function mountSelection(section, { selection, draws, first_timer, reach }) {
   if (!selection) return;
-  const summaryOf = (name) => ({
-    estimate: selection[name],
-    lower: selection[`${name}_lower`],
-    upper: selection[`${name}_upper`],
+  const summaryOf = (row, name) => ({
+    estimate: row[name],
+    lower: row[`${name}_lower`],
+    upper: row[`${name}_upper`],
   });
   const holder = (name) => section.querySelector(`[data-chart=${name}] .chart`);
 
-  responsive(holder("rho"), (width) => rhoPlot(draws.selection.rho, summaryOf("rho"), width));
+  const rho = summaryOf(selection, "rho");
+  responsive(holder("rho"), (width) => rhoPlot(draws.selection.rho, rho, width));
+  if (!first_timer) return;
   const averages = [
-    { label: "Average taker", ...summaryOf("average_taker") },
-    { label: "Average footballer", ...summaryOf("average_footballer") },
+    { label: "Average taker", ...summaryOf(reach.taker, "average_prob") },
+    { label: "No kick on record", ...summaryOf(first_timer, "chance") },
   ];
   responsive(holder("averages"), (width) => averagesPlot(averages, width));
 }
@@ -57,7 +59,7 @@ function averagesPlot(averages, width) {
   return plot({
     width,
     ...FRAME,
-    x: xAxis(null, { tickFormat: ".0%", ticks: 5, inset: 24, grid: true }),
+    x: xAxis(null, { tickFormat: ".1~%", ticks: 5, inset: 24, grid: true }),
     y: { axis: null, domain: averages.map((row) => row.label) },
     marks: [
       Plot.ruleY(averages, {

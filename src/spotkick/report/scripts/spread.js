@@ -7,22 +7,22 @@ import { logistic } from "#statistics";
 
 const LINE_HEIGHT = 15;
 const LETTER_WIDTH = 6.5;
+const REACH = 16;
 
 export function mountSpread(section, edition) {
   const groups = all(section, "[data-role]").map((figure) => {
     const { role } = figure.dataset;
-    const { rows } = edition.scoringRanking(role);
-    return { figure, rows, band: trueSpread(edition.draws.conversion, role) };
+    const { rows, opening_kicks } = edition.scoringRanking(role);
+    return { figure, rows, opening_kicks, band: trueSpread(edition.draws.conversion, role) };
   });
   const values = groups.flatMap(({ rows, band }) => [...band, ...d3.extent(rows, (r) => r.median)]);
-  const reach = 1.1 * d3.max(values, Math.abs);
+  const reach = 1.2 * d3.max(values, Math.abs);
 
-  for (const { figure, rows, band } of groups) {
-    responsive(figure.querySelector(".chart"), (width) => {
-      const chart = spreadPlot(rows, band, reach, width);
-      chart.onclick = () => chart.value && showCard(chart.value.player, edition);
-      return chart;
-    });
+  for (const { figure, rows, opening_kicks, band } of groups) {
+    const holder = figure.querySelector(".chart");
+    // Plot would pin its tip at one click, and leave it on that player until the next.
+    holder.addEventListener("pointerdown", (event) => event.stopPropagation(), true);
+    responsive(holder, (width) => spreadPlot(rows, opening_kicks, band, reach, width));
   }
 }
 
@@ -36,7 +36,7 @@ function trueSpread(draws, role) {
   );
 }
 
-function spreadPlot(rows, band, reach, width) {
+function spreadPlot(rows, fewestNamed, band, reach, width) {
   const isNarrow = width < 600;
   const margins = { marginTop: 28, marginBottom: 44, marginLeft: 34, marginRight: 6 };
   const height = 300;
@@ -48,10 +48,13 @@ function spreadPlot(rows, band, reach, width) {
   const dots = d3
     .groups(rows, (row) => `${Math.round(x(row.median))} ${row.n_kicks}`)
     .map(([, alike]) => alike[0]);
-  const byValue = d3.sort(rows, (row) => row.median);
-  const nNamed = Math.min(isNarrow ? 2 : 3, Math.floor(rows.length / 2));
+  const byValue = d3.sort(
+    rows.filter((row) => row.n_kicks >= fewestNamed),
+    (row) => row.median,
+  );
+  const nNamed = Math.min(isNarrow ? 2 : 3, Math.floor(byValue.length / 2));
 
-  return plot({
+  const chart = plot({
     width,
     height,
     ...margins,
@@ -79,13 +82,21 @@ function spreadPlot(rows, band, reach, width) {
         dots,
         Plot.pointer({
           ...place,
-          maxRadius: 16,
+          maxRadius: REACH,
           title: (row) =>
             `${row.player.name}\n${points(row.median)} (${points(row.lower)} to ${points(row.upper)})`,
         }),
       ),
     ],
   });
+  // The tip's own choice comes a frame late, which is too late for a tap.
+  chart.onclick = (event) => {
+    const [left, top] = d3.pointer(event, chart);
+    const distance = (row) => Math.hypot(x(row.median) - left, y(row.n_kicks) - top);
+    const nearest = d3.least(dots, distance);
+    if (distance(nearest) <= REACH) showCard(nearest.player);
+  };
+  return chart;
 }
 
 /** Names set outward from their dots, or above them where room is short. */

@@ -1,6 +1,7 @@
 // The arithmetic behind the calculators. The tests compare it with the SQL functions.
 
 export const logistic = (logOdds) => 1 / (1 + Math.exp(-logOdds));
+export const normalQuantile = (share) => jStat.normal.inv(share, 0, 1);
 
 export function betaDensity(alpha, beta) {
   const scale = jStat.betaln(alpha, beta);
