@@ -1,4 +1,4 @@
-{# The statements that store the SQL functions in the published file. #}
+{# The statements that make the SQL functions. #}
 {% macro create_functions() %}
 {{ return([
     how_good_function(),
@@ -6,6 +6,8 @@
     find_player_function(),
     player_records_function(),
     leaderboard_function(),
+    player_kicks_function(),
+    draft_squads_function(),
     compare_function("taker"),
     compare_function("keeper"),
     matchup_function(),
@@ -15,6 +17,7 @@
     shootout_odds_function(),
     shootout_odds_from_chances_function(),
     shootout_swaps_function(),
+    shootout_draws_function(),
     dive_calls_function(),
     aim_advice_function(),
 ]) }}
