@@ -9,7 +9,7 @@ SUPERSET := .tools/superset
 .PHONY: build report bi install lint test test-slow test-all test-extended benchmark
 
 build: install
-	$(RUN) dbt build
+	$(RUN) spotkick build
 
 report: install
 	$(RUN) spotkick report

@@ -28,12 +28,16 @@ models:
     +materialized: table
     +schema: spotkick_intermediate
     staging:
+      +materialized: replaced_table
       +schema: spotkick_staging
+    identity:
+      +materialized: replaced_table
     core: &public
       +schema: spotkick
       +contract: {enforced: true}
       +meta: {spotkick_publish: true}
       steps: &private
+        +materialized: replaced_table
         +schema: spotkick_intermediate
         +contract: {enforced: false}
         +meta: {spotkick_publish: false}
@@ -47,6 +51,8 @@ models:
       +schema: spotkick_posterior
       +contract: {enforced: true}
       +meta: {spotkick_publish: posterior}
+    backtest:
+      +materialized: replaced_table
     marts:
       +schema: spotkick
       +contract: {enforced: true}

@@ -4,7 +4,8 @@ spotkick:
     build:
       type: duckdb
       path: "{{ env_var('SPOTKICK_WAREHOUSE', '') or 'warehouse' }}/build.duckdb"
-      threads: 1
+      # Fits wait for worker processes, and SQL runs meanwhile.
+      threads: 6
       config_options:
         autoinstall_known_extensions: false
       plugins:

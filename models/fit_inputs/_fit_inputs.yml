@@ -5,7 +5,7 @@ models:
     description: One row, of the settings that reach a fit.
   - name: int_fit_kicks
     description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
-    config: {materialized: table}
+    config: {materialized: replaced_table}
   - name: int_conversion_kicks
     description: A row a kick and fold, where success is a goal.
   - name: int_footballers
@@ -22,14 +22,14 @@ models:
     description: The same for each kick type, with his low kicks and his others.
   - name: int_lineup_kicks
     description: A row a kick with a lineup, and fold. In a shootout, only each taker's first.
-    config: {materialized: table}
+    config: {materialized: replaced_table}
   - name: int_selection_opportunities
     description: A row a player, slot, role and fold, with his chances to kick and those he took.
   - name: int_choice_candidates
     description: >-
       A row a player who could have taken a kick, and fold: its risk set, less those who have
       already kicked in that shootout.
-    config: {materialized: table}
+    config: {materialized: replaced_table}
   - name: int_dive_stops
     description: A row a pairing of shot and dive, with the kicks that did not go in.
   - name: int_dive_counts

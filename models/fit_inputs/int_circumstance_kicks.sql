@@ -5,9 +5,11 @@ select
     population,
     'all' as fold,
     collection,
-    taker_id,
-    keeper_id,
-    if(kick_type = 'shootout', keeper_id, null) as shootout_keeper_id,
+    -- A handful of kicks says next to nothing of a player, and his effect would only slow the fit.
+    {% for player in ['taker_id', 'keeper_id'] %}
+        if(count(*) over (partition by {{ player }}) >= 5, {{ player }}, null) as {{ player }},
+    {% endfor %}
+    if(kick_type = 'shootout', kicks.keeper_id, null) as shootout_keeper_id,
     shootout_side,
     is_goal as success,
     {% for question, (factor, level, _, _, _) in contrasts().items() %}
@@ -20,4 +22,4 @@ select
     {% endfor %}
     {{ centred('standing', 'population') }} as standing,
     {{ centred('experience', 'population') }} as experience
-from {{ ref('int_circumstances') }}
+from {{ ref('int_circumstances') }} as kicks

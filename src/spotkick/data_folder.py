@@ -46,11 +46,15 @@ def files_under(folder: Path, skipped: frozenset[Path] = frozenset()) -> Iterato
             yield from files_under(entry, skipped)
 
 
-def _describe(file: Path, folder: Path) -> dict[str, str]:
+def stamp_of(file: Path) -> str:
+    """ctime moves even when a copy or an unzip keeps the old modification time."""
     status = file.stat()
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _describe(file: Path, folder: Path) -> dict[str, str]:
     return {
         "source_file": file.relative_to(folder).as_posix(),
         "path": str(file),
-        # ctime moves even when a copy or an unzip keeps the old modification time.
-        "stamp": f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}",
+        "stamp": stamp_of(file),
     }

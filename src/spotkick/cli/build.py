@@ -11,7 +11,9 @@ from spotkick.cli._options import data_option, vars_option, warehouse_option
 @data_option
 @warehouse_option
 @vars_option
-@click.option("--full-refresh", is_flag=True, help="Read every match file again, changed or not.")
+@click.option(
+    "--full-refresh", is_flag=True, help="Build, and read every match file, changed or not."
+)
 @click.option("--verbose", is_flag=True, help="Show dbt's own log, a line for every step.")
 def build(
     data: Path | None, warehouse: Path, settings: str, full_refresh: bool, verbose: bool
@@ -20,9 +22,23 @@ def build(
 
     With no data at all, builds a simulated demo league.
     """
+    from spotkick.warehouse.folder import Warehouse
+    from spotkick.warehouse.receipt import Receipt
+
+    folder, receipt = Warehouse(warehouse), Receipt("build", data, warehouse, settings)
+    if not full_refresh and receipt.stands(folder.results):
+        from spotkick.warehouse.changes import as_markdown, none_since
+
+        changes = none_since(folder.published)
+        folder.changes.write_text(as_markdown(changes), encoding="utf-8")
+        click.echo(f"{' '.join(changes['build'])} {folder.published} is up to date.")
+        return
+
+    # dbt takes seconds to load.
     from spotkick.warehouse.build import BuildError, run_build
 
     try:
         run_build(data, warehouse, settings, full_refresh=full_refresh, verbose=verbose)
     except BuildError as error:
         raise click.ClickException(str(error)) from error
+    receipt.write(folder.results)

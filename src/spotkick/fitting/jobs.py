@@ -1,12 +1,10 @@
 """A model's inputs split into jobs, one for each population and fold, whose results are cached."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from time import monotonic
 
 import pyarrow as pa
-from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
 from spotkick.bayes.settings import Settings
@@ -15,10 +13,7 @@ from spotkick.warehouse.folder import Warehouse
 
 # A fit is not given these columns, so it does not run again when they alone change.
 BOOKKEEPING = ["kick_id", "shootout_id", "is_held_out", "asked_on", "known_on"]
-# The backtest has many small fits, and only a slow one is heard from.
-QUIET_SECONDS = 10
-
-logger = AdapterLogger("spotkick")
+HELD_OUT = "held_out"
 
 
 @dataclass(frozen=True)
@@ -27,61 +22,62 @@ class Job:
     population: str
     fold: str
     settings: Settings
-    inputs: Mapping[str, DuckDBPyRelation]
     fit_id: str
     warehouse: Warehouse
-    started: float = field(default_factory=monotonic)
+    # Of the rows that it predicts. A job with none summarises its fit.
+    held_out_digest: int | None
 
     @property
     def draws_file(self) -> Path:
         # The backtest fits both forms in one build, and neither may push the other out.
         is_rival = self.fold != "all" and not self.settings.kick_type_term
-        fold = f"{self.fold}-published" if is_rival else self.fold
+        fold = f"{self.fold}-original" if is_rival else self.fold
         return self.warehouse.draws_file(self.model, self.population, fold, self.fit_id)
+
+    @property
+    def result_file(self) -> Path:
+        name = cache.fingerprint(self.fit_id, self.held_out_digest)
+        return self.draws_file.with_name(f"{name}.result")
 
     @property
     def name(self) -> str:
         return f"{self.model} ({self.population}{'' if self.fold == 'all' else ', backtest'})"
 
-    def log(self, message: str) -> None:
-        is_heard = self.fold == "all" or monotonic() - self.started > QUIET_SECONDS
-        (logger.info if is_heard else logger.debug)(f"{self.name}: {message}")
+    @property
+    def is_done(self) -> bool:
+        """False too if the result or the draws are lost or damaged."""
+        return cache.holds(self.result_file) and cache.holds(self.draws_file)
+
+    def result(self) -> pa.Table:
+        """Reading it keeps it among the newest in the cache."""
+        self.result_file.touch()
+        self.draws_file.touch()
+        return cache.load(self.result_file)["result.parquet"]
 
     def share_of(self, rows: DuckDBPyRelation) -> pa.Table:
         own = rows.filter(f"population = '{self.population}' and fold = '{self.fold}'")
+        own = own.project("* exclude (population, fold)")
         # Sorted, because the same rows in another order would give other draws.
-        return own.project("* exclude (population, fold)").order("all").to_arrow_table()
+        return own.order("all").to_arrow_table()
 
-    def cached(self, work: Callable[[], pa.Table], *also_depends_on: object) -> pa.Table:
-        """What `work` gave for the same inputs, unless that or the draws are lost or damaged."""
-        file = self.draws_file.with_name(
-            f"{cache.fingerprint(self.fit_id, also_depends_on)}.result"
-        )
-        if cache.holds(file) and cache.holds(self.draws_file):
-            self.log("unchanged, so not sampled again")
-            file.touch()
-            self.draws_file.touch()
-            return cache.load(file)["result.parquet"]
-        result = work()
-        cache.store(file, {"result.parquet": result})
-        return result
+
+def without_bookkeeping(rows: DuckDBPyRelation) -> DuckDBPyRelation:
+    return rows.project(f"columns(lambda name: name not in {BOOKKEEPING})")
 
 
 def jobs_of(
     model: str, fit_settings: DuckDBPyRelation, inputs: Mapping[str, DuckDBPyRelation]
 ) -> Iterator[Job]:
-    """One for each population and fold in the first input."""
+    """One for each population and fold in the first input, that has rows to predict if any has."""
     [options] = fit_settings.to_arrow_table().to_pylist()
-    warehouse = Warehouse(Path(options.pop("warehouse_file")).expanduser().parent)
+    warehouse = Warehouse(Path(options.pop("warehouse_file")).expanduser().absolute().parent)
     settings = Settings(**options)
-    inputs = {
-        name: rows.project(f"columns(lambda name: name not in {BOOKKEEPING})")
-        for name, rows in inputs.items()
-    }
-    contents = [digests(rows) for rows in inputs.values()]
-    for key in sorted(contents[0]):
-        fit_id = cache.fingerprint(model, settings, [content.get(key) for content in contents])
-        yield Job(model, *key, settings, inputs, fit_id, warehouse)
+    contents = {name: digests(rows) for name, rows in inputs.items()}
+    asked = contents.pop(HELD_OUT, None)
+    for key in sorted(next(iter(contents.values()))):
+        fit_id = cache.fingerprint(model, settings, [found.get(key) for found in contents.values()])
+        if asked is None or key in asked:
+            yield Job(model, *key, settings, fit_id, warehouse, asked[key] if asked else None)
 
 
 def digests(rows: DuckDBPyRelation) -> dict[tuple[str, str], int]:

@@ -40,6 +40,17 @@ def read_changes(published: Path) -> Changes:
     return changes
 
 
+def none_since(published: Path) -> Changes:
+    """What a build says when it has nothing to do."""
+    with duckdb.connect(published, read_only=True) as connection:
+        sql = "select built_at_utc, (select bool_or(is_simulated) from sources) from build_info"
+        [(built_at, is_demo)] = connection.execute(sql).fetchall()
+    build = "the simulated demo's build" if is_demo else "the build"
+    return {
+        "build": [f"No input, setting or code has changed since {build} of {built_at:%F %R} UTC."]
+    }
+
+
 def in_brief(changes: Changes) -> list[str]:
     lines = [
         f"  {heading}: {' '.join(_first(changes[topic], MOST_IN_THE_LOG))}"

@@ -26,6 +26,11 @@ class Warehouse:
         """What the last build changed, as Markdown."""
         return self.folder / "spotkick_changes.md"
 
+    @property
+    def results(self) -> list[Path]:
+        """All that a finished build leaves for users."""
+        return [self.published, *sorted(self.folder.glob("cache/fits/*/*"))]
+
     def draws_file(self, model: str, population: str, fold: str, fit_id: str) -> Path:
         return self.folder / "cache" / "fits" / f"{model}-{population}-{fold}" / f"{fit_id}.draws"
 

@@ -16,7 +16,7 @@ class BuildProgress:
             BarColumn(),
             MofNCompleteColumn(),
             TimeElapsedColumn(),
-            TextColumn("{task.description}"),
+            TextColumn("{task.description}", markup=False),
             console=console,
             transient=True,
             disable=not console.is_terminal,
@@ -35,6 +35,8 @@ class BuildProgress:
         if info.name == "LogStartLine":
             step = data.node_info.node_name
             self.bar.update(self.task, description=step, completed=data.index, total=data.total)
+        elif info.name == "AdapterEventInfo" and self.bar.console.is_terminal:
+            self.bar.update(self.task, description=data.base_msg)
         elif info.level == "warn" or (info.level == "info" and info.name in self.messages):
             # Adapter events are prefixed with their logger's name; base_msg is the bare text.
             self.bar.console.print(getattr(data, "base_msg", info.msg))

@@ -1,7 +1,7 @@
 """Fits are kept, found again, and made again when what was kept cannot be trusted."""
 
 import errno
-from types import SimpleNamespace
+from functools import partial
 
 import duckdb
 import numpy as np
@@ -13,7 +13,7 @@ from support.small_problems import kicks
 from spotkick.bayes.models import conversion
 from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache, run, stored_fit
+from spotkick.fitting import cache, run, stored_fit, work, workers
 from spotkick.fitting.stored_fit import StoredFit
 
 KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, 'row 3')"
@@ -24,10 +24,10 @@ def fit(tmp_path, monkeypatch):
     """`fit_each` with a stand-in for the sampler. It gives the result, and whether that ran."""
     jobs = []
 
-    def summarised(job):
+    def do(job, *_):
         jobs.append(job)
         cache.store(job.draws_file, {"draws.npy": np.arange(500)})
-        return rows(1, kind="fit", n_rows=2)
+        cache.store(job.result_file, {"result.parquet": rows(1, kind="fit", n_rows=2)})
 
     def fit(kicks=KICKS, seed=1):
         jobs.clear()
@@ -42,7 +42,8 @@ def fit(tmp_path, monkeypatch):
         [result] = run.fit_each("conversion", settings, kicks=given).to_pylist()
         return result, bool(jobs)
 
-    monkeypatch.setattr(run, "_work", lambda: SimpleNamespace(summarised=summarised))
+    monkeypatch.setattr(work, "do", do)
+    monkeypatch.setattr(workers, "run", partial(workers.do_all, send=print))
     return fit
 
 

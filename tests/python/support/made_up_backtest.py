@@ -52,7 +52,7 @@ class BacktestModels(Models):
         if not self.warehouse:
             name = model.removeprefix("predicted_by_").removeprefix("published_")
             return MADE_UP.format(held_out=self.build(f"int_held_out_{HELD_OUT[name]}"))
-        dbt = SimpleNamespace(ref=lambda name: self.connection.table(self.build(name)))
+        dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
         script = runpy.run_path(PROJECT / f"python_models/predictions/{model}.py")
         self.connection.register("result", script["model"](dbt, None))
         return "from result"

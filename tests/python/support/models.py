@@ -14,8 +14,8 @@ from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
-# The first is not plain Jinja, and the others have stand-ins below.
-LEFT_OUT = ("per_file.sql", "kick_sources.sql", "ref.sql")
+# The first two are not plain Jinja, and the others have stand-ins below.
+LEFT_OUT = ("per_file.sql", "replaced_table.sql", "kick_sources.sql", "ref.sql")
 
 
 class Returned(Exception):  # noqa: N818

@@ -96,7 +96,7 @@ def prepare(kicks: pd.DataFrame) -> Problem:
         ),
         coords=coords,
         n_rows=len(kicks),
-        absent=[f"{group}_sd" for group in GROUPS if not len(coords[group])],
+        absent=[f"{group}_sd" for group in guesses if not len(coords[group])],
         context=(success @ kick_type + 7.5) / (kick_type.sum() + 10),  # the rate in shootouts
         max_depth=5,
     )
@@ -127,9 +127,14 @@ def define(kicks: Kicks, parameters: Parameters) -> None:
     situation = intercept + kicks.features @ terms
     setting = (kicks.years @ terms)[kicks.year]
     for group, member in kicks.members.items():
-        setting += pt.concatenate([effects[group], [0.0]])[member]
-    log_odds = setting[kicks.setting] + effects["taker"][kicks.taker] + situation[kicks.situation]
+        setting += _or_none(effects[group])[member]
+    taker = _or_none(effects["taker"])[kicks.taker]
+    log_odds = setting[kicks.setting] + taker + situation[kicks.situation]
     pm.Bernoulli("goal", logit_p=log_odds, observed=kicks.success, dims="kick")
+
+
+def _or_none(effects: Array) -> Array:
+    return pt.concatenate([effects, [0.0]])
 
 
 def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:

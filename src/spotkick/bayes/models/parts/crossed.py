@@ -83,9 +83,11 @@ def chances(
 
 def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
     """Each player's rank in each published draw. Keepers want low effects; ties share a rank."""
-    rank = np.multiply(effect, 1 if role == "keeper" else -1, order="F")
+    rank = np.multiply(effect, 1000 if role == "keeper" else -1000, order="F")
     for draw in rank.T:
-        _, level, n_level = np.unique(draw, return_inverse=True, return_counts=True)
+        # The draws are in thousandths, so they can be counted and need no sorting.
+        level = np.rint(draw - draw.min(initial=0)).astype(np.intp)
+        n_level = np.bincount(level)
         draw[:] = (n_level.cumsum() - n_level + 1)[level]
     for part in chunks(len(players)):
         yield Estimate(f"{role}_rank", rank[part], players[part])
