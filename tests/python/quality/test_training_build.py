@@ -2,10 +2,8 @@
 
 import pytest
 from support.dbt import dbt_build, query
+from support.plans import plan_in
 
-from spotkick.plan.answers import make_plan
-from spotkick.plan.match_file import Match
-from spotkick.plan.wording import caveats
 from spotkick.report.page import render_report
 
 pytestmark = pytest.mark.slow
@@ -49,7 +47,7 @@ def test_training_is_ranked_at_its_own_level_and_the_functions_agree(build):
     assert goals == 24
 
 
-def test_the_log_the_report_and_the_plan_say_so(build):
+def test_the_log_the_report_and_the_plan_say_so(build, tmp_path):
     assert "The women are ranked on 240 training kicks" in build.output
     assert "The men cannot be ranked" in build.output
     assert "(men): skipped. Every kick is left out" in build.output
@@ -66,5 +64,6 @@ def test_the_log_the_report_and_the_plan_say_so(build):
         "us": {"keeper": "Gasket", "players": takers},
         "them": {"keeper": "Hasp", "players": opponents},
     }
-    plan = make_plan(Match.model_validate(squads), build.published)
-    assert any("From training" in caveat for caveat in caveats(plan))
+    plan = plan_in(tmp_path, build.published, squads)
+    assert plan.says("From training"), plan.output
+    assert "38 of 40 in training" in plan.file("dossier.html").read_text(encoding="utf-8")
