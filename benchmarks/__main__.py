@@ -11,9 +11,9 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines, merging, reading, routes
+from benchmarks import builds, engines, merging, reading, routes, waits
 
-PARTS = ("engines", "merging", "reading", "routes", *builds.SCENARIOS)
+PARTS = ("engines", "merging", "reading", "routes", *builds.SCENARIOS, *waits.WAITS)
 
 
 def show(title: str, table: pd.DataFrame) -> None:
@@ -33,8 +33,23 @@ def show(title: str, table: pd.DataFrame) -> None:
     default=len(engines.SEEDS),
     help="How many seeds the slow engines get.",
 )
-def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds: int) -> None:
+@click.option("--against", default="e46c3b6", help="The commit that the waits are set beside.")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="A data folder of your own, which `rebuilds` needs.",
+)
+def main(
+    parts: tuple[str, ...],
+    rscript: str,
+    keep: Path | None,
+    baseline_seeds: int,
+    against: str,
+    data: Path | None,
+) -> None:
     """Measure PARTS, or everything. Close other work first."""
+    if "rebuilds" in parts and not data:
+        raise click.UsageError("rebuilds needs --data")
     parts = parts or PARTS
     if "routes" in parts and "demo" not in parts:
         parts = (*parts, "demo")  # whose fits it runs again
@@ -60,6 +75,8 @@ def main(parts: tuple[str, ...], rscript: str, keep: Path | None, baseline_seeds
                 show(f"{name}: {title}", table)
         if "routes" in parts:
             show("routes to nutpie", routes.run(folder / "demo"))
+        if wanted := [part for part in parts if part in waits.WAITS]:
+            show("waits", waits.run(wanted, against, data, folder))
 
 
 main()

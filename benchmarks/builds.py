@@ -26,6 +26,7 @@ OTHER_FITS = (
     "choice",
     "dive",
     "circumstances",
+    "circumstances",
 )
 PLAYERS_AND_OUTCOMES = ("taker_id", "taker", "keeper_id", "keeper", "outcome")
 
@@ -40,11 +41,11 @@ class Scenario:
 
 SCENARIOS = {
     "demo": Scenario(None, builds_again=True),
-    "published-rankings": Scenario(
+    "original-rankings": Scenario(
         PUBLISHED_SIZE, arguments=(*NO_BACKTEST, "--exclude", *(f"fit_{x}+" for x in OTHER_FITS))
     ),
-    "published-all": Scenario(PUBLISHED_SIZE, arguments=NO_BACKTEST),
-    "published-outcomes": Scenario(PUBLISHED_SIZE, PLAYERS_AND_OUTCOMES),
+    "original-all": Scenario(PUBLISHED_SIZE, arguments=NO_BACKTEST),
+    "original-outcomes": Scenario(PUBLISHED_SIZE, PLAYERS_AND_OUTCOMES),
     "full-outcomes": Scenario(FULL_SIZE, PLAYERS_AND_OUTCOMES),
 }
 

@@ -1,4 +1,4 @@
-"""`conversion` in its published form by three engines, on the same kicks and vague priors.
+"""`conversion` in its original form by three engines, on the same kicks and vague priors.
 
 Each engine runs in a process of its own and writes its draws of the intercept and the two sds,
 with its sampling time. One piece of code then judges them all.

@@ -1,5 +1,5 @@
 # Each fit's input has `population` and `fold`, and a model is fitted once for each pair. The fold
-# `all` is what is published. The others are the backtest's, whose fits leave out `is_held_out`.
+# `all` is the main fit. The others are the backtest's, whose fits leave out `is_held_out`.
 models:
   - name: int_fit_settings
     description: One row, of the settings that reach a fit.

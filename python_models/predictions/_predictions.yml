@@ -2,8 +2,8 @@
 models:
   - name: predicted_by_conversion
     description: Goals.
-  - name: predicted_by_published_conversion
-    description: Goals, by the published form, which has no terms.
+  - name: predicted_by_original_conversion
+    description: Goals, by the original form, which has no terms.
   - name: predicted_by_wrong_way
     description: Dives the wrong way.
   - name: predicted_by_placement

@@ -1,6 +1,6 @@
 {% for task, predictor, predictions, held_out in [
     ('goal', 'spotkick', ref('predicted_by_conversion'), ref('int_held_out_goals')),
-    ('goal', 'published', ref('predicted_by_published_conversion'), ref('int_held_out_goals')),
+    ('goal', 'published', ref('predicted_by_original_conversion'), ref('int_held_out_goals')),
     ('wrong_way', 'spotkick', ref('predicted_by_wrong_way'), ref('int_held_out_wrong_ways')),
     ('placement', 'spotkick', ref('predicted_by_placement'), ref('int_held_out_placements')),
     ('height', 'spotkick', ref('predicted_by_height'), ref('int_held_out_heights')),

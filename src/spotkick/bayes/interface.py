@@ -51,7 +51,7 @@ class Estimate:
 
 
 class Model(Protocol):
-    """A module in `spotkick.bayes.models`. Its TERMS, if any, are not of its published form."""
+    """A module in `spotkick.bayes.models`. Its TERMS, if any, are not of its original form."""
 
     PRIORS: Mapping[str, Priors]  # "informed" and "vague"
     prepare: Callable[..., Problem]  # takes the input tables by name

@@ -9,7 +9,7 @@ import numpy as np
 from spotkick.bayes.interface import Problem
 from spotkick.bayes.priors import Prior, Priors
 
-PUBLISHED_DRAWS = 1000
+KEPT_DRAWS = 1000
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,13 @@ def evenly(draws: np.ndarray, at_most: int) -> np.ndarray:
     return draws if n_draws <= at_most else draws[..., np.arange(at_most) * n_draws // at_most]
 
 
-def published_log_odds(draws: np.ndarray) -> np.ndarray:
-    """The draws that are published, a row a label. Ranks come from these too, so SQL agrees.
+def kept_log_odds(draws: np.ndarray) -> np.ndarray:
+    """The draws that are kept for SQL, a row a label. Ranks come from these too, so SQL agrees.
 
     They are moved to the mean of all the draws, which has a third of their Monte Carlo error. To
     a thousandth, they compress to a third of their size.
     """
-    kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
+    kept = np.array(evenly(draws, KEPT_DRAWS), np.float32, order="C")
     kept += draws.mean(axis=1, keepdims=True, dtype=float) - kept.mean(axis=1, keepdims=True)
     return kept.round(3, out=kept)
 

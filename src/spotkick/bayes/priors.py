@@ -145,7 +145,7 @@ class Parameters(dict[str, Any]):
         return self[name]
 
 
-# brms's defaults, which the published fits used.
+# brms's defaults, which the original fits used.
 VAGUE_INTERCEPT = StudentT3(2.5)
 VAGUE_SD = HalfStudentT3(2.5)
 VAGUE_CONCENTRATION = Gamma(1, 10)  # shape 0.01, rate 0.01

@@ -9,7 +9,7 @@ import pyarrow as pa
 from spotkick.bayes.checks import replicated
 from spotkick.bayes.fit import Fit
 from spotkick.bayes.interface import Estimate, Model
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, evenly, parameters, published_log_odds
+from spotkick.bayes.posterior import KEPT_DRAWS, evenly, parameters, kept_log_odds
 from spotkick.bayes.priors import Priors
 from spotkick.bayes.schema import rows
 
@@ -57,9 +57,9 @@ def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
         columns[name] += weight * ordered[:, int(below) + 1].astype(float)
     if estimate.keep_draws:
         if estimate.quantity.endswith(("intercept", "_term", "_effect")):
-            kept = published_log_odds(draws)
+            kept = kept_log_odds(draws)
         else:
-            kept = np.array(evenly(draws, PUBLISHED_DRAWS), np.float32, order="C")
+            kept = np.array(evenly(draws, KEPT_DRAWS), np.float32, order="C")
         offsets = np.arange(0, kept.size + 1, kept.shape[1], dtype=np.int32)
         columns["draws"] = pa.ListArray.from_arrays(offsets, kept.ravel())
     return rows(

@@ -16,14 +16,24 @@ def check(data: Path | None, warehouse: Path, settings: str) -> None:
 
     Fits nothing and publishes nothing. Fails if the data would stop a build.
     """
+    import duckdb
+
     from spotkick.checkup.facts import MODELS, read_facts
     from spotkick.checkup.page import render_page
-    from spotkick.warehouse.build import BuildError, partial_build
     from spotkick.warehouse.folder import Warehouse
+    from spotkick.warehouse.receipt import Receipt
 
-    try:
-        with partial_build(data, warehouse, settings, MODELS) as connection:
-            facts = read_facts(connection)
-    except BuildError as error:
-        raise click.ClickException(str(error)) from error
-    click.echo(render_page(facts, Warehouse(warehouse).build_database))
+    database = Warehouse(warehouse).build_database
+    receipt = Receipt("check", data, warehouse, settings)
+    if not receipt.stands([database]):
+        # dbt takes seconds to load.
+        from spotkick.warehouse.build import BuildError, build_only
+
+        try:
+            build_only(MODELS, data, warehouse, settings)
+        except BuildError as error:
+            raise click.ClickException(str(error)) from error
+        receipt.write([database])
+    with duckdb.connect(database, read_only=True) as connection:
+        connection.execute("set search_path = 'main,intermediate'")
+        click.echo(render_page(read_facts(connection), database))

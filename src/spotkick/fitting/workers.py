@@ -1,5 +1,6 @@
 """Runs jobs in other processes. Compiling holds Python's lock, so threads would take turns."""
 
+import gc
 import os
 import time
 from collections import defaultdict
@@ -51,6 +52,7 @@ def do_all(tasks: Sequence[Task], send: Callable[[str], None]) -> str | None:
         from spotkick.fitting.work import do
     except ImportError as error:
         return str(error)
+    gc.freeze()  # or every collection would walk all of PyMC
     for job, inputs in tasks:
         try:
             do(job, inputs, partial(_log, send, job, time.monotonic()))

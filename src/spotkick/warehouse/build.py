@@ -5,18 +5,16 @@ import logging
 import os
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
-import duckdb
 import yaml
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.artifacts.schemas.run import RunExecutionResult
 from dbt.cli.main import dbtRunner, dbtRunnerResult
 
 from spotkick.locations import project_folder
-from spotkick.warehouse.folder import Warehouse
 from spotkick.warehouse.progress import BuildProgress
 
 # What dbt and DuckDB put around a message, which means nothing to someone with a bad file.
@@ -38,22 +36,16 @@ def run_build(
     _dbt_build(data, warehouse, settings, options, None if verbose else BuildProgress())
 
 
-@contextmanager
-def partial_build(
-    data: Path | None, warehouse: Path, settings: str, models: Iterable[str]
-) -> Iterator[duckdb.DuckDBPyConnection]:
-    """Quietly builds `models` and all that they read, and opens the build database.
+def build_only(models: Iterable[str], data: Path | None, warehouse: Path, settings: str) -> None:
+    """Quietly builds `models` and all that they read.
 
-    It is the database of a whole build, so neither reads a match file that the other has read.
+    It uses the database of a whole build, so neither reads a match file that the other has read.
     """
     # target/run_results.json stays that of the last whole build.
     options = ["--no-write-json", "--select", *(f"+{model}" for model in models)]
     _dbt_build(data, warehouse, settings, options, BuildProgress(shows_messages=False))
     # dbt would keep the file open until the process ends.
     DuckDBConnectionManager.close_all_connections()
-    with duckdb.connect(Warehouse(warehouse).build_database, read_only=True) as connection:
-        connection.execute("set search_path = 'main,intermediate'")
-        yield connection
 
 
 def _dbt_build(

@@ -12,7 +12,7 @@ from support.models import model_sql
 
 from spotkick.bayes.interface import Estimate
 from spotkick.bayes.models.parts import crossed
-from spotkick.bayes.posterior import published_log_odds
+from spotkick.bayes.posterior import kept_log_odds
 from spotkick.bayes.summaries import summarise
 
 TABLES = {
@@ -63,7 +63,7 @@ def made_up_fit(rng, kicks):
         players = np.unique(kicks[f"{role}_id"])
         means = rng.normal(0, 0.02, len(players)) + (np.arange(len(players)) % 7 == 0) * 0.4
         effect = rng.normal(means[:, None], 0.1, (len(players), 2000)).astype(np.float32)
-        ranks = crossed.ranks(role, published_log_odds(effect), players)
+        ranks = crossed.ranks(role, kept_log_odds(effect), players)
         for estimate in [*crossed.chances(role, intercept, effect, players), *ranks]:
             yield summarise(estimate, kind="estimate")
 

@@ -50,7 +50,7 @@ class BacktestModels(Models):
         if not model.startswith("predicted_by_"):
             return super().sql(model)
         if not self.warehouse:
-            name = model.removeprefix("predicted_by_").removeprefix("published_")
+            name = model.removeprefix("predicted_by_").removeprefix("original_")
             return MADE_UP.format(held_out=self.build(f"int_held_out_{HELD_OUT[name]}"))
         dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
         script = runpy.run_path(PROJECT / f"python_models/predictions/{model}.py")

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import nutpie
+import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
 from spotkick.bayes.engine.density import Density
@@ -54,11 +55,11 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
     seeds = np.random.SeedSequence(seed).generate_state(CHAINS)
     finished = [0] * CHAINS
 
-    def run_chain(chain: int) -> Any:
+    def run_chain(chain: int) -> pa.RecordBatch:
         def note_progress(progress: list[nutpie.ChainProgress]) -> None:
             finished[chain] = progress[0].finished_draws
 
-        return nutpie.sample(
+        trace: Any = nutpie.sample(
             models[chain],
             chains=1,
             tune=effort.warmup,
@@ -66,11 +67,14 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
             target_accept=effort.target_accept,
             maxdepth=effort.max_depth,
             seed=int(seeds[chain]),
-            save_warmup=False,
+            # For a small fit, making ArviZ's form takes as long as sampling.
+            return_raw_trace=True,
             progress_bar=False,
             progress_callback=note_progress,
             progress_rate=1000,
-        )["sample_stats"]
+        )
+        _, [statistics] = trace.get_arrow_trace()
+        return statistics.slice(effort.warmup)
 
     started = perf_counter()
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -84,10 +88,10 @@ def sample(density: Density, effort: Effort, seed: int, log: Callable[[str], Non
     return Run(
         draws={name: flat[place] for name, place in density.layout.items()},
         statistics={
-            name: np.concatenate([chain[own_name].values[0, kept] for chain in stats])
+            name: np.concatenate([np.array(chain[own_name])[kept] for chain in stats])
             for own_name, name in STATISTICS.items()
         },
-        divergences=sum(int(chain["diverging"].sum()) for chain in stats),
+        divergences=sum(int(np.sum(np.array(chain["diverging"]))) for chain in stats),
         n_transitions=CHAINS * effort.draws,
         seconds=perf_counter() - started,
     )

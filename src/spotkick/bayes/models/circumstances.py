@@ -46,7 +46,7 @@ IMPARTIAL: Priors = {
     "day_sd": Gamma(0.15, 0.1),
     "specialist_sd": Exponential(0.2),  # which may well be zero
 }
-# There is no published form for vague priors to reproduce.
+# There is no original form for vague priors to reproduce.
 PRIORS = {"informed": IMPARTIAL, "vague": IMPARTIAL}
 
 

@@ -20,7 +20,7 @@ from spotkick.bayes.engine.coordinates import Contrasts, Level
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
 from spotkick.bayes.models.parts import crossed, roles
 from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics
-from spotkick.bayes.posterior import Posterior, published_log_odds
+from spotkick.bayes.posterior import Posterior, kept_log_odds
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -124,7 +124,7 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
         for part in chunks(len(players)):
             effect = posterior.effect("taker_effect", players[part])
             effect += _sum_of(roles.TERMS, {"taker_id": players[part]}, posterior)
-            ranked.append(published_log_odds(effect))
+            ranked.append(kept_log_odds(effect))
             yield from crossed.chances(role, posterior["intercept"], effect, players[part])
     effect = np.concatenate(ranked)
     del ranked

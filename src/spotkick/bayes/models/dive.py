@@ -22,7 +22,7 @@ from scipy.special import expit, gammaln
 from spotkick.bayes.interface import FEET, Array, Estimate, Problem, Rows, Statistics, chunks
 from spotkick.bayes.models.parts import zones
 from spotkick.bayes.models.parts.zones import ZONES
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
+from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import LogNormal, Normal, Parameters, Priors, Rate
 
 # Informed under either setting: raw cell rates are noise, and most data has no dives at all.
@@ -145,7 +145,7 @@ def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     dives, rng = posterior.problem.context, np.random.default_rng(posterior.seed)
     keepers = sorted(dives.index.unique("keeper_id"))
-    priors = evenly(np.stack(concentrations(posterior), axis=1), PUBLISHED_DRAWS).astype(float)
+    priors = evenly(np.stack(concentrations(posterior), axis=1), KEPT_DRAWS).astype(float)
     for foot, prior in zip(FEET, priors, strict=True):
         counts = dives.reindex([(foot, keeper) for keeper in keepers], fill_value=0)
         yield from zones.preferences(prior, counts.set_axis(keepers), rng, foot)

@@ -18,7 +18,7 @@ from scipy.special import expit
 from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
 from spotkick.bayes.interface import FEET, Array, Estimate, Problem, Rows, Statistics, chunks
 from spotkick.bayes.models.parts import thin_plate
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior
+from spotkick.bayes.posterior import KEPT_DRAWS, Posterior
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -124,7 +124,7 @@ def predict(shots: Rows, posterior: Posterior) -> np.ndarray:
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    posterior = posterior.thinned(PUBLISHED_DRAWS)
+    posterior = posterior.thinned(KEPT_DRAWS)
     for foot, points in posterior.problem.context[1].groupby("foot"):
         for part in chunks(len(points)):
             some = points.iloc[part]

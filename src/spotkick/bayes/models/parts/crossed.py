@@ -10,7 +10,7 @@ from scipy.special import expit
 from spotkick.bayes import checks
 from spotkick.bayes.engine.coordinates import Guess, guess_from_counts
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
-from spotkick.bayes.posterior import Posterior, published_log_odds
+from spotkick.bayes.posterior import Posterior, kept_log_odds
 
 type Terms = Mapping[str, Callable[[Rows], np.ndarray]]
 
@@ -67,7 +67,7 @@ def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Esti
 def ranking(role: str, posterior: Posterior) -> Iterator[Estimate]:
     effect, players = posterior[f"{role}_effect"], posterior.problem.coords[role]
     yield from chances(role, posterior["intercept"], effect, players)
-    yield from ranks(role, published_log_odds(effect), players)
+    yield from ranks(role, kept_log_odds(effect), players)
 
 
 def chances(
@@ -82,7 +82,7 @@ def chances(
 
 
 def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
-    """Each player's rank in each published draw. Keepers want low effects; ties share a rank."""
+    """Each player's rank in each kept draw. Keepers want low effects; ties share a rank."""
     rank = np.multiply(effect, 1000 if role == "keeper" else -1000, order="F")
     for draw in rank.T:
         # The draws are in thousandths, so they can be counted and need no sorting.

@@ -13,7 +13,7 @@ import pytensor.tensor as pt
 
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
 from spotkick.bayes.models.parts import zones
-from spotkick.bayes.posterior import PUBLISHED_DRAWS, Posterior, evenly
+from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, Normal, Priors
 
 PRIORS: dict[str, Priors] = {
@@ -90,7 +90,7 @@ class Habit:
 
         counts = pd.DataFrame(self._on_reference_scale(records), columns=list(self.zones))
         counts = counts.groupby(records["taker_id"].to_numpy()).sum()
-        prior = evenly(phi * self.split, PUBLISHED_DRAWS)
+        prior = evenly(phi * self.split, KEPT_DRAWS)
         rng = np.random.default_rng(self.posterior.seed)
         yield from zones.preferences(prior, counts, rng, keep_draws=keep_draws)
         n_kicks, takers = counts.sum(axis=1).to_numpy()[:, None], counts.index.to_numpy()
