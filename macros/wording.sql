@@ -9,3 +9,9 @@
     array_to_string(({{ items }})[:{{ n }}], ', ')
     || if(len({{ items }}) > {{ n }}, format(' and {:,} more', len({{ items }}) - {{ n }}), '')
 {%- endmacro %}
+
+
+{# "+1,200" or "-3". #}
+{% macro signed(n) -%}
+    (if({{ n }} < 0, '', '+') || format('{:,}', ({{ n }})::bigint))
+{%- endmacro %}

@@ -64,9 +64,10 @@ kicks as (
         n_before,
         n_after,
         format(
-            '{}''s {}: {:,} ({:+,}), of which {:,} are goals ({:+,}).',
-            population, subject, n_after, n_after - n_before, coalesce(now.n_goals, 0),
-            coalesce(now.n_goals, 0) - coalesce(was.n_goals, 0)
+            'The {} have {:,} {} ({}), with {} ({}).',
+            population, n_after, subject, {{ signed('n_after - n_before') }},
+            {{ number_of('coalesce(now.n_goals, 0)', 'goal') }},
+            {{ signed('coalesce(now.n_goals, 0) - coalesce(was.n_goals, 0)') }}
         ) as summary
     from compared
     where topic = 'kicks' and (n_before != n_after or was.n_goals != now.n_goals)
@@ -82,7 +83,7 @@ sources as (
         subject || case
             when was.n is null then ' is new, with ' || {{ number_of('n_after', 'row') }} || '.'
             when now.n is null then ' is gone, with its ' || {{ number_of('n_before', 'row') }} || '.'
-            else format(' has {:,} rows ({:+,}).', n_after, n_after - n_before)
+            else format(' has {:,} rows ({}).', n_after, {{ signed('n_after - n_before') }})
         end as summary
     from compared
     where topic = 'source' and n_before != n_after

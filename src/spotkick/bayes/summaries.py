@@ -9,7 +9,7 @@ import pyarrow as pa
 from spotkick.bayes.checks import replicated
 from spotkick.bayes.fit import Fit
 from spotkick.bayes.interface import Estimate, Model
-from spotkick.bayes.posterior import KEPT_DRAWS, evenly, parameters, kept_log_odds
+from spotkick.bayes.posterior import KEPT_DRAWS, evenly, kept_log_odds, parameters
 from spotkick.bayes.priors import Priors
 from spotkick.bayes.schema import rows
 

@@ -9,6 +9,7 @@ FLOW = [
     *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
     *("models/core", "models/quality", "models/fit_inputs", "python_models/fits"),
     *("python_models/predictions", "models/posterior", "models/backtest", "models/marts"),
+    "models/functions",
 ]
 
 
