@@ -13,7 +13,7 @@
         'selection': lineups,
         'choice': lineups,
         'dive': 'kicks',
-        'circumstances': 'match kicks from a competition whose misses are all on record',
+        'circumstances': 'match kicks with a foot, minute, shootout or the like, and all their misses',
     }) }}
 {% endmacro %}
 

@@ -23,3 +23,12 @@ select
     {{ centred('standing', 'population') }} as standing,
     {{ centred('experience', 'population') }} as experience
 from {{ ref('int_circumstances') }} as kicks
+-- With no question that its kicks can answer, a population is not worth a fit.
+qualify
+    bool_or(
+        kick_type = 'shootout'
+        {% for factor in contrasts().values() | map('first') | unique | reject('eq', 'kick_type') %}
+            or {{ factor }} is not null
+        {% endfor %}
+    ) over (partition by population)
+    or count(distinct season_year) over (partition by population) > 1

@@ -1,12 +1,13 @@
 """Finished work on disk, found again by everything that could change its numbers."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -19,13 +20,20 @@ LIBRARIES = ("arviz-stats", "numba", "numpy", "nutpie", "pandas", "pymc", "pyten
 # Enough to try a setting and go back.
 KEPT_VERSIONS = 2
 
+
+def _write_parquet(file: IO[bytes], tables: pa.Table | Iterator[pa.Table]) -> None:
+    """Tables that come one by one are never all in memory."""
+    tables = iter([tables]) if isinstance(tables, pa.Table) else tables
+    first = next(tables)
+    with pq.ParquetWriter(file, first.schema) as writer:
+        for table in chain([first], tables):
+            writer.write_table(table, row_group_size=20_000)
+
+
 FORMATS: dict[str, Any] = {
     ".npy": (np.load, np.save),
     ".json": (json.load, lambda file, value: file.write(json.dumps(value).encode())),
-    ".parquet": (
-        lambda file: pq.read_table(pa.BufferReader(file.read())),
-        lambda file, table: pq.write_table(table, file, row_group_size=20_000),
-    ),
+    ".parquet": (lambda file: pq.read_table(pa.BufferReader(file.read())), _write_parquet),
 }
 
 

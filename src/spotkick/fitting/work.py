@@ -1,6 +1,6 @@
 """The work that a job does when its result is not in the cache."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 import pyarrow as pa
 
@@ -35,14 +35,14 @@ def _fitted(job: Job, inputs: Inputs, log: Log) -> Fit:
     return fit(model, problem_of(model, inputs), job.settings, log)
 
 
-def _summarised(job: Job, inputs: Inputs, log: Log) -> pa.Table:
+def _summarised(job: Job, inputs: Inputs, log: Log) -> pa.Table | Iterator[pa.Table]:
     model, result = model_named(job.model), _fitted(job, inputs, log)
     stored = StoredFit(job.settings, inputs, result.posterior, result.run.statistics, result.error)
     stored.write(job.draws_file)
     if result.error:
         return _failure(job, result.error)
     log(f"converged after {result.seconds:.1f} s of sampling")
-    return pa.concat_tables(summaries(model, result, priors_of(model, job.settings)))
+    return summaries(model, result, priors_of(model, job.settings))
 
 
 def _predicted(job: Job, inputs: Inputs, held_out: pa.Table, log: Log) -> pa.Table:

@@ -27,23 +27,26 @@ QUIET_SECONDS = 10
 
 logger = AdapterLogger("spotkick")
 _turns: defaultdict[str, Lock] = defaultdict(Lock)
-_starting = Lock()
+_large_turn, _starting = Lock(), Lock()
 _messages: Any = None  # in a worker, the way back to dbt's log
 
 
 def run(tasks: Sequence[Task]) -> str | None:
     """Does one model's tasks in one worker, which compiles it once. Gives the error, if any."""
     model = tasks[0][0].model
-    is_large = any(len(table) >= LARGE for _, inputs in tasks for table in inputs.values())
-    # A model's second task waits for the first, and then finds its compiled code on disk.
-    with _turns["large" if is_large else model]:
-        with _starting:
-            executor = _executor()
-        try:
-            return executor.submit(do_all, tasks, _send).result()
-        except loky.BrokenProcessPool:
-            _executor.cache_clear()
-            return f"The process that was fitting {model} died. It may have run out of memory."
+    try:
+        if any(len(table) >= LARGE for _, inputs in tasks for table in inputs.values()):
+            # Its own process gives all the memory back.
+            with _large_turn, _new_workers(1) as worker:
+                return worker.submit(do_all, tasks, _send).result()
+        # A model's second task waits for the first, and then finds its compiled code on disk.
+        with _turns[model]:
+            with _starting:
+                shared = _shared_workers()
+            return shared.submit(do_all, tasks, _send).result()
+    except loky.BrokenProcessPool:
+        _shared_workers.cache_clear()
+        return f"The process that was fitting {model} died. It may have run out of memory."
 
 
 def do_all(tasks: Sequence[Task], send: Callable[[str], None]) -> str | None:
@@ -72,7 +75,11 @@ def _send(message: str) -> None:
 
 
 @cache
-def _executor() -> loky.ProcessPoolExecutor:
+def _shared_workers() -> loky.ProcessPoolExecutor:
+    return _new_workers(min(loky.cpu_count(), MOST_WORKERS))
+
+
+def _new_workers(n_workers: int) -> loky.ProcessPoolExecutor:
     messages = loky.backend.get_context().SimpleQueue()
 
     def relay() -> None:
@@ -81,7 +88,7 @@ def _executor() -> loky.ProcessPoolExecutor:
 
     Thread(target=relay, daemon=True).start()
     return loky.ProcessPoolExecutor(
-        min(loky.cpu_count(), MOST_WORKERS),
+        n_workers,
         timeout=IDLE_SECONDS,
         initializer=_start_worker,
         initargs=(messages, os.getpid()),

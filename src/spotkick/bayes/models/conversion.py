@@ -20,7 +20,7 @@ from spotkick.bayes.engine.coordinates import Contrasts, Level
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
 from spotkick.bayes.models.parts import crossed, roles
 from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics
-from spotkick.bayes.posterior import Posterior, kept_log_odds
+from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
     VAGUE_SD,
@@ -119,17 +119,16 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """A taker's published effect is his own and that of his role now, together."""
     yield from crossed.ranking("keeper", posterior)
     takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
-    ranked = []
-    for role, players in (("taker", takers), ("extrapolated_taker", others)):
+    ranked = np.empty((len(takers) + len(others), min(posterior.n_draws, KEPT_DRAWS)), np.float32)
+    groups = zip((takers, others), np.split(ranked, [len(takers)]), strict=True)
+    for role, (players, kept) in zip(("taker", "extrapolated_taker"), groups, strict=True):
         for part in chunks(len(players)):
             effect = posterior.effect("taker_effect", players[part])
             effect += _sum_of(roles.TERMS, {"taker_id": players[part]}, posterior)
-            ranked.append(kept_log_odds(effect))
+            kept[part] = kept_log_odds(effect)
             yield from crossed.chances(role, posterior["intercept"], effect, players[part])
-    effect = np.concatenate(ranked)
-    del ranked
-    yield from crossed.ranks("taker", effect[: len(takers)], takers)
-    yield from crossed.ranks("footballer", effect, np.concatenate([takers, others]))
+    yield from crossed.ranks("taker", ranked[: len(takers)], takers)
+    yield from crossed.ranks("footballer", ranked, np.concatenate([takers, others]))
 
     means = np.zeros((len(roles.UNTRIED), posterior.n_draws))
     means += _sum_of(roles.TERMS, roles.untried(), posterior)
