@@ -1,6 +1,6 @@
 name: spotkick
 profile: spotkick
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+require-dbt-version: [">=1.11.6", "<1.12.0"]
 
 model-paths: [models, python_models]
 seed-paths: [seeds]

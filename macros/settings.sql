@@ -21,7 +21,8 @@
     find a host project's own `seed`, so a bare name counts only where spotkick is the project.
 #}
 {% macro setting(name) %}
-    {% set value = var('spotkick', {}).get(name, all_settings()[name][0]) %}
+    {% set scoped = var('spotkick', none) %}
+    {% set value = scoped[name] if scoped is mapping and name in scoped else all_settings()[name][0] %}
     {% if project_name == 'spotkick' %}
         {% set value = var(name, value) %}
     {% endif %}
@@ -54,7 +55,7 @@
 
 
 {% macro names_given_as_settings() %}
-    {% set names = var('spotkick', {}) | list %}
+    {% set names = (var('spotkick', none) or {}) | list %}
     {# Other commands may be given vars for an analysis. #}
     {% set are_all_ours = project_name == 'spotkick' and flags.WHICH in ['build', 'run'] %}
     {% for name in invocation_args_dict.get('vars', {}) if name != 'spotkick' %}

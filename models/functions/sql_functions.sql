@@ -1,8 +1,8 @@
 {{ config(post_hook="{{ install_functions() }}") }}
 
 select
-    regexp_extract(statement, 'macro (\w+)', 1) as function_name,
-    statement
+    regexp_extract(statements.statement, 'macro (\w+)', 1) as function_name,
+    statements.statement
 from (
     values
     {% for statement in create_functions() %}

@@ -1,3 +1,5 @@
+{% set topics = ['build', 'setting', 'kicks', 'source', 'issue', 'taker', 'keeper'] %}
+
 with facts as (
     select * from {{ ref('int_build_facts') }}
 ),
@@ -18,8 +20,8 @@ earlier as (
 
 compared as (
     select
-        earlier as was,
-        present as now,
+        earlier as was,  -- noqa: RF02
+        present as now,  -- noqa: RF02
         coalesce(present.topic, earlier.topic) as topic,
         coalesce(present.population, earlier.population) as population,
         coalesce(present.subject, earlier.subject) as subject,
@@ -33,7 +35,7 @@ compared as (
             and earlier.source is not distinct from present.source
             and if(earlier.topic = 'issue', earlier.detail, null)
             is not distinct from if(present.topic = 'issue', present.detail, null)
-    where exists (select 1 from earlier as any_earlier)
+    where (select count(*) from earlier) > 0
 ),
 
 builds as (
@@ -82,7 +84,8 @@ sources as (
         abs(n_after - n_before) as size,
         subject || case
             when was.n is null then ' is new, with ' || {{ number_of('n_after', 'row') }} || '.'
-            when now.n is null then ' is gone, with its ' || {{ number_of('n_before', 'row') }} || '.'
+            when now.n is null
+                then ' is gone, with its ' || {{ number_of('n_before', 'row') }} || '.'
             else format(' has {:,} rows ({}).', n_after, {{ signed('n_after - n_before') }})
         end as summary
     from compared
@@ -145,7 +148,7 @@ changes as (
 select
     row_number() over (
         order by
-            list_position(['build', 'setting', 'kicks', 'source', 'issue', 'taker', 'keeper'], topic),
+            list_position({{ topics }}, topic),
             population asc, size desc, subject desc
     )::integer as place,
     topic,

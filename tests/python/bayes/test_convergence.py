@@ -53,7 +53,7 @@ class OneParameter:
     PRIORS = {"informed": {"mean": Normal(0, 1)}}  # noqa: RUF012
 
 
-def fit_with_divergences(monkeypatch, divergences):
+def fit_with_divergences(monkeypatch, divergences, size=1):
     """Fits with a sampler that diverges this often in each try. Gives the result and efforts."""
     efforts = []
 
@@ -62,7 +62,7 @@ def fit_with_divergences(monkeypatch, divergences):
         draws = {"mean": np.random.default_rng(seed).normal(size=4000)}
         return Run(draws, {}, divergences[len(efforts) - 1], 4 * effort.draws, seconds=1)
 
-    monkeypatch.setattr(fit, "density", lambda *_: SimpleNamespace(dims={}))
+    monkeypatch.setattr(fit, "density", lambda *_: SimpleNamespace(dims={}, size=size))
     monkeypatch.setattr(fit, "sample", sample)
     result = fit.fit(OneParameter(), Problem((), {}, 10), Settings("informed", 1000, 1), print)
     return result, efforts
@@ -80,3 +80,9 @@ def test_a_third_failure_gives_an_error(monkeypatch):
     result, efforts = fit_with_divergences(monkeypatch, [160, 160, 160])
     assert result.error == "did not converge in 3 tries: 1.00% of draws diverged"
     assert len(efforts) == 3
+
+
+def test_a_large_fit_tries_half_the_draws_first_and_then_loses_no_try(monkeypatch):
+    result, efforts = fit_with_divergences(monkeypatch, [160] * 4, size=10_000)
+    assert [effort.draws for effort in efforts] == [500, 1000, 2000, 4000]
+    assert result.attempts == 4
