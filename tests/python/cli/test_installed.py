@@ -1,17 +1,29 @@
-"""`spotkick build` from an installed package, away from any checkout."""
+"""spotkick as an installed package, away from any checkout and from uv.lock."""
 
-import os
-import shutil
+import json
 import subprocess
-import sys
+import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
+import pandas as pd
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
 from support.dbt import PROJECT, query
+from support.derby import BEST, N_KICKS, WORST, derby_kicks, write_match_file
+from support.installing import install, run
 
 pytestmark = pytest.mark.slow
+
+IMPORT_EVERYTHING = """
+import importlib, pkgutil, spotkick
+for module in pkgutil.walk_packages(spotkick.__path__, "spotkick."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -23,12 +35,12 @@ def wheel(uv, tmp_path_factory):
 
 
 @pytest.fixture
-def workplace(tmp_path, real_data):
-    """A working directory whose data/ holds one real sheet."""
+def workplace(tmp_path):
+    """A working directory whose data/ holds one workbook."""
     sheets = tmp_path / "work" / "data" / "sheets"
     sheets.mkdir(parents=True)
-    shutil.copy(real_data / "sheets" / "sheets" / "bundesliga.csv", sheets)
-    shutil.copy(PROJECT / "examples" / "mappings" / "bundesliga.yml", sheets)
+    kicks = pd.DataFrame(derby_kicks()).astype({"date": "datetime64[s]"})
+    kicks.to_excel(sheets / "derby.xlsx", index=False)
     return tmp_path / "work"
 
 
@@ -37,30 +49,33 @@ def files_under(*folders):
     return {path: path.stat().st_mtime_ns for path in paths if "__pycache__" not in path.parts}
 
 
-def assert_builds_cleanly(program, installation, workplace, **variables):
+def assert_builds_cleanly(programs, workplace, **variables):
     temporary = workplace.with_name("tmp")
     temporary.mkdir()
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("SPOTKICK_", "PYTHONPATH"))
-    }
-    before = files_under(installation, workplace, temporary)
-    result = subprocess.run(
-        [*program, "build", "--vars", "{backtest: false}"],
-        cwd=workplace,
-        env=environment | {"TMPDIR": str(temporary)} | variables,
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
+    watched = (programs.parent, workplace, temporary)
+    before = files_under(*watched)
+    build = (programs / "spotkick", "build", "--vars", "{backtest: false}")
+    output = run(*build, cwd=workplace, TMPDIR=str(temporary), **variables)
+    assert "Warning" not in output
 
     warehouse = workplace / "warehouse"
-    assert f"Published {warehouse / 'spotkick.duckdb'}" in result.stdout
-    best = "select player_name from taker_rankings where rank = 1"
-    assert "Kaltz" in query(warehouse / "spotkick.duckdb", best)[0][0]
-    written = dict(files_under(installation, workplace, temporary).items() - before.items())
+    published = warehouse / "spotkick.duckdb"
+    assert str(published) in output
+    assert query(published, "select count(match_date) from kicks") == [(N_KICKS,)]
+    ranked = query(published, "select player_name from taker_rankings order by rank")
+    assert (ranked[0], ranked[-1]) == ((BEST,), (WORST,))
+    written = dict(files_under(*watched).items() - before.items())
     assert [path for path in written if not path.is_relative_to(warehouse)] == []
+
+
+def lower_bounds():
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
+    return {
+        canonicalize_name(requirement.name): Version(bound.version)
+        for requirement in map(Requirement, project["dependencies"])
+        for bound in requirement.specifier
+        if bound.operator == ">="
+    }
 
 
 def test_the_wheel_holds_every_file_that_a_build_reads(wheel):
@@ -76,27 +91,35 @@ def test_the_wheel_holds_every_file_that_a_build_reads(wheel):
     assert {PROJECT / n.relative_to(inside) for n in names if n.is_relative_to(inside)} == expected
 
 
-def test_the_wheel_builds_real_rankings(wheel, workplace, tmp_path):
-    """The quick form: the wheel's own files, with this environment's libraries."""
-    installation = tmp_path / "site-packages"
-    with ZipFile(wheel) as archive:
-        archive.extractall(installation)
-    program = [sys.executable, "-m", "spotkick"]
-    assert_builds_cleanly(program, installation, workplace, PYTHONPATH=str(installation))
-    log = (workplace / "warehouse" / "logs" / "dbt.log").read_text()
-    assert str(installation / "spotkick" / "project") in log
+def test_the_wheel_samples_with_the_newest_libraries(uv, wheel, workplace, tmp_path):
+    assert_builds_cleanly(install(uv, tmp_path / "environment", wheel), workplace)
 
 
 @pytest.mark.extended
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_a_clean_installation_builds_real_rankings(uv, wheel, workplace, tmp_path, origin):
-    """With freshly resolved libraries and an empty home folder, where only caches may appear."""
-    environment, home = tmp_path / "environment", tmp_path / "home"
+def test_an_installation_from_git_leaves_only_caches_in_an_empty_home(uv, workplace, tmp_path):
+    home = tmp_path / "home"
     home.mkdir()
-    requirement = wheel if origin == "wheel" else f"git+{PROJECT.as_uri()}"
-    subprocess.run([uv, "venv", "--quiet", "--python", sys.executable, environment], check=True)
-    install = [uv, "pip", "install", "--quiet", "--python", environment, requirement]
-    subprocess.run(install, cwd=tmp_path, check=True)
-    program = [environment / "bin" / "spotkick"]
-    assert_builds_cleanly(program, environment, workplace, HOME=str(home))
+    programs = install(uv, tmp_path / "environment", f"git+{PROJECT.as_uri()}")
+    assert_builds_cleanly(programs, workplace, HOME=str(home))
     assert {path.name for path in home.iterdir()} <= {".cache", ".pytensor"}
+
+
+@pytest.mark.extended
+def test_the_lowest_bounds_build_report_and_plan(uv, wheel, workplace, tmp_path):
+    # A wheel's dependencies are not direct ones, so they are named again.
+    lowest = ("--resolution", "lowest-direct", "--requirements", PROJECT / "pyproject.toml")
+    programs = install(uv, tmp_path / "environment", wheel, *lowest)
+    listed = run(
+        uv, "pip", "list", "--quiet", "--format=json", "--python", programs.parent, cwd=tmp_path
+    )
+    installed = {found["name"]: Version(found["version"]) for found in json.loads(listed)}
+    # A bound that cannot be installed with the others is one that nothing tests.
+    assert {name: installed[name] for name in lower_bounds()} == lower_bounds()
+    assert run(programs / "python", "-c", IMPORT_EVERYTHING, cwd=workplace) == ""
+
+    assert_builds_cleanly(programs, workplace)
+    write_match_file(workplace / "derby.yml")
+    assert "Warning" not in run(programs / "spotkick", "report", cwd=workplace)
+    assert "Warning" not in run(programs / "spotkick", "plan", "derby.yml", cwd=workplace)
+    assert (workplace / "warehouse" / "report.html").stat().st_size > 0
+    assert BEST in (workplace / "warehouse" / "derby-dossier.html").read_text()
