@@ -14,10 +14,11 @@ def install(uv, environment, *arguments):
 
 def run(*command, cwd, **variables):
     """Both output streams of a command that must pass."""
+    # With PYTHONDONTWRITEBYTECODE, each worker would compile every library again.
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("SPOTKICK_", "PYTHONPATH", "VIRTUAL_ENV"))
+        if not name.startswith(("SPOTKICK_", "PYTHON", "VIRTUAL_ENV"))
     }
     result = subprocess.run(
         command,
