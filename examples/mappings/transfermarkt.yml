@@ -12,6 +12,7 @@ columns:
   opponent: GoalkeeperTeam
   kick_type: TypePhaseName
   minute: PenaltyMinute
+  score_before: ScoreBefore
 ignore: "*"
 constants:
   population: men
@@ -20,6 +21,7 @@ kick_order: {PenaltyMinute: ascending}
 values:
   keeper: {dummy_goalie: null}
   minute: {Pens: null}
+  score_before: {"100:100": null, "-1:2": null}
   kick_type: {1st Extra Time: in_play, 2nd Extra Time: in_play}
   # With no dates, shared kicks are found by competition and season, so the names are the feeds'.
   competition:

@@ -22,6 +22,8 @@ KICKS = {
     "minute": [38.0, 90.0],
     "gkclub": ["Heim", "Heim"],
     "ptclub": ["Gast", "Gast"],
+    "homegame": ["2", "2"],
+    "goaldiff": ["0", "-1"],
 }
 
 
