@@ -8,7 +8,7 @@ models:
       - name: format_version
         data_type: integer
         description: >
-          Goes up when a published table, column or function is removed or changes its meaning.
+          Goes up when a public table, column or function is removed or changes its meaning.
           Additions leave it as it is.
       - name: built_at_utc
         data_type: timestamp
