@@ -10,7 +10,7 @@ models:
       - &draws
         name: draws
         data_type: float[]
-        description: Posterior draws, paired by position across the rows of one model and population.
+        description: The kept draws, paired by position across the rows of one model and population.
 
   - name: effect_draws
     description: >-
