@@ -90,6 +90,8 @@ def _new_workers(n_workers: int) -> loky.ProcessPoolExecutor:
     return loky.ProcessPoolExecutor(
         n_workers,
         timeout=IDLE_SECONDS,
+        # Or loky takes compiled models for a leak, and starts the worker again.
+        env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"},
         initializer=_start_worker,
         initargs=(messages, os.getpid()),
     )
