@@ -5,11 +5,10 @@ select
     population,
     'all' as fold,
     collection,
-    -- A handful of kicks says next to nothing of a player, and his effect would only slow the fit.
-    {% for player in ['taker_id', 'keeper_id'] %}
-        if(count(*) over (partition by {{ player }}) >= 5, {{ player }}, null) as {{ player }},
-    {% endfor %}
-    if(kick_type = 'shootout', kicks.keeper_id, null) as shootout_keeper_id,
+    -- A handful of kicks says next to nothing of a taker, and his effect would only slow the fit.
+    if(count(*) over (partition by taker_id) >= 5, taker_id, null) as taker_id,
+    keeper_id,
+    if(kick_type = 'shootout', keeper_id, null) as shootout_keeper_id,
     shootout_side,
     is_goal as success,
     {% for question, (factor, level, _, _, _) in contrasts().items() %}
@@ -22,7 +21,7 @@ select
     {% endfor %}
     {{ centred('standing', 'population') }} as standing,
     {{ centred('experience', 'population') }} as experience
-from {{ ref('int_circumstances') }} as kicks
+from {{ ref('int_circumstances') }}
 -- With no question that its kicks can answer, a population is not worth a fit.
 qualify
     bool_or(

@@ -2,20 +2,20 @@
 import { normalQuantile } from "#statistics";
 
 /**
- * Gives each row of each ranking `effects()`. They are the published draws for the rows that are
+ * Gives each row of each ranking `effects()`. They are the kept draws for the rows that are
  * `is_drawn`, which `bytes` holds in order, and simulated ones for the rest.
  */
 export function attachEffects(rankings, parameters, bytes) {
-  const published = new Int16Array(bytes.length / 2);
-  for (let i = 0; i < published.length; i++) {
-    published[i] = bytes[i] | (bytes[published.length + i] << 8);
+  const kept = new Int16Array(bytes.length / 2);
+  for (let i = 0; i < kept.length; i++) {
+    kept[i] = bytes[i] | (bytes[kept.length + i] << 8);
   }
   let start = 0;
   for (const ranking of rankings.filter((each) => each.has_filters && each.rows.length)) {
     const spreads = parameters[ranking.model][`${ranking.role}_sd`];
     const simulate = simulator(spreads);
     ranking.rows.forEach((row, place) => {
-      let effects = row.is_drawn ? published.subarray(start, (start += spreads.length)) : undefined;
+      let effects = row.is_drawn ? kept.subarray(start, (start += spreads.length)) : undefined;
       row.effects = () => (effects ??= simulate(row, place));
     });
   }
