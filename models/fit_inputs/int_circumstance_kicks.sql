@@ -19,8 +19,16 @@ select
     {% for question, year in trends().items() %}
         {{ centred(year ~ ' / 10', 'population, collection, kick_type') }} as {{ question }},
     {% endfor %}
-    {{ centred('standing', 'population') }} as standing,
-    {{ centred('experience', 'population') }} as experience
+    -- Everyone is a novice in the year that the records start. That drift is taken out, or allowing
+    -- for experience would make a falling trend.
+    {% for feature in ['standing', 'experience'] %}
+        round(
+            {{ centred(feature, 'population') }}
+            - {{ centred(feature, 'population, collection, kick_type') }}
+            + {{ centred(feature, 'population, collection, kick_type, season_year') }},
+            1
+        ) as {{ feature }}{{ ',' if not loop.last }}
+    {% endfor %}
 from {{ ref('int_circumstances') }}
 -- With no question that its kicks can answer, a population is not worth a fit.
 qualify

@@ -22,7 +22,7 @@ from spotkick.bayes import checks
 from spotkick.bayes.engine.coordinates import Contrasts, Guess, Level, Shrunk, guess_from_counts
 from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
 from spotkick.bayes.posterior import Posterior
-from spotkick.bayes.priors import Exponential, Gamma, Normal, Parameters, Priors
+from spotkick.bayes.priors import Gamma, Normal, Parameters, Priors
 
 # The effects beside the taker's, each with the column that labels it.
 GROUPS = {
@@ -43,8 +43,9 @@ IMPARTIAL: Priors = {
     "taker_sd": Gamma(0.28, 0.13),
     "keeper_sd": Gamma(0.27, 0.13),
     "collection_sd": Gamma(0.15, 0.08),
-    "day_sd": Gamma(0.15, 0.1),
-    "specialist_sd": Exponential(0.2),  # which may well be zero
+    "day_sd": Gamma(0.2, 0.14),
+    # It may well be all but zero, and this prior lets it.
+    "specialist_sd": Gamma(0.17, 0.14),
 }
 # There is no original form for vague priors to reproduce.
 PRIORS = {"informed": IMPARTIAL, "vague": IMPARTIAL}
