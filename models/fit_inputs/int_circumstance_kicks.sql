@@ -30,12 +30,14 @@ select
         ) as {{ feature }}{{ ',' if not loop.last }}
     {% endfor %}
 from {{ ref('int_circumstances') }}
+window own as (partition by population)
 -- With no question that its kicks can answer, a population is not worth a fit.
 qualify
-    bool_or(
-        kick_type = 'shootout'
-        {% for factor in contrasts().values() | map('first') | unique | reject('eq', 'kick_type') %}
-            or {{ factor }} is not null
-        {% endfor %}
-    ) over (partition by population)
-    or count(distinct season_year) over (partition by population) > 1
+    bool_or(kick_type = 'shootout') over own
+    or count(distinct season_year) over own > 1
+    {% for factor, level, other, _, _ in contrasts().values() %}
+        or (
+            bool_or({{ factor }} = '{{ level }}') over own
+            and bool_or({{ factor }} = '{{ other }}') over own
+        )
+    {% endfor %}

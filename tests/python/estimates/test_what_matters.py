@@ -91,3 +91,14 @@ def test_it_finds_nothing_where_only_the_raw_shares_differ(tmp_path):
     assert not found["verdict"].isin(["higher", "lower", "varies"]).any()
     traps = ["must_score", "trend", "shootout_keepers"]
     assert set(found.loc[traps, "verdict"]) == {"no measurable effect"}
+
+
+def test_kicks_that_answer_no_question_are_not_fitted(tmp_path):
+    (tmp_path / "sheets").mkdir()
+    rows = ["men,Anvil,Gasket,goal,left", "men,Gasket,Hasp,saved,left"]
+    rows += ["women,Bobbin,Ingot,goal,left", "women,Cog,Ingot,saved,right"]
+    (tmp_path / "sheets/a.csv").write_text(
+        "\n".join(["population,taker,keeper,outcome,foot", *rows])
+    )
+    fitted = sheet_models(tmp_path, backtest=False).frame("int_circumstance_kicks")
+    assert fitted["population"].tolist() == ["women", "women"]
