@@ -10,7 +10,6 @@ select
     keeper_id,
     if(kick_type = 'shootout', keeper_id, null) as shootout_keeper_id,
     shootout_side,
-    is_goal as success,
     {% for question, (factor, level, _, _, _) in contrasts().items() %}
         {{ centred('(' ~ factor ~ " = '" ~ level ~ "')::integer", 'population') }}
             as {{ question }},
@@ -27,8 +26,9 @@ select
             - {{ centred(feature, 'population, collection, kick_type') }}
             + {{ centred(feature, 'population, collection, kick_type, season_year') }},
             1
-        ) as {{ feature }}{{ ',' if not loop.last }}
+        ) as {{ feature }},
     {% endfor %}
+    is_goal as success
 from {{ ref('int_circumstances') }}
 window own as (partition by population)
 -- With no question that its kicks can answer, a population is not worth a fit.

@@ -57,7 +57,7 @@ def why(plan: Plan, taker: Row) -> str:
         return "Not on record, so taken as a typical player."
     if taker.kicks_taken >= REGULAR_KICKS:
         return f"A regular taker: {record}"
-    role = f"A {taker.position}" if taker.position else "Position unknown,"
+    role = f"A {taker.position or 'player'}"
     if taker.kicks_taken:
         return f"{role} with some experience: {record}"
     return f"{role} with no match penalty on record." + (
@@ -110,7 +110,7 @@ def their_bench(plan: Plan) -> Iterator[str]:
     for keeper, odds in plan.odds_against_bench_keepers.items():
         if (loss := plan.odds.estimate - odds.estimate) >= LEAST_THREAT:
             name = plan.player(keeper).player_name
-            yield f"Bringing on {name} in goal may cost us {in_100(loss)}."
+            yield f"If they put {name} in goal, it may cost us {in_100(loss)}."
 
 
 def aim_advice(plan: Plan, keeper: Row) -> list[str]:
