@@ -35,7 +35,7 @@ compared as (
             and earlier.source is not distinct from present.source
             and if(earlier.topic = 'issue', earlier.detail, null)
             is not distinct from if(present.topic = 'issue', present.detail, null)
-    where (select count(*) from earlier) > 0
+    where (select bool_or(not facts.is_present) from facts)
 ),
 
 builds as (
