@@ -2,12 +2,7 @@
 {% macro player_kicks_function() %}
 create or replace macro player_kicks(squad, population := null) as table
 with
-{% call checked_arguments({"squad": "varchar[]", "population": "varchar"}) %}
-    when coalesce(len(arguments.squad), 0) not between 1 and 100
-        then error('squad must list 1 to 100 players')
-{% endcall %},
-
-{{ identified_players(lists=["squad"]) }},
+{{ identified_squad() }},
 
 involved as (
     {% for role in ["taker", "keeper"] %}

@@ -2,17 +2,16 @@
 {% macro player_records_function() %}
 create or replace macro player_records(squad, population := null) as table
 with
-{% call checked_arguments({"squad": "varchar[]", "population": "varchar"}) %}
-    when coalesce(len(arguments.squad), 0) not between 1 and 100
-        then error('squad must list 1 to 100 players')
-{% endcall %},
-
-{{ identified_players(lists=["squad"]) }},
+{{ identified_squad() }},
 
 {{ kick_records("identified") }},
 
 shirts as (
-    select s.player_id, s.team, {{ present_shirt("s") }} as shirt, {{ last_sighting("s") }} as seen_on
+    select
+        s.player_id,
+        s.team,
+        {{ present_shirt("s") }} as shirt,
+        {{ last_sighting("s") }} as seen_on
     from {{ ref("squads") }} as s semi join identified on s.team = identified.team_name
 )
 

@@ -105,6 +105,17 @@ identified as (select unnest(everyone, recursive := true) from scope)
 {% endmacro %}
 
 
+{# The same for a function whose arguments are `squad` and `population`. #}
+{% macro identified_squad() %}
+{% call checked_arguments({"squad": "varchar[]", "population": "varchar"}) %}
+    when coalesce(len(arguments.squad), 0) not between 1 and 100
+        then error('squad must list 1 to 100 players')
+{% endcall %},
+
+{{ identified_players(lists=["squad"]) }}
+{% endmacro %}
+
+
 {% macro first_labels() %}
 array_to_string(matched.labels[:10], ', '),
 case when n_candidates > 10 then ', ... (find_player lists all)' end, '.'

@@ -57,7 +57,7 @@ def draft_match(
     population = players[0].population if players else population
     needing_ids = set(ids(published.query("needing_ids", ids(players))))
     records = published.call("player_records", sorted(set(ids(players)))) if players else []
-    stale = {row.player_id: row.last_year for row in records if is_stale(row.last_seen, today)}
+    stale = {row.player_id for row in records if is_stale(row.last_seen, today)}
 
     def entry(player: Row) -> str:
         needs_id = player.player_id in needing_ids or not player.is_current

@@ -158,7 +158,7 @@ def test_what_cannot_be_loaded_says_why(demo_warehouse, tmp_path):
     with pytest.raises(FileNotFoundError, match="spotkick build"):
         spotkick.load_fit("conversion", warehouse=tmp_path)
     shutil.copy(demo_warehouse, tmp_path)
-    with pytest.raises(LookupError, match="The models are choice, conversion"):
+    with pytest.raises(LookupError, match="The models are choice, circumstances, conversion"):
         spotkick.load_fit("goals", warehouse=tmp_path)
     with pytest.raises(LookupError, match="Build again"):
         spotkick.load_fit("conversion", warehouse=tmp_path)

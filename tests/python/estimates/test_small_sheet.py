@@ -59,7 +59,7 @@ def test_models_without_inputs_are_skipped_with_a_reason(build):
     )
     assert set(skipped) == {
         *("wrong_way", "post_shot", "placement", "placement_by_taker", "height"),
-        *("selection", "choice"),
+        *("selection", "choice", "circumstances"),
     }
     assert "lineups" in skipped["selection"]
     assert "selection (men): skipped" in build.output

@@ -108,5 +108,5 @@ def test_the_names_in_the_docs_resolve(warehouse):
     plan = (PROJECT / "docs/match-plan.md").read_text(encoding="utf-8")
     match = Match.model_validate(yaml.safe_load(re.search("(?s)```yaml(.*?)```", plan)[1]))
     sides = (match.us, match.them)
-    names = [player.argument_at(side.name) for side in sides for player in side.everyone]
+    names = [p.argument_at(side.name) for side in sides for p in side.everyone if not p.is_unnamed]
     assert len(records(warehouse, names)) == len(names)

@@ -75,7 +75,9 @@ def test_a_model_calls_the_functions_and_so_does_the_published_file(club):
 
 
 def test_the_clubs_own_runs_hear_nothing_from_it_and_its_docs_keep_their_home_page(club):
-    assert "ublished" not in club("build", "--select", "players", priors="the club's own")
+    assert "ublished" not in club(
+        "build", "--select", "package:club,players", priors="the club's own"
+    )
     docs = json.loads((club.folder / "target" / "manifest.json").read_text())["docs"]
     assert "doc.spotkick.__spotkick__" in docs
     assert "doc.spotkick.__overview__" not in docs
