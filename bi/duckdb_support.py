@@ -44,8 +44,9 @@ def mend_sql_lab(_: Any) -> None:
         db.session.commit()
 
     ExecuteSqlCommand._set_query_limit = set_and_save_limit
-    # Or Superset writes its own limit over any that it cannot read, such as `limit 1%`.
+    # A query's own limit is left to DuckDB: Superset misreads some, such as `limit 1%`.
     DuckDBEngineSpec.limit_method = LimitMethod.FETCH_MANY
+    DuckDBEngineSpec.get_limit_from_sql = staticmethod(lambda _: None)
     DuckDBEngineSpec.get_cancel_query_id = staticmethod(_note_running)
     DuckDBEngineSpec.cancel_query = staticmethod(_stop)
 
