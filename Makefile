@@ -2,16 +2,16 @@
 
 # Without a uv on the PATH, one is installed under .tools/.
 UV := $(if $(shell command -v uv),uv,.tools/bin/uv)
-RUN := $(UV) run --locked
+RUN := $(UV) run --no-sync
 PARALLEL := --numprocesses 2 --dist loadfile
 SUPERSET := .tools/superset
 
-.PHONY: build report bi install lint test test-slow test-all test-extended benchmark
+.PHONY: build report bi install install-product lint test test-slow test-all test-extended benchmark
 
-build: install
+build: install-product
 	$(RUN) spotkick build
 
-report: install
+report: install-product
 	$(RUN) spotkick report
 
 bi: $(SUPERSET)/installed
@@ -25,6 +25,10 @@ $(SUPERSET)/installed: bi/requirements.txt | $(filter .tools/%,$(UV))
 
 install: $(filter .tools/%,$(UV))
 	$(UV) sync --locked
+
+# Without the test tools, though it leaves any that are there.
+install-product: $(filter .tools/%,$(UV))
+	$(UV) sync --locked --no-dev --inexact
 
 lint: install node_modules
 	$(RUN) ruff check

@@ -13,7 +13,7 @@ docs-paths: [models, "{{ 'docs/dbt' if target.profile_name == 'spotkick' else 's
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ check_settings() }}"
+on-run-start: "{{ check_settings() }}{{ compile_ahead() }}"
 on-run-end: "{{ publish(results) }}"
 
 seeds:
@@ -44,13 +44,21 @@ models:
     quality: *public
     fit_inputs:
       +materialized: view
-    fits: &sampled
+      held_out:
+        +materialized: replaced_table
+    queued:
+      +materialized: view
+    finished:
       +post-hook: "{{ stop_on_error() }}"
-    predictions: *sampled
     posterior:
       +schema: spotkick_posterior
       +contract: {enforced: true}
       +meta: {spotkick_publish: posterior}
+      effect_draws:
+        # The bulk of the draws go straight from cache/ to the published file. A host project's
+        # database must not depend on that folder.
+        +materialized: "{{ 'view' if target.profile_name == 'spotkick' else 'table' }}"
+      steps: *private
     backtest:
       +materialized: replaced_table
     marts:

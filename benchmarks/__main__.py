@@ -11,14 +11,14 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines, merging, reading, routes, waits
+from benchmarks import builds, engines, merging, reading, rivals, routes, waits
 
-PARTS = ("engines", "merging", "reading", "routes", *builds.SCENARIOS, *waits.WAITS)
+PARTS = ("engines", "merging", "reading", "rivals", "routes", *builds.SCENARIOS, *waits.WAITS)
 
 
-def show(title: str, table: pd.DataFrame) -> None:
+def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
     click.echo(f"\n## {title}\n")
-    rows = [table.columns, ["---"] * table.shape[1], *table.round(3).astype(object).to_numpy()]
+    rows = [table.columns, ["---"] * table.shape[1], *table.round(digits).astype(object).to_numpy()]
     for row in rows:
         click.echo("| " + " | ".join("" if pd.isna(cell) else str(cell) for cell in row) + " |")
 
@@ -33,12 +33,13 @@ def show(title: str, table: pd.DataFrame) -> None:
     default=len(engines.SEEDS),
     help="How many seeds the slow engines get.",
 )
-@click.option("--against", default="e46c3b6", help="The commit that the waits are set beside.")
+@click.option("--against", default="261c739", help="The commit that HEAD's waits are set beside.")
 @click.option(
     "--data",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="A data folder of your own, which `rebuilds` needs.",
+    help="A data folder of your own, which `rebuilds` needs and `rivals` takes.",
 )
+@click.option("--vars", "settings", default="{}", help="Settings for `rivals`, as for dbt.")
 def main(
     parts: tuple[str, ...],
     rscript: str,
@@ -46,6 +47,7 @@ def main(
     baseline_seeds: int,
     against: str,
     data: Path | None,
+    settings: str,
 ) -> None:
     """Measure PARTS, or everything. Close other work first."""
     if "rebuilds" in parts and not data:
@@ -70,6 +72,8 @@ def main(
             show("merging", merging.run(folder))
         if "reading" in parts:
             show("reading", reading.run(folder))
+        if "rivals" in parts:
+            show("rivals", rivals.run(data, settings, folder / "rivals"), digits=4)
         for name in (part for part in parts if part in builds.SCENARIOS):
             for title, table in builds.run(name, folder):
                 show(f"{name}: {title}", table)

@@ -19,12 +19,17 @@ CHAINS = 4
 PARAMETERS = ("intercept", "taker_sd", "keeper_sd")
 
 
-def run_all(folder: Path, r_command: Sequence[str], n_baseline_seeds: int) -> pd.DataFrame:
+def write_kicks(folder: Path) -> Path:
     kicks = simulate_league(PUBLISHED_SIZE, seed=1).kicks
     kicks_file = folder / "conversion.csv"
     kicks.assign(success=(kicks["outcome"] == "goal").astype(int)).to_csv(
         kicks_file, columns=["taker_id", "keeper_id", "success"], index=False
     )
+    return kicks_file
+
+
+def run_all(folder: Path, r_command: Sequence[str], n_baseline_seeds: int) -> pd.DataFrame:
+    kicks_file = write_kicks(folder)
     commands = {
         "spotkick": [sys.executable, "-m", "benchmarks.python_engines", "spotkick"],
         "plain PyMC": [sys.executable, "-m", "benchmarks.python_engines", "plain"],

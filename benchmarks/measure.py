@@ -19,18 +19,19 @@ class Measurement:
     seconds: float
     resident_bytes: Mapping[float, int]  # by Unix time
 
-    def peak_gb(self, start: float = 0, end: float = float("inf")) -> float:
-        during = [n for at, n in self.resident_bytes.items() if start <= at <= end + POLL_SECONDS]
-        return round(max(during, default=0) / 1e9, 2)
+    def peak_gb(self) -> float:
+        return round(max(self.resident_bytes.values(), default=0) / 1e9, 2)
 
 
-def measure(command: Sequence[str | Path], log: Path, **environment: str | Path) -> Measurement:
-    """Runs the command from the project's root. Its memory is its own and its children's."""
+def measure(
+    command: Sequence[str | Path], log: Path, cwd: Path = PROJECT, **environment: str | Path
+) -> Measurement:
+    """Runs the command. Its memory is its own and its children's."""
     resident, started = {}, time.perf_counter()
     with log.open("w") as output:
         process = psutil.Popen(
             command,
-            cwd=PROJECT,
+            cwd=cwd,
             env={**os.environ, **environment},
             stdout=output,
             stderr=subprocess.STDOUT,

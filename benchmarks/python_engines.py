@@ -17,7 +17,7 @@ def spotkick(kicks: pd.DataFrame, seed: int) -> pd.DataFrame:
     problem = conversion.prepare(kicks.sort_values(list(kicks)).assign(kick_type="in_play"))
     original_form = Settings("vague", draws=1000, seed=seed, kick_type_term=False)
     result = fit(conversion, problem, original_form, print)
-    draws = pd.DataFrame({name: result.run.draws[name] for name in PARAMETERS})
+    draws = pd.DataFrame({name: result.posterior[name] for name in PARAMETERS})
     return draws.assign(seconds=result.seconds)
 
 

@@ -32,48 +32,62 @@ def _fits(warehouse: Path, folds: str) -> list[Path]:
     return sorted(warehouse.glob(f"cache/fits/*-{folds}/*.draws"))
 
 
-def _python_callbacks(density, recorded, warmup, thin):
-    """`callbacks.chain_model` by `from_pyfunc`, which keeps one compile a model and the kernels."""
-    from nutpie.compiled_pyfunc import from_pyfunc
+class _PythonChain:
+    """`callbacks.Chain` by `from_pyfunc`, which keeps one compile a model and the kernels."""
 
-    steps = iter(range(-warmup, len(recorded) * thin + thin))
+    def __init__(self, density, n_rows, warmup, thin):
+        from nutpie.compiled_pyfunc import from_pyfunc
 
-    def logp(point):
-        value, gradient, _ = density.function(point, *density.data)
-        return float(value), gradient
+        from spotkick.bayes.engine.native.machine_code import describe
 
-    def expand(point):
-        row, skipped = divmod(next(steps), thin)
-        if not skipped and 0 <= row < len(recorded):
-            recorded[row] = density.at(point).recorded
-        return {"dummy": np.zeros(1)}
+        self._state = np.array([0, -warmup, thin])
+        self.recorded = np.empty((n_rows, density.at(density.start_mean).recorded.size), np.float32)
+        self._data = describe(density.data)
+        evaluate, address = density.code.compiled.entry_point, np.array(self._data.ctypes.data)
+        state, recorded = self._state, self.recorded
 
-    return from_pyfunc(
-        density.size,
-        lambda: logp,
-        lambda *_: expand,
-        *([np.dtype(float)], [(1,)], ["dummy"]),
-        make_initial_point_fn=lambda seed: np.random.default_rng(seed).uniform(-1, 1, density.size),
-    )
+        def logp(point):
+            value, gradient, _ = evaluate(point, address)
+            return float(value), gradient
+
+        def expand(point):
+            row, skipped = divmod(state[1], thin)
+            state[1] += 1
+            if not skipped and 0 <= row < n_rows:
+                recorded[row] = evaluate(point, address)[2]
+            return {"dummy": np.zeros(1)}
+
+        def start(seed):
+            return np.random.default_rng(seed).normal(density.start_mean, density.start_sd)
+
+        shapes = [np.dtype(float)], [(1,)], ["dummy"]
+        self.model = from_pyfunc(
+            density.size, lambda: logp, lambda *_: expand, *shapes, make_initial_point_fn=start
+        )
 
 
 def _fit_again(route: str, files: list[Path]) -> None:
     import nutpie
 
-    from spotkick.bayes.engine import density, sampling
+    from spotkick.bayes.engine.native.callbacks import Chain
     from spotkick.bayes.fit import WARMUP, fit
     from spotkick.bayes.interface import priors_of, pymc_model
     from spotkick.fitting.stored_fit import StoredFit, model_named
 
     if route == "from_pyfunc":
-        density.MODE, sampling.chain_model = "NUMBA", _python_callbacks
+        Chain.__init__ = _PythonChain.__init__
     for file in files:
         model = model_named(file.parent.name.split("-")[0])
         stored = StoredFit.read(file, model)
         problem, settings = stored.posterior.problem, stored.settings
         if route == "compile_pymc_model":
             built = pymc_model(model, problem, priors_of(model, settings))
-            options = {"tune": WARMUP, "maxdepth": problem.max_depth, "progress_bar": False}
+            options = {
+                "tune": WARMUP,
+                "draws": stored.posterior.n_draws // 4,
+                "maxdepth": problem.max_depth,
+                "progress_bar": False,
+            }
             nutpie.sample(nutpie.compile_pymc_model(built), chains=4, seed=1, **options)
         else:
             fit(model, problem, settings, print)

@@ -4,100 +4,127 @@ import os
 import shutil
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from statistics import median
 
 import pandas as pd
 
+from benchmarks import engines
 from benchmarks.builds import PLAYERS_AND_OUTCOMES
 from benchmarks.measure import PROJECT, Measurement, measure
 from spotkick.simulate import FULL_SIZE, simulate_league
 
-WAITS = ("first-build", "rebuilds", "full-size")
-SHEET = "date,competition,team,opponent,taker,keeper,outcome,foot,shot_zone,dive_zone\n"
-KICK = "2026-03-{:02},Cup,Reds,Blues,New Taker,New Keeper,goal,right,left,right\n"
+WAITS = ("first-build", "rebuilds", "full-size", "original-fit")
+MATCHES_IN_A_ROUND = 8
 
 type Timings = Iterator[tuple[str, Measurement]]
 
 
 @dataclass(frozen=True)
 class Version:
-    checkout: Path
+    commit: str
     scratch: Path
 
-    def spotkick(self, command: str, data: Path, **environment: Path) -> Measurement:
-        folders = ["--data", data, "--warehouse", self.scratch / data.name]
-        program = self.checkout / ".venv" / "bin" / "spotkick"
-        return measure([program, command, *folders], self.scratch / "log", **environment)
+    @property
+    def checkout(self) -> Path:
+        return self.scratch / "checkout"
+
+    @property
+    def compiled(self) -> Path:
+        return self.scratch / "compiled"
+
+    def check_out(self) -> None:
+        shutil.rmtree(self.checkout, ignore_errors=True)
+        self.checkout.mkdir(parents=True)
+        archive = subprocess.check_output(["git", "archive", self.commit], cwd=PROJECT)
+        subprocess.run(["tar", "-x", "-C", self.checkout], input=archive, check=True)
+
+    def run(self, *command: str | Path) -> Measurement:
+        return measure(
+            command,
+            self.scratch / "log",
+            cwd=self.checkout,
+            SPOTKICK_DATA="",
+            SPOTKICK_WAREHOUSE="",
+            PYTENSOR_FLAGS=f"base_compiledir={self.compiled}",
+        )
+
+    def spotkick(self, command: str, data: Path) -> Measurement:
+        folders = ["--data", data, "--warehouse", data.with_suffix(".warehouse")]
+        return self.run(self.checkout / ".venv/bin/spotkick", command, *folders)
 
 
 def run(waits: list[str], baseline: str, data: Path | None, scratch: Path) -> pd.DataFrame:
-    versions = {
-        baseline: Version(_checkout(baseline, scratch / "checkout"), scratch / "baseline"),
-        "now": Version(PROJECT, scratch / "now"),
-    }
+    versions = [Version(baseline, scratch / "baseline"), Version("HEAD", scratch / "now")]
+    for version in versions:
+        version.check_out()
+        version.run("make", "install")  # so that neither has anything to download
     rows: dict[str, dict[str, float]] = {}
     for wait in waits:
-        for name, version in versions.items():
-            version.scratch.mkdir(exist_ok=True)
-            subprocess.run(
-                ["make", "install"], cwd=version.checkout, check=True, capture_output=True
-            )
+        for version in versions:
             timings = {
                 "first-build": _first_build(version),
                 "rebuilds": _rebuilds(version, data) if data else (),
                 "full-size": _full_size(version),
+                "original-fit": _original_fit(version),
             }
             for label, timing in timings[wait]:
+                name = version.commit
                 figures = {f"{name}, s": round(timing.seconds, 1), f"{name}, GB": timing.peak_gb()}
                 print(label, figures, flush=True)
                 rows.setdefault(label, {}).update(figures)
     table = pd.DataFrame.from_dict(rows, orient="index").reset_index(names="wait")
-    return table.assign(ratio=table["now, s"] / table[f"{baseline}, s"])
-
-
-def _checkout(commit: str, folder: Path) -> Path:
-    folder.mkdir(exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", commit], cwd=PROJECT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder
+    return table.assign(share=table["HEAD, s"] / table[f"{baseline}, s"])
 
 
 def _first_build(version: Version) -> Timings:
-    """With the libraries installed, and no warehouse, parse or compiled code."""
-    with TemporaryDirectory() as empty:
-        timing = measure(
-            ["make", "--directory", version.checkout, "build"],
-            version.scratch / "first-build.log",
-            SPOTKICK_DATA="",
-            SPOTKICK_WAREHOUSE=f"{empty}/warehouse",
-            DBT_TARGET_PATH=f"{empty}/target",
-            PYTENSOR_FLAGS=f"base_compiledir={empty}/compiled",
-        )
-    yield "A first make build", timing
+    """In a new clone, on a machine that has compiled nothing."""
+    version.check_out()
+    shutil.rmtree(version.compiled, ignore_errors=True)
+    yield "A first make build, install included", version.run("make", "build")
 
 
 def _rebuilds(version: Version, given: Path) -> Timings:
-    """The new kick has a foot, a side and a dive, so that most fits must run again."""
-    data = version.scratch / "data" / "given"
-    shutil.rmtree(data, ignore_errors=True)
-    shutil.copytree(given, data, copy_function=os.symlink)
-    sheet = data / "sheets" / "latest.csv"
-    sheet.parent.mkdir(exist_ok=True)
-    sheet.write_text(SHEET + KICK.format(1))
-    version.spotkick("build", data)
-    yield "spotkick build, nothing changed", version.spotkick("build", data)
-    sheet.write_text(SHEET + KICK.format(1) + KICK.format(8))
-    yield "spotkick build, one new kick", version.spotkick("build", data)
-    if (version.checkout / "src/spotkick/cli/check.py").exists():
-        sheet.write_text(SHEET + KICK.format(1) + KICK.format(8) + KICK.format(15))
-        yield "spotkick check, one new kick", version.spotkick("check", data)
-        yield "spotkick check, nothing changed", version.spotkick("check", data)
+    """The round is the WhoScored matches with the highest ids, which the first build lacks."""
+    data = version.scratch / "given"
+    warehouse = data.with_suffix(".warehouse")
+    for folder in (data, warehouse, version.compiled):
+        shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(given, data)
+    matches = sorted(data.glob("whoscored/*/*.json"), key=lambda x: (len(x.name), x.name))
+    latest = [match.relative_to(data) for match in matches[-MATCHES_IN_A_ROUND:]]
+    for match in latest:
+        (data / match).unlink()
+    os.sync()
+    yield "Your data, cold", version.spotkick("build", data)
+    yield "With nothing changed", version.spotkick("build", data)
+
+    for match in latest:
+        shutil.copy(given / match, data / match)
+    yield f"After a round of {len(latest)} match files", version.spotkick("build", data)
+
+    for folder in (data, warehouse):
+        kept = folder.rename(version.scratch / "kept")
+        shutil.copytree(kept, folder, copy_function=shutil.copy)  # with new timestamps
+        shutil.rmtree(kept)
+    os.sync()
+    yield "Restored from a copy", version.spotkick("build", data)
 
 
 def _full_size(version: Version) -> Timings:
-    data = version.scratch / "data" / "full"
+    data = version.scratch / "full"
     simulate_league(FULL_SIZE, seed=1).write_sheet(data / "sheets/kicks.csv", PLAYERS_AND_OUTCOMES)
-    shutil.rmtree(version.scratch / data.name, ignore_errors=True)
+    shutil.rmtree(data.with_suffix(".warehouse"), ignore_errors=True)
     yield "340,000 kicks", version.spotkick("build", data)
+
+
+def _original_fit(version: Version) -> Timings:
+    """The median time of sampling, which leaves out loading and compiling."""
+    kicks, draws = engines.write_kicks(version.scratch), version.scratch / "draws.csv"
+    script = [version.checkout / ".venv/bin/python", "-m", "benchmarks.python_engines", "spotkick"]
+    seconds = []
+    for seed in engines.SEEDS:
+        whole = version.run(*script, kicks, str(seed), draws)
+        seconds.append(pd.read_csv(draws)["seconds"][0])
+    yield "conversion's original form on 28,000 kicks", replace(whole, seconds=median(seconds))

@@ -47,7 +47,7 @@ def serve(warehouse: Path, port: int) -> None:
     home = published.with_name("superset")
     home.mkdir(exist_ok=True)
     if not (home / "secret").exists():
-        (home / "secret").write_text(secrets.token_urlsafe(32))
+        write_whole(home / "secret", secrets.token_urlsafe(32))
     os.environ["SUPERSET_HOME"] = str(home)
     os.environ["SUPERSET_CONFIG_PATH"] = str(FOLDER / "superset_config.py")
 
@@ -94,8 +94,15 @@ def admin_user(password_file: Path) -> Any:
     else:
         role = security_manager.find_role("Admin")
         user = security_manager.add_user(USER, "spotkick", USER, "admin@localhost", role, password)
-    password_file.write_text(password)
+    write_whole(password_file, password)
     return user
+
+
+def write_whole(path: Path, text: str) -> None:
+    """An empty secret or password, left by a full disk, would be used from then on."""
+    partial = path.with_suffix(".partial")
+    partial.write_text(text)
+    partial.replace(path)
 
 
 def import_dashboard() -> None:

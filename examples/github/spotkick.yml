@@ -16,6 +16,13 @@ concurrency: spotkick
 env:
   SPOTKICK_DATA: data
   SPOTKICK_WAREHOUSE: warehouse
+  # What is kept between runs. Name no committed file here: the cached copy would replace it.
+  KEPT: |
+    data/.downloads
+    data/statsbomb
+    data/wyscout
+    warehouse
+    ~/.pytensor
 
 jobs:
   build:
@@ -26,7 +33,7 @@ jobs:
         with:
           persist-credentials: false
 
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
         with:
           enable-cache: true
           cache-dependency-glob: .github/workflows/spotkick.yml
@@ -37,16 +44,11 @@ jobs:
         run: uv tool install --python 3.12 "${SPOTKICK_PACKAGE:?set this repository variable}"
 
       # A cache cannot be changed, so each run saves under a new key and restores the latest.
-      # Name no committed file here: the cached copy would replace it.
-      - name: Keep the downloads, the warehouse and the compiled models
-        uses: actions/cache@v4
+      - name: Restore the downloads, the warehouse and the compiled models
+        id: restore
+        uses: actions/cache/restore@v5
         with:
-          path: |
-            data/.downloads
-            data/statsbomb
-            data/wyscout
-            warehouse
-            ~/.pytensor
+          path: ${{ env.KEPT }}
           key: spotkick-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: spotkick-
 
@@ -58,3 +60,11 @@ jobs:
 
       - name: Say what changed
         run: cat "$SPOTKICK_WAREHOUSE/spotkick_changes.md" >> "$GITHUB_STEP_SUMMARY"
+
+      # Also after a failure, so that the next run carries on from the files fetched and the fits made.
+      - name: Keep them for the next run
+        if: ${{ !cancelled() && steps.restore.outcome == 'success' }}
+        uses: actions/cache/save@v5
+        with:
+          path: ${{ env.KEPT }}
+          key: ${{ steps.restore.outputs.cache-primary-key }}

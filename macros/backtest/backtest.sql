@@ -13,6 +13,18 @@
 {% endmacro %}
 
 
+{# Each model's task and held-out rows. Its predictions are the dbt model predicted_by_<name>. #}
+{% macro backtested_models() %}
+    {{ return({
+        'conversion': ('goal', 'int_held_out_goals'),
+        'wrong_way': ('wrong_way', 'int_held_out_wrong_ways'),
+        'placement': ('placement', 'int_held_out_placements'),
+        'height': ('height', 'int_held_out_heights'),
+        'choice': ('taker_choice', 'int_held_out_candidates'),
+    }) }}
+{% endmacro %}
+
+
 {# Tasks whose models only count a taker's shots, whatever came of them and in whatever order. #}
 {% macro habit_tasks() -%} ('placement', 'height') {%- endmacro %}
 

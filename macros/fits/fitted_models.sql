@@ -18,22 +18,47 @@
 {% endmacro %}
 
 
+{# The on-run-start hook: workers compile the models while dbt reads the data. #}
+{% macro compile_ahead() %}
+    {% if execute and flags.WHICH in ('build', 'run') and not flags.EMPTY
+        and 'model.spotkick.finished_fits' in selected_resources %}
+        select spotkick_compile_ahead(
+            {{ fitted_models() | list }},
+            {{ sql_text(setting('priors')) }},
+            {{ setting('kick_type_term') }}
+        )
+    {% endif %}
+{% endmacro %}
+
+
+{# The files that `finished_fits` lists, as one relation. #}
+{% macro read_results(finished_fits) -%}
+    {%- set files = run_query(
+        "select regexp_replace(result_file, '[*?\\[]', '[\\0]', 'g') from " ~ finished_fits.render()
+    ).columns[0].values() if execute else [] -%}
+    read_parquet([{% for file in files %}{{ sql_text(file) }}, {% endfor %}], hive_partitioning = false)
+{%- endmacro %}
+
+
 {# The rows that all fits have of one kind. #}
 {% macro rows_of_all_fits(kind) -%}
-    {% for name in fitted_models() %}
-        select
-            '{{ name }}' as model,
-            *
-        from {{ ref('fit_' ~ name) }}
-        where kind = '{{ kind }}'
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
+    select * from {{ ref('int_fit_results') }}
+    where kind = '{{ kind }}'
+{%- endmacro %}
+
+
+{# All the rows of one model's fits that converged, as a relation. #}
+{% macro results_of(name) -%}
+    (
+        select * exclude (model) from {{ ref('int_fit_results') }}
+        where model = '{{ name }}' and error is null
+    )
 {%- endmacro %}
 
 
 {# A model's estimates. #}
 {% macro estimates_of(name) -%}
-    select * from {{ ref('fit_' ~ name) }}
+    select * from {{ results_of(name) }}
     where kind = 'estimate'
 {%- endmacro %}
 

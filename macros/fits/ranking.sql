@@ -40,7 +40,7 @@
             population,
             {{ statistic_of(role ~ '_sd', is_mostly_assumed()) }} as is_mostly_assumed,
             {{ chance_from(statistic_of('intercept', 'median')) }} as average_prob
-        from {{ ref('fit_' ~ name) }}
+        from {{ results_of(name) }}
         where kind = 'parameter'
         group by population
     )

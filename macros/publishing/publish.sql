@@ -6,6 +6,7 @@
     {% set has_run = results | selectattr('node.package_name', 'eq', 'spotkick')
         | rejectattr('node.resource_type', 'eq', 'operation') | list if execute %}
     {% if has_run and flags.WHICH in ['build', 'run', 'retry'] %}
+        {% do run_query('select spotkick_stop_workers()') %}
         {% set reason = reason_not_to_publish(results) %}
         {% if reason %}
             {% do log('Not published: ' ~ reason ~ '. spotkick.duckdb is as it was.', info=true) %}

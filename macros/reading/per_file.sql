@@ -2,8 +2,8 @@
     A table with a row a data file, which parses only the files it has not seen.
 
     The model selects from `read_new_files` and returns a row a `filename`; `meta.reader` says
-    which rows of stg_data_files are its own. A kept row's version covers the file's path, its
-    stamp and the model's SQL, so a change to any of them drops the row and reads the file again.
+    which rows of stg_data_files are its own. A kept row's version covers the file's name, its
+    contents and the model's SQL, so a change to any of them drops the row and reads the file again.
 
     A model that reads through a Python function selects from `new_paths` instead, and gives the
     function's version as SQL in `meta.version`.
@@ -15,7 +15,7 @@
             source_file,
             path,
             md5(
-                path || stamp || '{{ local_md5(sql) }}'
+                source_file || digest || '{{ local_md5(sql) }}'
                 || (select {{ config.get("meta").get("version", "''") }})
             ) as file_version
         from {{ ref('stg_data_files') }}

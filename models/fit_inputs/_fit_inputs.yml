@@ -38,3 +38,4 @@ models:
     description: A row a kick type and zone, with the kicks and the goals.
   - name: int_circumstance_kicks
     description: A row a kick of int_circumstances, with a centred feature for each question.
+    config: {materialized: replaced_table}

@@ -6,7 +6,7 @@ select
     {{ setting('kick_type_term') }} as kick_type_term,
     if(
         count(*) filter (where is_critical and not success) = 0,
-        {{ sql_text(target.path if execute else '') }},
+        spotkick_warehouse_folder(),
         error('Nothing is fitted while a critical check fails: see data_checks.')
-    ) as warehouse_file
+    ) as warehouse_folder
 from {{ ref('data_checks') }}

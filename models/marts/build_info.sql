@@ -5,7 +5,7 @@
 
 select
     spotkick_version() as spotkick_version,
-    2 as format_version,
+    3 as format_version,
     date_trunc('second', timezone('UTC', now())) as built_at_utc,
     '{{ dbt_version }}' as dbt_version,
     ltrim(version(), 'v') as duckdb_version,

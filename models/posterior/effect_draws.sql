@@ -1,13 +1,13 @@
-with estimates as (
-    {{ rows_of_all_fits('estimate') }}
-)
-
+-- Columns are qualified, or inside a function they would clash with its arguments.
 select
-    model,
-    population,
-    replace(quantity, '_effect', '') as effect,
-    label as player_id,
-    draws
-from estimates
+    results.model,
+    results.population,
+    replace(results.quantity, '_effect', '') as effect,
+    results.label as player_id,
+    results.draws
+from {{ ref('int_fit_results') }} as results
 -- The fits' order is kept: by player within each effect, so a look-up reads little.
-where ends_with(quantity, '_effect') and draws is not null
+where
+    results.kind = 'estimate'
+    and ends_with(results.quantity, '_effect')
+    and results.draws is not null

@@ -92,7 +92,7 @@ faults as (
 select
     source_file,
     path,
-    stamp,
+    digest,
     reader
 from data_files
 where reader not in ('unused', 'player_files')

@@ -1,4 +1,4 @@
-# Each fit is one long table, laid out in src/spotkick/bayes/schema.py, with population and fold.
+# Each queues its model's fits, and has a row a job. `finished_fits` waits for them.
 models:
   - name: fit_conversion
     description: Who scores and who stops.

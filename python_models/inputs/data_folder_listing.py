@@ -1,4 +1,6 @@
-def model(dbt, session):
-    from spotkick.data_folder import list_data_files
+from spotkick.data_folder import list_data_files
+from spotkick.warehouse.folder import warehouse_of
 
-    return list_data_files()
+
+def model(dbt, session):
+    return list_data_files(warehouse_of(session))

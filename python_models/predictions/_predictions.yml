@@ -1,9 +1,7 @@
-# Each has a row a held-out case and event, with the chance that the model's `predict` gave it.
+# Each queues its model's backtest, and has a row a job. `finished_predictions` waits for them.
 models:
   - name: predicted_by_conversion
     description: Goals.
-  - name: predicted_by_original_conversion
-    description: Goals, by the original form, which has no terms.
   - name: predicted_by_wrong_way
     description: Dives the wrong way.
   - name: predicted_by_placement
@@ -12,5 +10,3 @@ models:
     description: Low shots.
   - name: predicted_by_choice
     description: Each candidate's taking the kick.
-  - name: predicted_by_selection
-    description: The same, with no regard to who else was on the pitch.

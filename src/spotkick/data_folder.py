@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from spotkick.warehouse.digests import digests_of
+from spotkick.warehouse.folder import Warehouse
+
 SCHEMA = pa.schema(
     [
         ("source_file", pa.string()),
         ("path", pa.string()),
-        ("stamp", pa.string()),
+        ("digest", pa.string()),
         ("error", pa.string()),
     ]
 )
@@ -18,15 +21,22 @@ SCHEMA = pa.schema(
 IGNORED_PREFIXES = (".", "~$", "__MACOSX")
 
 
-def list_data_files() -> pa.Table:
+def list_data_files(warehouse: Warehouse) -> pa.Table:
     """A row a file in SPOTKICK_DATA, or one row with an `error` if it cannot be listed."""
     named = os.environ.get("SPOTKICK_DATA")
     folder = Path(named or "data").absolute()
-    warehouse = Path(os.environ.get("SPOTKICK_WAREHOUSE") or "warehouse").expanduser().resolve()
     if not named and not folder.is_dir():
         return SCHEMA.empty_table()
     try:
-        rows = [_describe(file, folder) for file in files_under(folder, frozenset({warehouse}))]
+        files = list(files_under(folder, frozenset({warehouse.folder.resolve()})))
+        rows = [
+            {
+                "source_file": file.relative_to(folder).as_posix(),
+                "path": str(file),
+                "digest": digest,
+            }
+            for file, digest in zip(files, digests_of(files, warehouse, "data"), strict=True)
+        ]
     except OSError as error:
         message = f"Cannot read {error.filename} (SPOTKICK_DATA is {folder}): {error.strerror}."
         rows = [{"error": message}]
@@ -44,17 +54,3 @@ def files_under(folder: Path, skipped: frozenset[Path] = frozenset()) -> Iterato
             yield entry
         elif entry.resolve() not in skipped:
             yield from files_under(entry, skipped)
-
-
-def stamp_of(file: Path) -> str:
-    """ctime moves even when a copy or an unzip keeps the old modification time."""
-    status = file.stat()
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-
-
-def _describe(file: Path, folder: Path) -> dict[str, str]:
-    return {
-        "source_file": file.relative_to(folder).as_posix(),
-        "path": str(file),
-        "stamp": stamp_of(file),
-    }

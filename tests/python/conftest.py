@@ -1,5 +1,6 @@
 """Fixtures for the data that cannot be committed, and for whole builds that tests share."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -8,6 +9,10 @@ import pytest
 from filelock import FileLock
 from support.dbt import Build, dbt_build
 from support.real_sources import SHEET_KICKS, data_folder
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # as the command does: PyMC and dbt leave many objects to walk
 
 
 def folder_named_by(variable, holds):

@@ -1,6 +1,6 @@
 {#
   Yields `<name>`, the model and population in use, and `<name>_draws`, a row a draw with a column
-  a parameter. A model that was skipped is an error with its reason.
+  a parameter. A model that was skipped or failed is an error with its reason.
 #}
 {% macro fit_with_draws(model, parameters, name="fit") %}
 {{ name }}_status as (
@@ -21,7 +21,9 @@
     where case
         when f.status = 'converged' then true
         else error(concat(
-            'The ', f.model, ' model was skipped for population "', f.population, '"',
+            'The ', f.model, ' model ',
+            case f.status when 'failed' then 'failed' else 'was skipped' end,
+            ' for population "', f.population, '"',
             ': ' || f.reason
         ))
     end

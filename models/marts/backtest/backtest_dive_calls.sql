@@ -6,7 +6,7 @@ with stops as (
             {{ statistic_of('stop_' ~ case, 'mean') }} as stop_{{ case }},
         {% endfor %}
         population
-    from {{ ref('fit_dive') }}
+    from {{ results_of('dive') }}
     group by population
 ),
 

@@ -41,6 +41,7 @@ compared as (
 builds as (
     select
         'build' as topic,
+        max(subject) as subject,
         coalesce(
             'Compared with the build of ' || max(subject) || '.',
             'There is no earlier build to compare with.'

@@ -17,7 +17,9 @@ models:
         description: '{{ doc("spotkick", "population") }}'
       - name: subject
         data_type: varchar
-        description: The setting, the kind of kick or issue, the source, or the `player_id`.
+        description: >-
+          The earlier build's time, the setting, the kind of kick or issue, the source, or the
+          `player_id`.
       - name: summary
         data_type: varchar
         description: The change in a sentence.

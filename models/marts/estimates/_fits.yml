@@ -56,10 +56,10 @@ models:
         description: '{{ doc("spotkick", "population") }}'
       - name: status
         data_type: varchar
-        description: "`converged` or `skipped`. A fit that does not converge is never published."
+        description: "`converged`, `skipped` or `failed`. Nothing from a fit that failed to converge is published."
       - name: reason
         data_type: varchar
-        description: Why the model was skipped, or rests on its prior alone.
+        description: Why the model was skipped or failed, or rests on its prior alone.
       - name: n_rows
         data_type: bigint
         description: Kicks fitted.

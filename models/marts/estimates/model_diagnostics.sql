@@ -1,4 +1,4 @@
-{{ config(post_hook="{{ log_skipped_models() }}") }}
+{{ config(post_hook="{{ log_missing_fits() }}") }}
 
 with fits as (
     {{ rows_of_all_fits('fit') }}
@@ -18,9 +18,13 @@ populations as (
 select
     models.model,
     populations.population,
-    -- A fit that did not converge has already stopped the build.
-    if(fits.model is null, 'skipped', 'converged') as status,
     case
+        when fits.model is null then 'skipped'
+        when fits.error is null then 'converged'
+        else 'failed'
+    end as status,
+    case
+        when fits.error is not null then fits.error
         when fits.model is null and populations.n_counted = 0
             then format(
                 'Every kick is left out ({}). See data_issues for why, and how to admit them.',

@@ -1,5 +1,5 @@
 with fit as (
-    select * from {{ ref('fit_placement') }}
+    select * from {{ results_of('placement') }}
     where label is null
 ),
 

@@ -9,7 +9,7 @@ with figures as (
             {{ statistic_of(figure, 'upper') }} as {{ figure }}_upper,
         {% endfor %}
         {{ statistic_of('rho', is_mostly_assumed()) }} as is_mostly_assumed
-    from {{ ref('fit_selection') }}
+    from {{ results_of('selection') }}
     where label is null
     group by population
 ),

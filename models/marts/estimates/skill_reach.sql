@@ -2,7 +2,7 @@
 {% set chance_at_node = chance_from(goal_log_odds('draws.player_sd * nodes.z')) %}
 
 with parameters as (
-    select * from {{ ref('fit_conversion') }}
+    select * from {{ results_of('conversion') }}
     where kind = 'parameter'
 ),
 

@@ -11,7 +11,7 @@ with kicks as (
 ),
 
 fit as (
-    select * from {{ ref('fit_circumstances') }}
+    select * from {{ results_of('circumstances') }}
 ),
 
 -- `is_asked` is true of the kicks that a question is about, and false of those set against them.

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 import pymc as pm
+import pytensor
 from pymc.backends.arviz import find_observations
 from pytensor.compile import Mode
 
-from spotkick.bayes.interface import Model, Statistics, pymc_model
+from spotkick.bayes.interface import Array, Model, Statistics, pymc_model
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Priors
 
@@ -24,13 +25,10 @@ def replicated(
     built, data = pymc_model(model, posterior.problem, priors), posterior.problem.data
     free, observed = built.free_RVs, {variable.name: variable for variable in built.observed_RVs}
     # In NumPy, as compiling would take longer than all the draws.
-    draw = pm.compile(
-        free,
-        list(observed.values()),
-        posterior.seed,
-        mode=Mode("py", "None"),
-        on_unused_input="ignore",
-    )
+    with pytensor.config.change_flags(cxx=""):
+        outcomes = [_quickly(variable) for variable in observed.values()]
+        mode = Mode("py", "None")
+        draw = pm.compile(free, outcomes, posterior.seed, mode=mode, on_unused_input="ignore")
     posterior = posterior.thinned(REPLICATES)
     data_sets = (
         dict(zip(observed, draw(*(posterior[x.name][..., i] for x in free)), strict=True))
@@ -39,6 +37,18 @@ def replicated(
     statistics = pd.DataFrame([model.statistics(data, outcomes) for outcomes in data_sets])
     for name, value in model.statistics(data, find_observations(built)).items():
         yield name, value, statistics[name].to_numpy(float)
+
+
+def _quickly(variable: Array) -> Array:
+    """The same distribution. PyMC draws these two many times more slowly than a uniform."""
+    size = variable.owner.op.size_param(variable.owner)
+    match variable.owner.op.name, *variable.owner.op.dist_params(variable.owner):
+        case "bernoulli", p:
+            return (pm.Uniform.dist(size=size) < p).astype("int64")
+        case "categorical", p:
+            uniform = pm.Uniform.dist(size=size)[..., None]
+            return (p.cumsum(axis=-1) < uniform * p.sum(axis=-1, keepdims=True)).sum(axis=-1)
+    return variable
 
 
 def rates(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 
 import arviz as az
 import numpy as np
@@ -16,6 +17,8 @@ MIN_PARAMETER_ESS = 400
 USUAL_EFFECT_R_HAT, USUAL_EFFECT_SHARE = 1.02, 0.999
 MAX_EFFECT_R_HAT = 1.05
 MAX_DIVERGENT_SHARE = 0.001
+
+AXES: dict[str, Any] = {"chain_axis": 1, "draw_axis": 2}
 
 
 @dataclass(frozen=True)
@@ -50,38 +53,44 @@ class Convergence:
 def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
-    by_chain = {name: x.astype(float).reshape(CHAINS, -1) for name, x in parameters.items()}
+    by_chain = np.array(list(parameters.values()), float).reshape(len(parameters), CHAINS, -1)
     parts = (effect[part] for effect in effects for part in chunks(len(effect), 100))
     with ThreadPoolExecutor(CHAINS) as pool:
         effect_r_hat = list(pool.map(rank_r_hat, parts))
     return Convergence(
-        r_hat={name: float(az.rhat(x, chain_axis=0, draw_axis=1)) for name, x in by_chain.items()},
-        ess_bulk={
-            name: float(az.ess(x, chain_axis=0, draw_axis=1)) for name, x in by_chain.items()
-        },
+        r_hat=dict(zip(parameters, az.rhat(by_chain, **AXES).tolist(), strict=True)),
+        ess_bulk=dict(zip(parameters, az.ess(by_chain, **AXES).tolist(), strict=True)),
         effect_r_hat=np.concatenate([[], *effect_r_hat]),
         divergent_share=divergent_share,
     )
 
 
+def monte_carlo_error(chances: np.ndarray) -> float:
+    """The largest of the rows' medians, taking each posterior to be about Normal."""
+    by_chain = chances.astype(float).reshape(len(chances), CHAINS, -1)
+    ess = az.ess(by_chain, method="median", **AXES)
+    return float(np.max(np.sqrt(np.pi / 2 * by_chain.var(axis=(1, 2)) / ess), initial=0))
+
+
 def rank_r_hat(draws: np.ndarray) -> np.ndarray:
     """ArviZ's rank-normalised split R-hat for many rows at once; its loop takes minutes."""
-    n_rows = len(draws)
-    chains = draws.reshape(n_rows, CHAINS, -1)
+    n_rows, n_halves = len(draws), 2 * CHAINS
+    chains = np.ascontiguousarray(draws).reshape(n_rows, CHAINS, -1)
     half = chains.shape[2] // 2
-    split = np.concatenate([chains[..., :half], chains[..., -half:]], axis=1)
-    split = np.ascontiguousarray(split).reshape(n_rows, -1)
-    n_draws = split.shape[1]
+    split = np.concatenate([chains[..., :half], chains[..., -half:]], axis=1, dtype=np.float32)
+    split, n_draws = split.reshape(n_rows, -1), n_halves * half
     normal_scores = ndtri((np.arange(1, n_draws + 1) - 3 / 8) / (n_draws + 1 / 4))
 
-    def r_hat(order: np.ndarray) -> np.ndarray:
-        scores = np.empty(order.shape, np.float32)
-        np.put_along_axis(scores, order, normal_scores.astype(np.float32)[None], axis=1)
-        means = scores.reshape(n_rows, 2 * CHAINS, half).mean(axis=2)
+    def r_hat_and_median(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        # Each draw carries its half chain in its last bits, as sorting is far quicker than ranking.
+        tagged = values.view(np.int32) & -n_halves | np.arange(n_draws, dtype=np.int32) // half
+        ordered = tagged.view(np.float32)
+        ordered.sort(axis=1)
+        owners = (tagged & n_halves - 1).astype(np.uint8)
+        means = np.array([np.bincount(row, normal_scores, n_halves) for row in owners]) / half
         within = (np.mean(normal_scores**2) - np.mean(means**2, axis=1)) * half / (half - 1)
-        return np.sqrt((half - 1) / half + means.var(axis=1, ddof=1) / within)
+        median = ordered[:, n_draws // 2 - 1 : n_draws // 2 + 1].mean(axis=1, keepdims=True)
+        return np.sqrt((half - 1) / half + means.var(axis=1, ddof=1) / within), median
 
-    order = split.argsort(axis=1)
-    middle = order[:, n_draws // 2 - 1 : n_draws // 2 + 1]
-    median = np.take_along_axis(split, middle, axis=1).mean(axis=1, keepdims=True)
-    return np.maximum(r_hat(order), r_hat(np.abs(split - median).argsort(axis=1)))
+    bulk, median = r_hat_and_median(split)
+    return np.maximum(bulk, r_hat_and_median(np.abs(split - median))[0])

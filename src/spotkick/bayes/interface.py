@@ -1,18 +1,17 @@
 """What a model module provides, and the PyMC model that follows from it."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import pymc as pm
 import pytensor.tensor as pt
 
+from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Parameters, Priors
+from spotkick.bayes.problem import Problem, map_arrays
 from spotkick.bayes.settings import Settings
-
-if TYPE_CHECKING:
-    from spotkick.bayes.posterior import Posterior
 
 # A NumPy array while data is prepared, and its symbolic stand-in while the model is defined.
 type Array = Any
@@ -22,21 +21,7 @@ type Statistics = dict[str, float]
 
 FEET = ("left", "right")
 LABELS_AT_ONCE = 1000
-
-
-@dataclass(frozen=True)
-class Problem:
-    """One data set, ready to fit."""
-
-    data: Any  # a NamedTuple of arrays, or of further such tuples or dicts
-    coords: Mapping[str, np.ndarray]
-    n_rows: int
-    # Parameters that this data says nothing about. They keep their prior and are not reported.
-    absent: Collection[str] = ()
-    # Whatever `predict` and `estimates` need beyond the draws and the coordinates.
-    context: Any = None
-    # A first try takes at most 2 ** max_depth steps a draw. Early warm-up always hits this limit.
-    max_depth: int = 7
+MOST_WATCHED = 16
 
 
 @dataclass(frozen=True)
@@ -51,8 +36,13 @@ class Estimate:
 
 
 class Model(Protocol):
-    """A module in `spotkick.bayes.models`. Its TERMS, if any, are not of its original form."""
+    """A module in `spotkick.bayes.models`. Its TERMS, if any, are not of its original form.
 
+    It may have `watched(posterior)`: draws of a few chances that stand for all that it publishes.
+    Sampling then stops once those are precise enough.
+    """
+
+    __name__: str
     PRIORS: Mapping[str, Priors]  # "informed" and "vague"
     prepare: Callable[..., Problem]  # takes the input tables by name
 
@@ -62,10 +52,10 @@ class Model(Protocol):
         It sees only symbolic data, so one compiled model serves every data set.
         """
 
-    def predict(self, rows: Rows, posterior: "Posterior") -> np.ndarray:
+    def predict(self, rows: Rows, posterior: Posterior) -> np.ndarray:
         """The chance of each row's event in each draw, for known and unseen players alike."""
 
-    def estimates(self, posterior: "Posterior") -> Iterator[Estimate]:
+    def estimates(self, posterior: Posterior) -> Iterator[Estimate]:
         """Yield what the model publishes beyond its parameters."""
 
     def statistics(self, data: Any, outcomes: Rows) -> Statistics:
@@ -87,16 +77,12 @@ def pymc_model(
     return built
 
 
-def map_arrays(change: Callable[[str, np.ndarray], Any], data: Any, path: str = "data") -> Any:
-    """The same nest, with `change(path, array)` for each array."""
-    if isinstance(data, tuple):
-        return data._make(map_arrays(change, data._asdict(), path).values())  # type: ignore[attr-defined]
-    if isinstance(data, dict):
-        return {name: map_arrays(change, item, f"{path}.{name}") for name, item in data.items()}
-    return change(path, np.array(data, order="C"))
-
-
 def chunks(n_labels: int, width: int = LABELS_AT_ONCE) -> Iterator[slice]:
     """Slices short enough that memory stays flat while their draws are worked on."""
     for start in range(0, n_labels, width):
         yield slice(start, start + width)
+
+
+def some(rows: Any) -> Any:
+    """A few rows to watch, evenly spaced."""
+    return rows[:: len(rows) // MOST_WATCHED + 1]

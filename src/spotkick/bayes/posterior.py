@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
 
-from spotkick.bayes.interface import Problem
 from spotkick.bayes.priors import Prior, Priors
+from spotkick.bayes.problem import Problem
 
 KEPT_DRAWS = 1000
+# The backtest asks about a newcomer several times, and an undated season brings thousands at once.
+NEWCOMERS_KEPT = 8192
 
 
 @dataclass(frozen=True)
@@ -42,24 +45,24 @@ class Posterior:
 
         The sd of `x_effect` is `x_sd`, unless given. A missing id is exactly average.
         """
-        known, ids = self.by_label(name), list(ids)
+        known, ids, is_own_mean = self.by_label(name), list(ids), np.ndim(mean) > 0
         effect = np.zeros((len(ids), self.n_draws), np.float32)
         sd = self[name.replace("_effect", "_sd")] if sd is None else sd
         for row, label in enumerate(ids):
             if label in known:
                 effect[row] = known[label]
             elif isinstance(label, str):
-                effect[row] = (mean[row] if np.ndim(mean) else mean) + sd * self._noise(
-                    f"{name} {label}"
-                )
+                noise = _noise(self.seed, f"{name} {label}", self.n_draws)
+                effect[row] = (mean[row] if is_own_mean else mean) + sd * noise
         return effect
 
-    def _noise(self, key: str) -> np.ndarray:
-        """The same whoever else is asked about, and centred, so that no newcomer is lucky."""
-        rng = np.random.default_rng([self.seed, int.from_bytes(key.encode())])
-        noise = rng.standard_normal(self.n_draws)
-        noise -= noise.mean()
-        return noise / np.sqrt(noise @ noise / noise.size)
+
+@lru_cache(maxsize=NEWCOMERS_KEPT)
+def _noise(seed: int, key: str, n_draws: int) -> np.ndarray:
+    """The same whoever else is asked about, and centred, so that no newcomer is lucky."""
+    noise = np.random.default_rng([seed, int.from_bytes(key.encode())]).standard_normal(n_draws)
+    noise -= noise.sum() / n_draws
+    return (noise * (n_draws / (noise @ noise)) ** 0.5).astype(np.float32)
 
 
 def evenly(draws: np.ndarray, at_most: int) -> np.ndarray:

@@ -1,6 +1,7 @@
 """A fit as rows of the long table that every model returns."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -39,9 +40,11 @@ def summaries(model: Model, fit: Fit, priors: Priors) -> Iterator[pa.Table]:
             r_hat=convergence.r_hat.get(name),
             ess_bulk=convergence.ess_bulk.get(name),
         )
-    for estimate in model.estimates(posterior):
-        yield summarise(estimate, kind="estimate")
-    for name, observed, replicates in replicated(model, posterior, priors):
+    with ThreadPoolExecutor(1) as another_core:
+        checks = another_core.submit(lambda: list(replicated(model, posterior, priors)))
+        for estimate in model.estimates(posterior):
+            yield summarise(estimate, kind="estimate")
+    for name, observed, replicates in checks.result():
         above = np.mean(replicates > observed) + np.mean(replicates == observed) / 2
         yield summarise(Estimate(name, replicates), kind="check", observed=observed, p_value=above)
 
@@ -62,13 +65,17 @@ def summarise(estimate: Estimate, **columns: Any) -> pa.Table:
             kept = np.array(evenly(draws, KEPT_DRAWS), np.float32, order="C")
         offsets = np.arange(0, kept.size + 1, kept.shape[1], dtype=np.int32)
         columns["draws"] = pa.ListArray.from_arrays(offsets, kept.ravel())
+    not_positive = np.array([row.searchsorted(np.float32(0), "right") for row in ordered])
+    # Measured from the median, single precision is enough.
+    ordered -= columns["median"].astype(np.float32)[:, None]
+    offset, squares = ordered.mean(axis=1), np.einsum("ij,ij->i", ordered, ordered).astype(float)
     return rows(
         n_labels,
         quantity=estimate.quantity,
         label=estimate.labels,
         foot=estimate.foot,
-        mean=ordered.mean(axis=1, dtype=float),
-        sd=ordered.std(axis=1, ddof=1).astype(float),
-        prob_positive=(ordered > 0).mean(axis=1),
+        mean=columns["median"] + offset,
+        sd=np.sqrt((squares - n_draws * offset**2).clip(0) / (n_draws - 1)),
+        prob_positive=(n_draws - not_positive) / n_draws,
         **columns,
     )

@@ -74,9 +74,10 @@ def _learn_players(
 ) -> None:
     """Each player's draws take the mean and sd that they have when weighed by his new rows."""
     player, players = pd.factorize(ids)
-    totals = np.zeros((len(players) + 1, posterior.n_draws))  # the last is for the unnamed
-    np.add.at(totals, player, log_likelihood)
-    weight, effect = softmax(totals[:-1], axis=1), posterior.effect(name, players)
+    by_player = np.argsort(player, kind="stable")  # the unnamed come first, and are passed over
+    starts = player[by_player].searchsorted(np.arange(len(players)))
+    totals = np.add.reduceat(log_likelihood[by_player], starts)
+    weight, effect = softmax(totals, axis=1), posterior.effect(name, players)
     effect -= (old_mean := effect.mean(axis=1, keepdims=True))
     shift = (weight * effect).sum(axis=1, keepdims=True)
     variance = (weight * (effect - shift) ** 2).sum(axis=1, keepdims=True)

@@ -1,13 +1,10 @@
 """The gate as a table. Great Expectations takes seconds to import, so a verdict is reused."""
 
-import hashlib
-from importlib.metadata import version
-from pathlib import Path
-
 import duckdb
 import pandas as pd
 import pyarrow as pa
 
+from spotkick import fingerprints
 from spotkick.checks.rules import COLUMN_RULES
 
 SCHEMA = pa.schema(
@@ -45,12 +42,9 @@ def run_checks(
 
 
 def _fingerprint(*frames: pd.DataFrame) -> str:
-    digest = hashlib.sha256(version("great-expectations").encode())
-    for module in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(module.read_bytes())
-    for frame in frames:
-        digest.update(pd.util.hash_pandas_object(frame).to_numpy().tobytes())
-    return digest.hexdigest()
+    code = fingerprints.of_code("checks", libraries=("great-expectations",))
+    rows = (pd.util.hash_pandas_object(frame).to_numpy().tobytes() for frame in frames)
+    return fingerprints.fingerprint(code, *rows)
 
 
 def _rows(session: duckdb.DuckDBPyConnection, table: str) -> list[dict]:

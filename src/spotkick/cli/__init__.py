@@ -4,6 +4,7 @@ Each public module here is a subcommand and defines a click command of its own n
 being run is imported, except by `--help`, so slow imports belong inside the command's function.
 """
 
+import gc
 import pkgutil
 from importlib import import_module
 
@@ -27,3 +28,5 @@ class ModuleCommands(click.Group):
 @click.version_option(__version__, prog_name="spotkick")
 def main() -> None:
     """Rankings and advice on football penalty kicks, with honest uncertainty."""
+    # dbt and pandas load objects that stay, and at the usual pace they are walked again and again.
+    gc.set_threshold(50_000)

@@ -1,4 +1,4 @@
-"""Options that several subcommands share."""
+"""What several subcommands share: options, and the files that they read and write."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import click
 
 from spotkick.warehouse.folder import Warehouse
 from spotkick.warehouse.format import is_outdated
+from spotkick.whole_file import write_whole
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 DEFAULT_DATA = Path("data")
@@ -56,3 +57,16 @@ def published_file(warehouse: Path) -> Path:
             f"{published} is from an earlier version of spotkick. Run `spotkick build` again."
         )
     return published
+
+
+def require_suffix(option: str, path: Path | None, *suffixes: str) -> None:
+    """So that a slip cannot overwrite a match file or the warehouse."""
+    if path and path.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"end its name in {suffixes[0]}", param_hint=option)
+
+
+def write_output(path: Path, text: str) -> None:
+    try:
+        write_whole(path, text)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}") from None

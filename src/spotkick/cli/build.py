@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from spotkick.cli._options import data_option, vars_option, warehouse_option
+from spotkick.cli._options import data_option, vars_option, warehouse_option, write_output
 
 
 @click.command()
@@ -30,11 +30,14 @@ def build(
         from spotkick.warehouse.changes import as_markdown, none_since
 
         changes = none_since(folder.published)
-        folder.changes.write_text(as_markdown(changes), encoding="utf-8")
+        write_output(folder.changes, as_markdown(changes))
         click.echo(f"{' '.join(changes['build'])} {folder.published} is up to date.")
         return
 
-    # dbt takes seconds to load.
+    from spotkick.fitting.workers import WORKERS
+
+    # dbt takes seconds to load and to parse, and the workers load their own libraries meanwhile.
+    WORKERS.start()
     from spotkick.warehouse.build import BuildError, run_build
 
     try:

@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from spotkick.cli._options import FOLDER, published_file, warehouse_option
+from spotkick.cli._options import (
+    FOLDER,
+    published_file,
+    require_suffix,
+    warehouse_option,
+    write_output,
+)
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 STANDARD_OUTPUT = Path("-")
@@ -60,8 +66,8 @@ def plan(
 
     if (us or them or population) if match_file else not (us and them):
         raise click.UsageError("Give either a match file, or both --us and --them.")
-    _require_suffix("--sheet", sheet, ".html", ".htm")
-    _require_suffix("--json", None if json_file == STANDARD_OUTPUT else json_file, ".json")
+    require_suffix("--sheet", sheet, ".html", ".htm")
+    require_suffix("--json", None if json_file == STANDARD_OUTPUT else json_file, ".json")
     folder, today = (output or warehouse).expanduser(), date.today()
 
     files: dict[str, tuple[Path, str]] = {}
@@ -86,23 +92,9 @@ def plan(
     if json_file and json_file != STANDARD_OUTPUT:
         files["Data"] = json_file, as_json(made)
     for path, text in files.values():
-        _write(path.expanduser(), text)
+        write_output(path.expanduser(), text)
 
     if json_file == STANDARD_OUTPUT:
         click.echo(as_json(made).encode(), nl=False)
     listing = [f"{label + ':':<16}{path}" for label, (path, _) in files.items()]
     click.echo("\n".join([summary(made), "", *listing]), err=json_file == STANDARD_OUTPUT)
-
-
-def _require_suffix(option: str, path: Path | None, *suffixes: str) -> None:
-    """So that a slip cannot overwrite the match file or the warehouse."""
-    if path and path.suffix.lower() not in suffixes:
-        raise click.BadParameter(f"end its name in {suffixes[0]}", param_hint=option)
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}") from None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from spotkick.cli._options import published_file, warehouse_option
+from spotkick.cli._options import published_file, require_suffix, warehouse_option, write_output
 
 
 @click.command()
@@ -24,10 +24,7 @@ def report(warehouse: Path, output: Path | None) -> None:
     from spotkick.report.page import render_report
 
     output = (output or warehouse / "report.html").expanduser()
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter(
-            "the report is a web page: end its name in .html", param_hint="--output"
-        )
+    require_suffix("--output", output, ".html", ".htm")
     published = published_file(warehouse)
     try:
         page = render_report(published)
@@ -40,9 +37,5 @@ def report(warehouse: Path, output: Path | None) -> None:
             "Run `spotkick build` again."
         ) from None
 
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_text(page, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {output}: {error.strerror}") from None
+    write_output(output, page)
     click.echo(f"Report: {output} ({output.stat().st_size / 1e6:.1f} MB)")

@@ -18,11 +18,19 @@ from urllib3.exceptions import InvalidHeader
 
 from spotkick import __version__
 from spotkick.fetch.checksums import has_checksum
-from spotkick.fetch.errors import BotCheckError, FetchError, NotOnServerError, TransientError
+from spotkick.fetch.errors import (
+    BotCheckError,
+    FetchError,
+    NotOnServerError,
+    RateLimitError,
+    TransientError,
+)
 
 TIMEOUT_SECONDS = 30
 FIRST_WAIT_SECONDS = 1.0
 LONGEST_WAIT_SECONDS = 300
+# GitHub asks for a minute after a rate limit that names no wait, and for longer each time.
+RATE_LIMIT_WAIT_SECONDS = 60
 CHUNK_BYTES = 64 * 1024
 
 
@@ -115,7 +123,8 @@ def _check_status(response: requests.Response, url: str) -> None:
                 f"Cannot fetch {url}: {answer}, and asks for a wait of {seconds / 60:,.0f} "
                 "minutes. Run the command again then."
             )
-        raise TransientError(answer, seconds)
+        is_rate_limit = status == HTTPStatus.TOO_MANY_REQUESTS and not seconds
+        raise RateLimitError(answer) if is_rate_limit else TransientError(answer, seconds)
     if status == HTTPStatus.ACCEPTED:
         raise BotCheckError(f"{answer} and no file, which is a bot check")
     if status == HTTPStatus.NOT_FOUND:
@@ -133,6 +142,8 @@ def _retry_after(response: requests.Response) -> float:
 
 def _seconds_asked_for(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
+    if isinstance(error, RateLimitError):
+        return wait_exponential(RATE_LIMIT_WAIT_SECONDS, max=LONGEST_WAIT_SECONDS)(state)
     return error.wait_seconds if isinstance(error, TransientError) else 0
 
 

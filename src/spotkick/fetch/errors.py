@@ -19,3 +19,7 @@ class TransientError(FetchError):
 
 class BotCheckError(FetchError):
     """The server wants proof of a browser before it gives the file."""
+
+
+class RateLimitError(TransientError):
+    """The server wants fewer requests, and does not say for how long."""

@@ -1,19 +1,29 @@
-"""A model's inputs split into jobs, one for each population and fold, whose results are cached."""
+"""A job is one model's fit to one population and fold, whose result is cached."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any, Self
 
 import pyarrow as pa
-from duckdb import DuckDBPyRelation
 
+from spotkick import archive
 from spotkick.bayes.settings import Settings
 from spotkick.fitting import cache
 from spotkick.warehouse.folder import Warehouse
 
-# A fit is not given these columns, so it does not run again when they alone change.
-BOOKKEEPING = ["kick_id", "shootout_id", "is_held_out", "asked_on", "known_on"]
 HELD_OUT = "held_out"
+# A job as a row, in which it passes from the dbt model that queues it to the one that waits.
+SCHEMA = pa.schema(
+    {
+        **dict.fromkeys(("model", "population", "fold", "fit_id", "result_id"), pa.string()),
+        "n_rows": pa.int64(),
+        "priors": pa.string(),
+        "draws": pa.int64(),
+        "seed": pa.int64(),
+        "kick_type_term": pa.bool_(),
+        "warehouse_folder": pa.string(),
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -21,66 +31,49 @@ class Job:
     model: str
     population: str
     fold: str
-    settings: Settings
     fit_id: str
+    result_id: str
+    n_rows: int
+    settings: Settings
     warehouse: Warehouse
-    # Of the rows that it predicts. A job with none summarises its fit.
-    held_out_digest: int | None
 
     @property
-    def draws_file(self) -> Path:
-        # The backtest fits both forms in one build, and neither may push the other out.
-        is_rival = self.fold != "all" and not self.settings.kick_type_term
-        fold = f"{self.fold}-original" if is_rival else self.fold
-        return self.warehouse.draws_file(self.model, self.population, fold, self.fit_id)
-
-    @property
-    def result_file(self) -> Path:
-        name = cache.fingerprint(self.fit_id, self.held_out_digest)
-        return self.draws_file.with_name(f"{name}.result")
+    def predicts(self) -> bool:
+        """A backtest's job predicts its held-out rows. The others summarise their fit."""
+        return self.fold != "all"
 
     @property
     def name(self) -> str:
-        return f"{self.model} ({self.population}{'' if self.fold == 'all' else ', backtest'})"
+        return f"{self.model} ({self.population}{', backtest' if self.predicts else ''})"
+
+    @property
+    def draws_file(self) -> Path:
+        return self.warehouse.draws_file(self.model, self.population, self.fold, self.fit_id)
+
+    @property
+    def result_file(self) -> Path:
+        return self.draws_file.with_name(f"{self.result_id}.parquet")
+
+    @property
+    def inputs_file(self) -> Path:
+        """It exists only while the job is queued."""
+        return self.result_file.with_suffix(".inputs")
 
     @property
     def is_done(self) -> bool:
         """False too if the result or the draws are lost or damaged."""
-        return cache.holds(self.result_file) and cache.holds(self.draws_file)
+        return cache.holds_result(self.result_file) and archive.holds(self.draws_file)
 
-    def result(self) -> pa.Table:
-        """Reading it keeps it among the newest in the cache."""
-        self.result_file.touch()
-        self.draws_file.touch()
-        return cache.load(self.result_file)["result.parquet"]
+    def as_row(self) -> dict[str, Any]:
+        folder = {"warehouse_folder": str(self.warehouse.folder)}
+        return vars(self) | asdict(self.settings) | folder
 
-    def share_of(self, rows: DuckDBPyRelation) -> pa.Table:
-        own = rows.filter(f"population = '{self.population}' and fold = '{self.fold}'")
-        own = own.project("* exclude (population, fold)")
-        # Sorted, because the same rows in another order would give other draws.
-        return own.order("all").to_arrow_table()
+    @classmethod
+    def from_row(cls, row: dict[str, Any]) -> Self:
+        own = (row[name] for name in SCHEMA.names[:6])
+        return cls(*own, *settings_and_warehouse(row))  # type: ignore[call-arg]
 
 
-def without_bookkeeping(rows: DuckDBPyRelation) -> DuckDBPyRelation:
-    return rows.project(f"columns(lambda name: name not in {BOOKKEEPING})")
-
-
-def jobs_of(
-    model: str, fit_settings: DuckDBPyRelation, inputs: Mapping[str, DuckDBPyRelation]
-) -> Iterator[Job]:
-    """One for each population and fold in the first input, that has rows to predict if any has."""
-    [options] = fit_settings.to_arrow_table().to_pylist()
-    warehouse = Warehouse(Path(options.pop("warehouse_file")).expanduser().absolute().parent)
-    settings = Settings(**options)
-    contents = {name: digests(rows) for name, rows in inputs.items()}
-    asked = contents.pop(HELD_OUT, None)
-    for key in sorted(next(iter(contents.values()))):
-        fit_id = cache.fingerprint(model, settings, [found.get(key) for found in contents.values()])
-        if asked is None or key in asked:
-            yield Job(model, *key, settings, fit_id, warehouse, asked[key] if asked else None)
-
-
-def digests(rows: DuckDBPyRelation) -> dict[tuple[str, str], int]:
-    """A number for the rows of each population and fold, whatever their order."""
-    found = rows.set_alias("row").aggregate("population, fold, sum(md5_number_lower(row::varchar))")
-    return {(population, fold): digest for population, fold, digest in found.fetchall()}
+def settings_and_warehouse(row: dict[str, Any]) -> tuple[Settings, Warehouse]:
+    settings = Settings(row["priors"], row["draws"], row["seed"], row["kick_type_term"])
+    return settings, Warehouse(Path(row["warehouse_folder"]))

@@ -13,9 +13,9 @@ import pymc as pm
 import xarray as xr
 from pymc.backends.arviz import find_observations
 
+from spotkick import archive
 from spotkick.bayes.interface import Model, priors_of, pymc_model
 from spotkick.bayes.settings import CHAINS
-from spotkick.fitting import cache
 from spotkick.fitting.stored_fit import StoredFit, model_named
 from spotkick.warehouse.folder import Warehouse
 from spotkick.warehouse.format import is_outdated
@@ -89,9 +89,11 @@ def _stored(model: str, population: str, folder: Folder) -> tuple[Model, StoredF
             f"The models are {models}; the populations are {populations}."
         )
     found = fits.loc[model, population]
+    if found["status"] == "failed":
+        raise LookupError(found["reason"])
     if found["status"] != "converged":
         raise LookupError(f"{model} ({population}) was skipped. {found['reason']}")
     file = warehouse.draws_file(model, population, "all", found["fit_id"])
-    if not cache.holds(file):
+    if not archive.holds(file):
         raise LookupError(f"The draws of {model} ({population}) are not in {file}. Build again.")
     return model_named(model), StoredFit.read(file, model_named(model))

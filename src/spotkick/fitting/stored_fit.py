@@ -9,8 +9,10 @@ from typing import Any, Self, cast
 import numpy as np
 import pyarrow as pa
 
-from spotkick.bayes.interface import Model, Problem, chunks
+from spotkick import archive
+from spotkick.bayes.interface import Model, chunks
 from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.problem import Problem
 from spotkick.bayes.settings import Settings
 from spotkick.fitting import cache
 
@@ -45,11 +47,11 @@ class StoredFit:
             if draws.size > MOST_EXACT_DRAWS:
                 draws, entries[f"steps/{name}.npy"] = _in_bytes(draws)
             entries[f"draws/{name}.npy"] = draws
-        cache.store(path, entries)
+        archive.store(path, entries)
 
     @classmethod
     def read(cls, path: Path, model: Model) -> Self:
-        entries = cache.load(path)
+        entries = archive.load(path)
         about = entries["about.json"]
         if about["models_version"] != cache.models_version():
             raise LookupError("This fit is from another version of the models. Build again.")

@@ -1,12 +1,19 @@
-"""The work that a job does when its result is not in the cache."""
+"""What a worker process does: compile a model, or do a job whose result is not in the cache."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
 
 import pyarrow as pa
 
-from spotkick.bayes.fit import Fit, fit
+from spotkick import archive
+from spotkick.bayes.engine.density import density
+from spotkick.bayes.engine.native.callbacks import callbacks
+from spotkick.bayes.examples import example_of
+from spotkick.bayes.fit import fit
 from spotkick.bayes.interface import priors_of
 from spotkick.bayes.schema import rows
+from spotkick.bayes.settings import Settings
 from spotkick.bayes.summaries import summaries
 from spotkick.bayes.walk_forward import walk_forward
 from spotkick.fitting import cache
@@ -20,49 +27,58 @@ type Log = Callable[[str], None]
 PREDICTING_DRAWS = 500
 
 
-def do(job: Job, inputs: Inputs, log: Log) -> None:
+def compile_ahead(name: str, settings: Settings) -> None:
+    """A model that has outgrown its example, or has none, is compiled by its first job."""
+    callbacks()
+    with suppress(LookupError):
+        model = model_named(name)
+        density(model, model.prepare(**example_of(name)), priors_of(model, settings))
+
+
+def do(job: Job, log: Log) -> None:
     """Stores the job's result. Without convergence that is one row, which carries an `error`."""
-    past = {name: table for name, table in inputs.items() if name != HELD_OUT}
-    if HELD_OUT in inputs:
-        result = _predicted(job, past, inputs[HELD_OUT], log)
-    else:
-        result = _summarised(job, past, log)
-    cache.store(job.result_file, {"result.parquet": result})
+    inputs = {Path(name).stem: table for name, table in archive.load(job.inputs_file).items()}
+    job.inputs_file.unlink()
+    tables = _predicted(job, inputs, log) if job.predicts else _summarised(job, inputs, log)
+    cache.write_result(job.result_file, (_labelled(job, table) for table in tables))
 
 
-def _fitted(job: Job, inputs: Inputs, log: Log) -> Fit:
+def _summarised(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
     model = model_named(job.model)
-    return fit(model, problem_of(model, inputs), job.settings, log)
-
-
-def _summarised(job: Job, inputs: Inputs, log: Log) -> pa.Table | Iterator[pa.Table]:
-    model, result = model_named(job.model), _fitted(job, inputs, log)
-    stored = StoredFit(job.settings, inputs, result.posterior, result.run.statistics, result.error)
-    stored.write(job.draws_file)
+    result = fit(model, problem_of(model, inputs), job.settings, log)
     if result.error:
-        return _failure(job, result.error)
+        archive.store(job.draws_file, {})
+        return [rows(1, kind="fit", attempts=result.attempts, error=_advice(job, result.error))]
     log(f"converged after {result.seconds:.1f} s of sampling")
+    stored = StoredFit(job.settings, inputs, result.posterior, result.run.statistics, None)
+    stored.write(job.draws_file)
     return summaries(model, result, priors_of(model, job.settings))
 
 
-def _predicted(job: Job, inputs: Inputs, held_out: pa.Table, log: Log) -> pa.Table:
-    """The chance of each row that is asked about."""
-    model = model_named(job.model)
-    if not cache.holds(job.draws_file):
-        result = _fitted(job, inputs, log)
+def _predicted(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
+    """The chance of each row that is asked about. There is no past if it was fitted before."""
+    model, held_out = model_named(job.model), inputs[HELD_OUT]
+    if past := {name: table for name, table in inputs.items() if name != HELD_OUT}:
+        result = fit(model, problem_of(model, past), job.settings, log, max_error=None)
         posterior = result.posterior.thinned(PREDICTING_DRAWS)
-        StoredFit(job.settings, inputs, posterior, {}, result.error).write(job.draws_file)
+        StoredFit(job.settings, past, posterior, {}, result.error).write(job.draws_file)
         del result, posterior
     # Always from the file, so that the numbers do not depend on what was built before.
-    job.draws_file.touch()
     stored = StoredFit.read(job.draws_file, model)
     if stored.error:
-        return _failure(job, stored.error)
+        return [pa.table({"error": [_advice(job, stored.error)]})]
     chances = walk_forward(model, stored.posterior, held_out.to_pandas(date_as_object=False))
     predictions = held_out.select(["case_id", "event"]).append_column("probability", [chances])
-    return predictions.filter(held_out["asked_on"].is_valid())
+    predictions = predictions.append_column("error", pa.nulls(len(chances), pa.string()))
+    return [predictions.filter(held_out["asked_on"].is_valid())]
 
 
-def _failure(job: Job, error: str) -> pa.Table:
+def _labelled(job: Job, table: pa.Table) -> pa.Table:
+    for name in ("model", "population", "fold", "fit_id"):
+        table = table.append_column(name, pa.repeat(getattr(job, name), len(table)))
+    return table
+
+
+def _advice(job: Job, error: str) -> str:
     advice = ", or use priors: informed" if job.settings.priors == "vague" else ""
-    return rows(1, error=f"{job.name} {error}. Raise the setting draws{advice}.")
+    return f"{job.name} {error}. Raise the setting draws{advice}."

@@ -1,109 +1,121 @@
-"""Runs jobs in other processes. Compiling holds Python's lock, so threads would take turns."""
+"""The queue of jobs, and which of them each worker process takes next."""
 
-import gc
-import os
-import time
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
-from threading import Lock, Thread
-from typing import Any
+from collections.abc import Callable, Collection, Iterable
+from threading import Condition, Thread
 
 import loky
-import pyarrow as pa
-from dbt.adapters.events.logging import AdapterLogger
 
+from spotkick.bayes.settings import Settings
 from spotkick.fitting.jobs import Job
-
-type Task = tuple[Job, Mapping[str, pa.Table]]
+from spotkick.fitting.worker_process import Compilation, Task, WorkerProcess
 
 # Each holds half a gigabyte of libraries, and samples on several cores.
 MOST_WORKERS = 4
-IDLE_SECONDS = 30
 # From this many rows a job's draws take gigabytes, so such jobs take turns.
 LARGE = 100_000
-# The backtest has many small fits, and only a slow one is heard from.
-QUIET_SECONDS = 10
-
-logger = AdapterLogger("spotkick")
-_turns: defaultdict[str, Lock] = defaultdict(Lock)
-_large_turn, _starting = Lock(), Lock()
-_messages: Any = None  # in a worker, the way back to dbt's log
 
 
-def run(tasks: Sequence[Task]) -> str | None:
-    """Does one model's tasks in one worker, which compiles it once. Gives the error, if any."""
-    model = tasks[0][0].model
-    try:
-        if any(len(table) >= LARGE for _, inputs in tasks for table in inputs.values()):
-            # Its own process gives all the memory back.
-            with _large_turn, _new_workers(1) as worker:
-                return worker.submit(do_all, tasks, _send).result()
-        # A model's second task waits for the first, and then finds its compiled code on disk.
-        with _turns[model]:
-            with _starting:
-                shared = _shared_workers()
-            return shared.submit(do_all, tasks, _send).result()
-    except loky.BrokenProcessPool:
-        _shared_workers.cache_clear()
-        return f"The process that was fitting {model} died. It may have run out of memory."
+class Workers:
+    def __init__(self) -> None:
+        self._log: Callable[[str], None] = print
+        self._changed = Condition()
+        self._processes: list[WorkerProcess] = []
+        self._waiting: list[Task] = []
+        self._running: list[Task] = []
+        self._compiled: set[str] = set()
+        self._errors: dict[Task, str] = {}
+
+    def start(self) -> None:
+        """They load their libraries at once."""
+        with self._changed:
+            while len(self._processes) < min(loky.cpu_count(), MOST_WORKERS):
+                self._processes.append(WorkerProcess())
+                Thread(target=self._feed, args=self._processes[-1:], daemon=True).start()
+
+    def stop(self) -> None:
+        with self._changed:
+            processes, self._processes = self._processes, []
+            self._waiting.clear()
+            self._changed.notify_all()
+        for process in processes:
+            process.stop()
+
+    def compile_ahead(self, models: Iterable[str], settings: Settings) -> None:
+        """For workers that have no job yet."""
+        self._add(Compilation(model, settings) for model in models)
+
+    def queue(self, job: Job, log: Callable[[str], None]) -> None:
+        self._log = log
+        self._add([job])
+
+    def give_up(self, job: Job, error: str) -> None:
+        self._errors[job] = error
+
+    def wait_for(self, jobs: Collection[Job]) -> str | None:
+        """Until they are all done, or one has an error, which it gives."""
+        with self._changed:
+            # It is now known which models the data needs.
+            self._waiting = [task for task in self._waiting if isinstance(task, Job)]
+            while not (errors := [self._errors.pop(job) for job in jobs if job in self._errors]):
+                if set(jobs).isdisjoint(self._waiting + self._running):
+                    return None
+                self._changed.wait()
+            return errors[0]
+
+    def _add(self, tasks: Iterable[Task]) -> None:
+        with self._changed:
+            self.start()
+            self._waiting += tasks
+            self._changed.notify_all()
+
+    def _feed(self, process: WorkerProcess) -> None:
+        while task := self._take(process):
+            try:
+                error = process.do(task, self._log)
+            except (EOFError, OSError):
+                error = f"The process that was fitting {task.model} died. It may be out of memory."
+            with self._changed:
+                if process in self._processes and (error or _is_large(task)):
+                    self._end(process)
+                self._running.remove(task)
+                self._compiled.add(task.model)
+                if error:
+                    self._errors[task] = error
+                self._changed.notify_all()
+
+    def _take(self, process: WorkerProcess) -> Task | None:
+        """None once the process has ended."""
+        with self._changed:
+            while process in self._processes:
+                is_full = any(map(_is_large, self._running))
+                if ready := [x for x in self._waiting if not (is_full and _is_large(x))]:
+                    task = min(ready, key=self._place)
+                    self._waiting.remove(task)
+                    self._running.append(task)
+                    return task
+                if is_full and not self._waiting:
+                    self._end(process)
+                else:
+                    self._changed.wait()
+            return None
+
+    def _place(self, task: Task) -> tuple[bool, int, int]:
+        """The main fits go first, as more SQL waits for them, and the longest of each kind."""
+        would_wait = task.model in {x.model for x in self._running} - self._compiled
+        if isinstance(task, Compilation):
+            return would_wait, 2, 0
+        return would_wait, task.predicts, -task.n_rows
+
+    def _end(self, process: WorkerProcess) -> None:
+        """Which gives all its memory back. Another takes its place when there is work."""
+        self._processes.remove(process)
+        process.stop()
+        if self._waiting:
+            self.start()
 
 
-def do_all(tasks: Sequence[Task], send: Callable[[str], None]) -> str | None:
-    try:
-        # Imported only when needed: PyMC takes seconds to load.
-        from spotkick.fitting.work import do
-    except ImportError as error:
-        return str(error)
-    gc.freeze()  # or every collection would walk all of PyMC
-    for job, inputs in tasks:
-        try:
-            do(job, inputs, partial(_log, send, job, time.monotonic()))
-        except OSError as error:
-            where = error.filename or job.draws_file.parent
-            return f"{job.name} cannot use {where}: {error.strerror or error}."
-    return None
+def _is_large(task: Task) -> bool:
+    return isinstance(task, Job) and task.n_rows >= LARGE
 
 
-def _log(send: Callable[[str], None], job: Job, started: float, message: str) -> None:
-    if job.fold == "all" or time.monotonic() - started > QUIET_SECONDS:
-        send(f"{job.name}: {message}")
-
-
-def _send(message: str) -> None:
-    _messages.put(message)
-
-
-@cache
-def _shared_workers() -> loky.ProcessPoolExecutor:
-    return _new_workers(min(loky.cpu_count(), MOST_WORKERS))
-
-
-def _new_workers(n_workers: int) -> loky.ProcessPoolExecutor:
-    messages = loky.backend.get_context().SimpleQueue()
-
-    def relay() -> None:
-        while True:
-            logger.info(messages.get())
-
-    Thread(target=relay, daemon=True).start()
-    return loky.ProcessPoolExecutor(
-        n_workers,
-        timeout=IDLE_SECONDS,
-        # Or loky takes compiled models for a leak, and starts the worker again.
-        env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"},
-        initializer=_start_worker,
-        initargs=(messages, os.getpid()),
-    )
-
-
-def _start_worker(messages: Any, build: int) -> None:
-    global _messages
-    _messages = messages
-
-    def end_with_the_build() -> None:
-        while os.getppid() == build:
-            time.sleep(0.5)
-        os._exit(1)
-
-    Thread(target=end_with_the_build, daemon=True).start()
+WORKERS = Workers()

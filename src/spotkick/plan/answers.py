@@ -42,6 +42,7 @@ class Plan:
     what_matters: dict[str, Row]
     namesakes: dict[str, list[str]]
     skipped: dict[str, str]
+    failed: list[str]  # those of the skipped that had data, and did not converge
     assumed: list[Row]
     sources: list[Row]
     centre_half_width_m: float
@@ -70,13 +71,11 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     everyone = us.everyone + them.everyone
     call = partial(published.call, population=population)
 
-    skipped = {
-        fit.model: fit.reason
-        for fit in published.rows(
-            "from model_diagnostics where population = ? and status != 'converged' order by model",
-            population,
-        )
-    }
+    missing = published.rows(
+        "from model_diagnostics where population = ? and status != 'converged' order by model",
+        population,
+    )
+    skipped = {fit.model: fit.reason for fit in missing}
     our_order = call(
         "shootout_order", ids(us.on_pitch), our_keeper, their_keeper, model=match.model
     )
@@ -94,7 +93,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
 
     foot_rules, dive_calls = (
         (dict.fromkeys(FEET, NO_CALL), dict.fromkeys(ids(everyone), NO_CALL))
-        if "placement" in skipped
+        if skipped.keys() & {"placement", "dive"}
         else make_calls(published, everyone, population)
     )
     records = read_records(published, ids(everyone), population)
@@ -129,7 +128,8 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         foot_rules=foot_rules,
         dive_calls=dive_calls,
         aims={
-            keeper: call("aim_advice", keeper, kick_type="shootout") for keeper in ids(them.keepers)
+            keeper: [] if "dive" in skipped else call("aim_advice", keeper, kick_type="shootout")
+            for keeper in ids(them.keepers)
         },
         taken=records["taker"],
         faced={keeper: records["keeper"][keeper] for keeper in ids(them.keepers + us.keepers)},
@@ -142,6 +142,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
             row.newcomer: row.ids for row in published.query("namesakes", newcomers, population)
         },
         skipped=skipped,
+        failed=[fit.model for fit in missing if fit.status == "failed"],
         assumed=published.query("assumed", population),
         sources=published.query("sources"),
         centre_half_width_m=settings["centre_half_width_m"],

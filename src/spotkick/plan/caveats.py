@@ -23,6 +23,7 @@ def caveats(plan: Plan) -> list[str]:
     found = keepers_caveats(plan)
     if "placement" in plan.skipped:
         found.append(f"Where takers shoot could not be worked out: {plan.skipped['placement']}")
+    found += [plan.skipped[model] for model in ("choice", "dive") if model in plan.failed]
     if len(plan.us.on_pitch) != len(plan.them.on_pitch):
         found.append(
             f"The larger side drops its last outfield players, to {plan.odds.n_kicking} a side."
@@ -46,7 +47,9 @@ def keepers_caveats(plan: Plan) -> list[str]:
     found = []
     if plan.us.keeper.is_from_training:
         found.append("From training kicks alone: a match may be different.")
-    if "placement" in plan.skipped:
+    if {"placement", "dive"} & set(plan.failed):
+        found.append("There are no dive calls, as a model behind them did not converge.")
+    elif "placement" in plan.skipped:
         found.append("There are too few feet and shot directions on record for dive calls.")
     return found
 

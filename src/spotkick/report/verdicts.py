@@ -8,8 +8,6 @@ from typing import Literal
 from spotkick.report.published import Row
 
 OURS = "spotkick"
-# This one is a model, and the verdict is on the simple rules.
-NOT_A_RULE = (OURS, "published")
 
 type Standing = Literal["better", "level", "worse"]
 
@@ -51,7 +49,7 @@ def _standing(score: Row) -> Standing | None:
 
 
 def _verdict(scores: dict[str, Row]) -> Verdict:
-    rules = [score for name, score in scores.items() if name not in NOT_A_RULE]
+    rules = [score for name, score in scores.items() if name != OURS]
     # "Better" must hold against every rule, so a noisy draw counts before a close, clear win.
     best = min(
         rules,

@@ -1,7 +1,7 @@
 """Read every sheet of a data folder into one table of kicks, sheets, issues and errors."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +13,21 @@ from spotkick.sheets import leftovers
 from spotkick.sheets.copies import lineage
 from spotkick.sheets.files import SUFFIXES
 from spotkick.sheets.header import NoHeaderError
-from spotkick.sheets.mapping_files import FOLDER_STEM, MappingFiles
+from spotkick.sheets.kept import KeptSheets
+from spotkick.sheets.mapping_files import FOLDER_STEM, MappingFiles, Settings
 from spotkick.sheets.problems import SheetError, listing, located
 from spotkick.sheets.records import SCHEMA
 from spotkick.sheets.sheet import Sheet, WorksheetError, read_file
 
 type Record = dict[str, Any]
+type Reader = Callable[[Path, str, Settings], list[Sheet]]
 
 
-def read_sheets(data_folder: str | Path) -> pa.Table:
-    """A row for each kick (`sheet_order` is set), sheet (`mapping_file`), issue and error."""
+def read_sheets(data_folder: str | Path, kept_in: Path | None = None) -> pa.Table:
+    """A row for each kick (`sheet_order` is set), sheet (`mapping_file`), issue and error.
+
+    A file that was last read with the same `kept_in` folder is not read again until it changes.
+    """
     root = Path(data_folder)
     try:
         files = list(files_under(root / "sheets")) if (root / "sheets").is_dir() else []
@@ -38,11 +43,20 @@ def read_sheets(data_folder: str | Path) -> pa.Table:
             f"A file for all the sheets of a folder is named {FOLDER_STEM}.yml."
         )
         mappings.faults |= dict.fromkeys(mappings.strays(paths), SheetError(cause))
-    return read_files(root, paths, mappings)
+    if not kept_in:
+        return read_files(root, paths, mappings)
+    kept = KeptSheets(kept_in)
+    records = read_files(root, paths, mappings, read=kept.read_file)
+    kept.forget_the_rest()
+    return records
 
 
 def read_files(
-    root: Path, paths: Sequence[Path], mappings: MappingFiles, are_all: bool = True
+    root: Path,
+    paths: Sequence[Path],
+    mappings: MappingFiles,
+    are_all: bool = True,
+    read: Reader = read_file,
 ) -> pa.Table:
     """The records of these files, which are named relative to `root`.
 
@@ -53,7 +67,7 @@ def read_files(
     stems = Counter((path.parent, path.stem.casefold()) for path in paths)
     for path in paths:
         try:
-            found = _read(path, _name(root, path), mappings)
+            found = _read(path, _name(root, path), mappings, read)
         except (UnreadableError, OSError) as error:
             source = error.source if isinstance(error, WorksheetError) else _name(root, path)
             records.append(_error(source, error))
@@ -80,18 +94,18 @@ def read_files(
     return pa.concat_tables(tables).combine_chunks()
 
 
-def _read(path: Path, name: str, mappings: MappingFiles) -> list[Sheet]:
+def _read(path: Path, name: str, mappings: MappingFiles, read: Reader) -> list[Sheet]:
     settings = mappings.settings(path)
     if not settings:
         return []
     try:
-        return read_file(path, name, settings)
+        return read(path, name, settings)
     except NoHeaderError:
         # With other headings, `export (1).csv` is no copy of `export.csv`: only a later download.
         alone = mappings.settings(path, as_copy=False)
         if not alone or alone.layers == settings.layers:
             raise
-        return read_file(path, name, alone)
+        return read(path, name, alone)
 
 
 def _describe(sheet: Sheet, root: Path, path: Path, own_file: Path) -> Record:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from spotkick.simulate.league import League, simulate_league
 from spotkick.simulate.settings import Size, Truth
+from spotkick.whole_file import write_whole
 
 MEN = Size(kicks=2_400, divisions=2, seasons=8)
 WOMEN = Size(kicks=1_000, divisions=2, seasons=8, clubs_per_division=12)
@@ -29,7 +30,7 @@ def write_seeds(folder: Path) -> None:
     kicks.insert(0, "kick", kicks.index + 1)
     players = demo.players[["player_id", "player_name"]]
     for name, table in {"demo_kicks": kicks, "demo_players": players}.items():
-        table.to_csv(folder / f"{name}.csv", index=False, lineterminator="\n")
+        write_whole(folder / f"{name}.csv", table.to_csv(index=False, lineterminator="\n"))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from spotkick.simulate.matches import CUP, draw_calendar, draw_lineups
 from spotkick.simulate.settings import Size, Truth
 from spotkick.simulate.shots import draw_shots
 from spotkick.simulate.squads import Players, draw_players, draw_squads
+from spotkick.whole_file import written_whole
 
 KICKS_A_SHOOTOUT = 10.5
 SHEET_COLUMNS = (
@@ -38,8 +39,8 @@ class League:
     truth: Truth
 
     def write_sheet(self, path: Path, columns: Sequence[str] = SHEET_COLUMNS) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.kicks.to_csv(path, columns=list(columns), index=False, lineterminator="\n")
+        with written_whole(path) as partial:
+            self.kicks.to_csv(partial, columns=list(columns), index=False, lineterminator="\n")
 
 
 def simulate_league(

@@ -35,7 +35,9 @@ def read_changes(published: Path) -> Changes:
     with duckdb.connect(published, read_only=True) as connection:
         sql = "select topic, list(summary order by place) from build_changes group by topic"
         changes = dict(connection.execute(sql).fetchall())
-    if changes.keys() == {"build"} and changes["build"][0].startswith("Compared"):
+        sql = "select subject from build_changes where topic = 'build'"
+        [(earlier_build,)] = connection.execute(sql).fetchall()
+    if earlier_build and changes.keys() == {"build"}:
         changes["build"].append(UNCHANGED)
     return changes
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,16 @@ class Warehouse:
         return self.folder / "spotkick_changes.md"
 
     @property
+    def cache(self) -> Path:
+        return self.folder / "cache"
+
+    @property
     def results(self) -> list[Path]:
         """All that a finished build leaves for users."""
-        return [self.published, *sorted(self.folder.glob("cache/fits/*/*"))]
+        return [self.published, *sorted(self.cache.glob("fits/*/*"))]
 
     def draws_file(self, model: str, population: str, fold: str, fit_id: str) -> Path:
-        return self.folder / "cache" / "fits" / f"{model}-{population}-{fold}" / f"{fit_id}.draws"
+        return self.cache / "fits" / f"{model}-{population}-{fold}" / f"{fit_id}.draws"
 
     def discard_draft(self) -> None:
         self.draft.unlink(missing_ok=True)
@@ -47,3 +52,9 @@ class Warehouse:
 
 def _write_ahead_log(database: Path) -> Path:
     return database.with_name(f"{database.name}.wal")
+
+
+def warehouse_of(session: Any) -> Warehouse:
+    """That of the build, from the connection that a dbt Python model is given."""
+    [(folder,)] = session.execute("select spotkick_warehouse_folder()").fetchall()
+    return Warehouse(Path(folder))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 # As in models/marts/build_info.sql.
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 def is_outdated(published: Path) -> bool:

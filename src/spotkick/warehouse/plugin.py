@@ -10,17 +10,23 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
 from spotkick import __version__, opta
+from spotkick.bayes.settings import Settings
+from spotkick.fitting.workers import WORKERS
 from spotkick.warehouse.changes import as_markdown, in_brief, is_comparable, read_changes
 from spotkick.warehouse.folder import Warehouse
+from spotkick.whole_file import written_whole
+
+# What DuckDB says of a file that another process has open: on Linux and macOS, and on Windows.
+IN_USE = ("Conflicting lock", "File is already open in", "used by another process")
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         database = Path(creds.path).expanduser()
         self.warehouse = Warehouse(database.parent)
-        if creds.path == ":memory:" or creds.is_motherduck:
+        if creds.path == ":memory:" or creds.is_motherduck_database:
             raise RuntimeError("spotkick needs a DuckDB file. Give the profile a local `path`.")
-        if creds.database != database.stem:
+        if {"#", "?"} & set(creds.path):
             # dbt-duckdb reads the path as a URL and loses what follows these signs.
             raise RuntimeError(f"The warehouse folder's path cannot hold # or ?: {database.parent}")
         if database.name.lower() in (self.warehouse.published.name, self.warehouse.draft.name):
@@ -32,15 +38,28 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self.claim.close()
-        for function in (self.version, self.earlier_file, self.start_draft, self.publish_draft):
+        functions: list[Any] = [self.version, self.warehouse_folder, self.earlier_file]
+        functions += [self.compile_ahead, self.stop_workers, self.start_draft, self.publish_draft]
+        for function in functions:
             conn.create_function(f"spotkick_{function.__name__}", function, side_effects=True)
         opta.register_functions(conn)
 
     def version(self) -> str:
         return __version__
 
+    def warehouse_folder(self) -> str:
+        return str(self.warehouse.folder.absolute())
+
     def earlier_file(self) -> str:
         return str(self.warehouse.published) if is_comparable(self.warehouse.published) else ""
+
+    def compile_ahead(self, models: list[str], priors: str, kick_type_term: bool) -> bool:
+        WORKERS.compile_ahead(models, Settings(priors, 0, 0, kick_type_term))
+        return True
+
+    def stop_workers(self) -> bool:
+        WORKERS.stop()
+        return True
 
     def start_draft(self) -> str:
         self.warehouse.discard_draft()
@@ -48,8 +67,10 @@ class Plugin(BasePlugin):
 
     def publish_draft(self, contents: str) -> bool:
         changes = read_changes(self.warehouse.draft)
-        self.warehouse.publish_draft()
-        self.warehouse.changes.write_text(as_markdown(changes), encoding="utf-8")
+        # Neither file takes its place until both are written.
+        with written_whole(self.warehouse.changes) as partial:
+            partial.write_text(as_markdown(changes), encoding="utf-8")
+            self.warehouse.publish_draft()
         for line in [*in_brief(changes), f"Published {self.warehouse.published} ({contents})"]:
             fire_event(Note(msg=line))
         return True
@@ -68,7 +89,7 @@ def claim(database: Path, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:
             f"Cannot use {database.parent} as the warehouse folder: {error.strerror}."
         ) from error
     except duckdb.Error as error:
-        if "Conflicting lock" in str(error):
+        if any(words in str(error) for words in IN_USE):
             raise RuntimeError(
                 f"Another build is running in {database.parent}, or a program has {database.name} "
                 "open. Wait for it to end, or use another warehouse folder."

@@ -17,12 +17,15 @@ STOPS = {"side_matched": 0.4, "side_unmatched": 0.1, "centre_stayed": 0.7, "cent
 def test_each_rule_is_credited_by_where_the_shot_went():
     connection = duckdb.connect()
     connection.execute("""
-        create table fit_dive (population text, quantity text, mean double);
+        create table int_fit_results (
+            model text, error text, population text, quantity text, mean double);
         create table int_scored_predictions (
             task text default 'placement', population text default 'men', predictor text,
             case_id text, one_group text, event text, happened boolean, probability double);
     """)
-    connection.executemany("insert into fit_dive values ('men', 'stop_' || ?, ?)", STOPS.items())
+    connection.executemany(
+        "insert into int_fit_results values ('dive', null, 'men', 'stop_' || ?, ?)", STOPS.items()
+    )
     connection.executemany(
         "insert into int_scored_predictions values (default, default, ?, ?, ?, ?, ?, ?)",
         [

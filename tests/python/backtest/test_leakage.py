@@ -2,9 +2,10 @@
 
 import pandas as pd
 import pytest
+from support.fits import work_in_this_process
 from support.made_up_backtest import league_kicks, models_of
 
-from spotkick.fitting import work, workers
+from spotkick.fitting import work
 
 pytestmark = pytest.mark.slow
 
@@ -126,7 +127,7 @@ def test_a_new_kick_at_the_top_of_a_sheet_runs_no_fit_again(tmp_path, monkeypatc
     kicks = league_kicks().query("kick_type == 'in_play'")[:70][::-1]
     before = predictions_of(models_of(kicks[1:], tmp_path / "before", tmp_path))
     monkeypatch.setattr(work, "fit", None)
-    monkeypatch.setattr(workers, "run", lambda tasks: workers.do_all(tasks, print))
+    work_in_this_process(monkeypatch)
     after = predictions_of(models_of(kicks, tmp_path / "after", tmp_path))
     assert len(after) > len(before)
     pd.testing.assert_frame_equal(before, after.loc[before.index], check_exact=True)

@@ -67,7 +67,8 @@ def test_who_steps_up_by_the_simple_rules(league):
 
 
 def test_a_shootout_is_played_out_from_its_opening_takers(league):
-    chance = league.frame("predicted_by_conversion").set_index(["event", "case_id"])["probability"]
+    given = league.frame("finished_predictions", "model = 'conversion'")
+    chance = given.set_index(["event", "case_id"])["probability"]
     ours = predicted(league, "shootout_winner", "spotkick").droplevel("event")
     kicks = league.frame("kicks", "kick_type = 'shootout'").sort_values("kick_number")
     for match_id, odds in ours.items():

@@ -4,7 +4,9 @@ import shutil
 
 import duckdb
 import pytest
-from support.dbt import PROJECT, dbt_build
+from support.dbt import PROJECT
+
+from benchmarks import rivals
 
 pytestmark = pytest.mark.slow
 
@@ -33,10 +35,8 @@ def test_goals_on_transfermarkt(real_data, tmp_path):
     sheets.mkdir(parents=True)
     shutil.copy(real_data / "sheets/sheets/transfermarkt.csv", sheets)
     shutil.copy(PROJECT / "examples/mappings/transfermarkt.yml", sheets)
-    build = dbt_build(
-        tmp_path / "warehouse", data=sheets.parent, vars={"backtest_last_season": 2020}
-    )
-    scores = scores_of(build.published, 2020, "goal")
+    rivals.run(sheets.parent, "{backtest_last_season: 2020}", tmp_path)
+    scores = scores_of(tmp_path / "warehouse/build.duckdb", 2020, "goal")
 
     losses = scores["log_loss"]
     for rival in ("published", "fixed_prior", "base_rate"):

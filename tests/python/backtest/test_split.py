@@ -154,12 +154,12 @@ def test_a_task_without_its_data_is_skipped_alone(tmp_path):
 def test_a_fit_that_is_missing_takes_its_kicks_from_every_predictor(league, tmp_path):
     models = models_of(league_kicks(), tmp_path)
     models.connection.execute(
-        f"delete from {models.build('predicted_by_original_conversion')} where fold = 'goal_3'"
+        f"delete from {models.build('finished_predictions')} where fold = 'goal_3'"
     )
     lost = models.frame("int_fold_kicks", "fold = 'goal_3' and asked_on is not null")
     whole, left = (x.frame("backtest_scores", "task = 'goal'")["n"] for x in (league, models))
     assert len(lost) > 200
-    assert (whole - left).tolist() == [len(lost)] * 6
+    assert (whole - left).tolist() == [len(lost)] * 5
 
 
 def test_an_undated_season_without_misses_is_predicted_but_never_learned_from(tmp_path):

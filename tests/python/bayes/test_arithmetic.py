@@ -55,7 +55,7 @@ def test_rank_one_is_the_best_in_either_role(role, best):
     players = np.array(["low", "average", "high"], object)
     effect = np.tile(np.array([-1, 0, 1], np.float32), (100, 1)).T
     chances = crossed.chances(role, np.full(100, 1.2), effect, players)
-    table = summary([*chances, *crossed.ranks(role, effect, players)])
+    table = summary([*chances, *crossed.ranks(role, crossed.scores(role, effect), players)])
     medians = table.pivot(index="label", columns="quantity", values="median")
     assert medians[f"{role}_rank"].idxmin() == best
     assert medians.loc["high", f"{role}_added_prob"] == pytest.approx(expit(2.2) - expit(1.2))

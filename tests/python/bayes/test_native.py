@@ -20,7 +20,7 @@ for module in pkgutil.walk_packages(spotkick.__path__, "spotkick."):
     if "bayes" in module.name or "fitting" in module.name:
         importlib.import_module(module.name)
 assert settings() == before
-with spotkick.bayes.engine.native.compiler.compiling():
+with spotkick.bayes.engine.native.compiler._compiling():
     assert settings() != before
 assert settings() == before
 """

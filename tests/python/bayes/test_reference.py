@@ -53,7 +53,9 @@ def test_conversion_on_the_bundesliga_sheet(real_data, reference, tmp_path):
         vars={"priors": "vague", "backtest": False},
     )
     theirs = brms(reference, "bundesliga_conversion")
-    ours = build.frame("select kind, quantity, mean from intermediate.fit_conversion")
+    ours = build.frame(
+        "select kind, quantity, mean from intermediate.int_fit_results where model = 'conversion'"
+    )
     assert_means_agree(parameters(ours), theirs, within=0.2)
 
     # brms knew the players by the sheet's own spelling. Row 1 is the header.

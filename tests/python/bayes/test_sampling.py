@@ -1,37 +1,49 @@
 """NUTS through the native callbacks, on densities written by hand."""
 
+from functools import cache
+from types import SimpleNamespace
+
 import numba
 import numpy as np
+import pytensor.tensor as pt
 import pytest
 from scipy import stats
 
 from spotkick.bayes.engine.density import Density
+from spotkick.bayes.engine.native.compiler import compile_graph
+from spotkick.bayes.engine.native.machine_code import SIGNATURE, DensityCode
 from spotkick.bayes.engine.sampling import Effort, sample
 from spotkick.bayes.settings import CHAINS
 
 pytestmark = pytest.mark.slow
 
 
-@numba.njit
-def normal(point, mean_and_sd, upper_limit):
+@cache
+def normal():
     """Independent Normals. The density is NaN where the first passes its limit."""
+    point, mean_and_sd, upper_limit = pt.dvector(), pt.dmatrix(), pt.dscalar()
     z = (point - mean_and_sd[0]) / mean_and_sd[1]
-    logp = -0.5 * np.sum(z**2) if point[0] < upper_limit[()] else np.nan
-    return np.array(logp), -z / mean_and_sd[1], point.copy()
+    logp = pt.switch(point[0] < upper_limit, -0.5 * pt.sum(z**2), np.nan)
+    return compile_graph(point, [mean_and_sd, upper_limit], [logp, -z / mean_and_sd[1], point + 0])
 
 
-@numba.njit
-def broken(point):
+def broken(point, _):
     if point[0] != 0:
         raise IndexError
     return np.array(0.0), point.copy(), point.copy()
 
 
-def run(mean_and_sd, upper_limit=np.inf, draws=2000, thin=1, seed=1):
+def runs(mean_and_sd, upper_limit=np.inf, stops=(2000,), thin=1, seed=1, is_exact_normal=False):
     size = len(mean_and_sd[0])
     data = (np.array(mean_and_sd, float), np.array(upper_limit))
-    target = Density(size, normal, data, {"x": slice(0, size)}, {})
-    return sample(target, Effort(200, draws, thin, 0.8, 7), seed, print)
+    target = Density(normal(), data, {"x": slice(0, size)}, {}, np.zeros(size), np.full(size, 0.5))
+    for run in sample(target, Effort(200, stops, thin, 0.8, 7, is_exact_normal), seed, print):
+        yield SimpleNamespace(**vars(run), glance=run.glance(), draws=run.take_draws())
+
+
+def run(mean_and_sd, draws=2000, **options):
+    [result] = runs(mean_and_sd, stops=[draws], **options)
+    return result
 
 
 @pytest.mark.parametrize(("mean", "sd"), [([1, -2], [0.5, 3]), ([40, 0, 7], [1, 0.01, 2])])
@@ -69,5 +81,20 @@ def test_a_step_to_a_nan_density_is_a_divergence_and_never_a_draw():
 
 
 def test_an_exception_in_the_model_ends_the_run():
+    code = DensityCode(numba.njit([SIGNATURE])(broken).get_compile_result(SIGNATURE))
+    target = Density(code, (), {"x": 0}, {}, np.zeros(1), np.ones(1))
     with pytest.raises(RuntimeError):
-        sample(Density(1, broken, (), {"x": 0}, {}), Effort(10, 10, 1, 0.8, 5), 1, print)
+        next(sample(target, Effort(10, [10], 1, 0.8, 5), 1, print))
+
+
+@pytest.mark.parametrize("size", [1, 1500])
+def test_looking_at_a_run_changes_none_of_its_draws(size):
+    """The small one ends before the first look, and the large one is paused at each."""
+    normals = [np.zeros(size), np.ones(size)]
+    whole = run(normals, draws=120)
+    for stop, look in zip((30, 50, 120), runs(normals, stops=(30, 50, 120)), strict=True):
+        expected = whole.draws["x"].reshape(size, CHAINS, -1)[..., :stop].reshape(size, -1)
+        assert np.array_equal(look.draws["x"], expected)
+        assert np.array_equal(look.glance["x"][::7], expected[::7])
+        energy = whole.statistics["energy"].reshape(CHAINS, -1)[:, :stop]
+        assert np.array_equal(look.statistics["energy"], energy.ravel())

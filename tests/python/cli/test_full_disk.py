@@ -11,8 +11,8 @@ def test_a_full_disk_is_one_plain_message(tmp_path):
     (tmp_path / "data/sheets").mkdir(parents=True)
     (tmp_path / "data/sheets/kicks.csv").write_text("taker,outcome\nAnn,goal\nBea,saved\n")
     # Every write to this device fails as on a full disk.
-    for name in ("logs/dbt.log", "cache/fits/conversion-men-all/partial"):
-        (tmp_path / "warehouse" / name).parent.mkdir(parents=True)
+    for name in ("logs/dbt.log", "spotkick_changes.md"):
+        (tmp_path / "warehouse" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "warehouse" / name).symlink_to("/dev/full")
     command = [
         sys.executable,
@@ -28,3 +28,4 @@ def test_a_full_disk_is_one_plain_message(tmp_path):
     assert done.returncode == 1
     assert "The disk is full. Make room for warehouse" in done.stderr
     assert "Traceback" not in done.stdout + done.stderr
+    assert not (tmp_path / "warehouse/spotkick.duckdb").exists()

@@ -14,6 +14,8 @@ import pytest
 from scipy.special import expit
 from support.dbt import PROJECT
 
+from benchmarks.rivals import project_with_rivals
+
 pytestmark = pytest.mark.slow
 
 
@@ -28,11 +30,8 @@ def apply(diff, project):
 
 
 def test_the_term_is_fitted_and_backtested(tmp_path):
-    project = tmp_path / "project"
-    for folder in ("macros", "models", "python_models", "seeds", "src", "tests/dbt"):
-        shutil.copytree(PROJECT / folder, project / folder)
-    for file in ("dbt_project.yml", "profiles.yml"):
-        shutil.copy(PROJECT / file, project)
+    project = project_with_rivals(tmp_path / "project")
+    shutil.copytree(PROJECT / "src", project / "src")
     page = (PROJECT / "docs/development.md").read_text()
     apply(re.search(r"```diff\n(.*?)```", page, re.DOTALL)[1], project)
 
@@ -51,7 +50,7 @@ def test_the_term_is_fitted_and_backtested(tmp_path):
     folders = {"SPOTKICK_DATA": "data", "SPOTKICK_WAREHOUSE": "warehouse", "PYTHONPATH": "src"}
     dbt = [Path(sys.executable).with_name("dbt"), "build", "--exclude-resource-type", "unit_test"]
     subprocess.run(
-        [*dbt, "--select", "+backtest_scores +fit_conversion"],
+        [*dbt, "--select", "+backtest_scores +int_fit_results"],
         cwd=project,
         env=os.environ | {name: str(project / folder) for name, folder in folders.items()},
         check=True,
@@ -59,7 +58,7 @@ def test_the_term_is_fitted_and_backtested(tmp_path):
 
     with duckdb.connect(project / "warehouse/build.duckdb", read_only=True) as built:
         [(term,)] = built.sql(
-            "select mean from intermediate.fit_conversion where quantity = 'late_term'"
+            "select mean from intermediate.int_fit_results where quantity = 'late_term'"
         ).fetchall()
         [(gain, error)] = built.sql(
             "select log_loss_difference, difference_se from backtest_scores "

@@ -1,19 +1,20 @@
 """Fits are kept, found again, and made again when what was kept cannot be trusted."""
 
 import errno
-from functools import partial
 
 import duckdb
 import numpy as np
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
-from support.fits import made_up_posterior
+from support.fits import made_up_posterior, work_in_this_process
 from support.small_problems import kicks
 
+from spotkick import archive, fingerprints
 from spotkick.bayes.models import conversion
 from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache, run, stored_fit, work, workers
+from spotkick.fitting import cache, run, stored_fit, work
 from spotkick.fitting.stored_fit import StoredFit
 
 KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, 'row 3')"
@@ -21,29 +22,31 @@ KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, '
 
 @pytest.fixture
 def fit(tmp_path, monkeypatch):
-    """`fit_each` with a stand-in for the sampler. It gives the result, and whether that ran."""
+    """A fit with a stand-in for the sampler. It gives the result, and whether that ran."""
     jobs = []
 
-    def do(job, *_):
+    def summarised(job, *_):
         jobs.append(job)
-        cache.store(job.draws_file, {"draws.npy": np.arange(500)})
-        cache.store(job.result_file, {"result.parquet": rows(1, kind="fit", n_rows=2)})
+        archive.store(job.draws_file, {"draws.npy": np.arange(500)})
+        return [rows(1, kind="fit", n_rows=2, error="Stuck." if job.settings.seed == 13 else None)]
 
-    def fit(kicks=KICKS, seed=1):
+    def fit(kicks=KICKS, seed=1, model="conversion"):
         jobs.clear()
         connection = duckdb.connect()
         settings = connection.sql(f"""
-            select 'informed' as priors, 1000 as draws, {seed} as seed,
-                '{tmp_path}/build.duckdb' as warehouse_file
+            select 'informed' as priors, 1000 as draws, {seed} as seed, true as kick_type_term,
+                '{tmp_path}' as warehouse_folder
         """)
         given = connection.sql(
             f"from ({kicks}) as t (population, fold, taker_id, success, kick_id)"
         )
-        [result] = run.fit_each("conversion", settings, kicks=given).to_pylist()
+        queued = connection.from_arrow(run.fit_each(model, settings, kicks=given))
+        [finished] = run.finished_fits(queued).to_pylist()
+        [result] = pq.read_table(x).to_pylist() if (x := finished["result_file"]) else [finished]
         return result, bool(jobs)
 
-    monkeypatch.setattr(work, "do", do)
-    monkeypatch.setattr(workers, "run", partial(workers.do_all, send=print))
+    monkeypatch.setattr(work, "_summarised", summarised)
+    work_in_this_process(monkeypatch)
     return fit
 
 
@@ -59,10 +62,34 @@ def test_a_fit_follows_its_input_its_settings_and_the_code(fit, monkeypatch):
 
 def test_only_the_latest_fits_are_kept(fit, tmp_path):
     assert [fit(seed=seed)[1] for seed in (1, 2, 1, 3, 1, 2)] == [1, 1, 0, 1, 0, 1]
-    assert len(list(tmp_path.glob("cache/fits/*/*"))) == 4
+    assert len(list(tmp_path.glob("cache/fits/*/*.draws"))) == 2
 
 
-@pytest.mark.parametrize("ending", ["draws", "result"])
+def test_the_published_fit_outlasts_builds_that_publish_nothing(fit, tmp_path):
+    with duckdb.connect(tmp_path / "spotkick.duckdb") as published:
+        published.execute("create table model_diagnostics as select ? fit_id", [fit()[0]["fit_id"]])
+    assert [fit(seed=seed)[1] for seed in (2, 3, 4, 1)] == [1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("module", ["bayes/fit", "fitting/work", "fitting/stored_fit", "archive"])
+def test_any_code_that_makes_a_result_is_part_of_its_version(tmp_path, monkeypatch, module):
+    monkeypatch.setattr(fingerprints, "PACKAGE", tmp_path)
+    monkeypatch.setattr(fingerprints, "of_code", fingerprints.of_code.__wrapped__)
+    source = tmp_path / f"{module}.py"
+    source.parent.mkdir(exist_ok=True)
+    source.write_text("old")
+    before = cache.models_version()
+    source.write_text("new")
+    assert cache.models_version() != before
+
+
+def test_only_conversion_stops_the_build_when_it_does_not_converge(fit):
+    assert fit(seed=13)[0] == {"result_file": None, "error": "Stuck."}
+    result, _ = fit(seed=13, model="placement")
+    assert (result["model"], result["error"]) == ("placement", "Stuck.")
+
+
+@pytest.mark.parametrize("ending", ["draws", "parquet"])
 def test_a_damaged_file_is_fitted_again(fit, tmp_path, ending):
     result, _ = fit()
     [file] = tmp_path.glob(f"cache/fits/*/*.{ending}")
@@ -76,20 +103,22 @@ def test_a_damaged_file_is_fitted_again(fit, tmp_path, ending):
 
 def test_no_changed_byte_gives_other_contents(tmp_path):
     file, entries = tmp_path / "a.result", {"a.json": [1, 2], "b.json": {"c": 3}}
-    cache.store(file, entries)
+    archive.store(file, entries)
     whole = file.read_bytes()
     for place in range(len(whole)):
         file.write_bytes(whole[:place] + bytes([whole[place] ^ 0x41]) + whole[place + 1 :])
-        assert not cache.holds(file) or cache.load(file) == entries
+        assert not archive.holds(file) or archive.load(file) == entries
 
 
 def test_a_full_disk_is_a_plain_message_and_leaves_nothing_behind(fit, tmp_path, monkeypatch):
     def write(file, value):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setitem(cache.FORMATS, ".npy", (np.load, write))
+    monkeypatch.setitem(archive.FORMATS, ".npy", (np.load, write))
     folder = tmp_path / "cache/fits/conversion-men-all"
-    assert fit()[0]["error"] == f"conversion (men) cannot use {folder}: No space left on device."
+    error = fit()[0]["error"]
+    assert error.startswith(f"conversion (men) cannot use {folder}/")
+    assert error.endswith(".draws: No space left on device.")
     assert list(folder.iterdir()) == []
 
 

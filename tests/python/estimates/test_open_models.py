@@ -35,7 +35,10 @@ def test_arviz_gives_the_published_diagnostics(demo_warehouse, query, name):
     summary = az.summary(fit, var_names=names, round_to="none").loc[published["parameter"]]
     for column in ("r_hat", "ess_bulk", "mean"):
         np.testing.assert_allclose(summary[column], published[column], rtol=1e-4, atol=1e-6)
-    assert fit.sample_stats["diverging"].sizes == {"chain": 4, "draw": 1000}
+    [n_draws] = query("from model_diagnostics where model = ? and population = 'women'", name)[
+        "n_draws"
+    ]
+    assert fit.sample_stats["diverging"].sizes == {"chain": 4, "draw": n_draws // 4}
 
 
 @pytest.mark.parametrize("name", SMALL_INPUTS)
@@ -55,7 +58,10 @@ def test_pymc_can_predict_and_score(demo_warehouse, query, name):
         assert np.isfinite(fit.log_likelihood[variable]).all()
         totals = fit.posterior_predictive[variable].sum(observed.dims)
         assert abs(totals.mean() - observed.sum()) < 3 * totals.std()
-    assert len(query("from model_checks where model = ? and population = 'men'", name)) > 0
+    least_checks = 1 if name in ("height", "circumstances") else 3
+    assert (
+        len(query("from model_checks where model = ? and population = 'men'", name)) >= least_checks
+    )
 
 
 def test_pymcs_own_sampler_gives_the_published_fit(demo_warehouse):

@@ -1,7 +1,9 @@
 """Whole builds of the least that a club might bring."""
 
+import numpy as np
 import pytest
 from support.dbt import dbt_build, query
+from support.fits import crossed_kicks
 
 pytestmark = pytest.mark.slow
 
@@ -68,24 +70,23 @@ def test_models_without_inputs_are_skipped_with_a_reason(build):
 
 def test_an_unchanged_fit_is_not_run_again(build, data):
     before = build.query("from taker_rankings")
-    again = dbt_build(build.warehouse, data=data, select="fit_conversion taker_rankings")
+    again = dbt_build(build.warehouse, data=data, select="fit_conversion+,+taker_rankings")
     assert "conversion (men): sampling" in build.output
     assert "sampling" not in again.output
     assert again.query("from taker_rankings") == before
 
 
-def test_a_fit_that_does_not_converge_stops_the_build(build, data):
+def test_a_side_model_that_does_not_converge_fails_alone(tmp_path):
     """Gamma(0.01, 0.01) is flat over hundreds of orders of magnitude unless someone kicks twice."""
-    published = build.published.read_bytes()
-    write_sheet(data, "taker,outcome,foot,shot_zone\nA,goal,left,left\nB,saved,right,left\n")
-    failed = dbt_build(
-        build.warehouse,
-        data=data,
-        select="+fit_placement+",
-        vars={"priors": "vague", "draws": 100},
-        check=False,
-    )
-    assert failed.returncode != 0
-    assert "placement (men) did not converge in 3 tries" in failed.output
-    assert "Traceback" not in failed.output
-    assert build.published.read_bytes() == published
+    league = crossed_kicks(600, np.zeros(40), np.zeros(10), np.random.default_rng(1))
+    league["outcome"] = league["success"].map({True: "goal", False: "saved"})
+    league.loc[[0, 1], ["foot", "shot_zone"]] = "left"
+    columns = ["taker_id", "keeper_id", "outcome", "foot", "shot_zone"]
+    data = write_sheet(tmp_path / "data", league[columns].to_csv(index=False))
+    build = dbt_build(tmp_path / "w", data=data, vars={"priors": "vague", "backtest": False})
+
+    assert "FAILED: placement (men) did not converge in 3 tries" in build.output
+    status = dict(query(build.published, "select model, status from model_diagnostics"))
+    assert (status["placement"], status["conversion"]) == ("failed", "converged")
+    for table, n_rows in {"taker_rankings": 40, "placement_preferences": 0}.items():
+        assert query(build.published, f"select count(*) from {table}") == [(n_rows,)]

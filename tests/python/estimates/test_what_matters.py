@@ -28,7 +28,8 @@ def answers(world, folder):
     result = fit(circumstances, circumstances.prepare(kicks), Settings("informed", 1000, 1), print)
     assert result.error is None
     rows = pa.concat_tables(summaries(circumstances, result, circumstances.IMPARTIAL))
-    models.connection.from_arrow(rows).project("*, 'men' as population").create("fit_circumstances")
+    labels = "*, 'circumstances' as model, 'men' as population"
+    models.connection.from_arrow(rows).project(labels).create("int_fit_results")
     found = models.frame("what_matters").set_index("question")
     print(found.drop(columns=["subject", "compared_with", "population"]).round(3).to_string())
     return found

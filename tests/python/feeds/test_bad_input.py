@@ -9,6 +9,7 @@ from support.dbt import dbt_build
 from support.match_files import write_json
 
 from spotkick.data_folder import list_data_files
+from spotkick.warehouse.folder import Warehouse
 
 
 def failure(tmp_path, select):
@@ -69,7 +70,7 @@ def test_no_input_at_all_gives_the_demo_and_says_so(tmp_path):
 
 def test_a_named_folder_that_does_not_exist_is_an_error(tmp_path, monkeypatch):
     monkeypatch.setenv("SPOTKICK_DATA", str(tmp_path / "dta"))
-    [row] = list_data_files().to_pylist()
+    [row] = list_data_files(Warehouse(tmp_path / "warehouse")).to_pylist()
     assert str(tmp_path / "dta") in row["error"]
 
 
@@ -79,5 +80,5 @@ def test_the_listing_follows_links_but_not_loops_or_the_warehouse(tmp_path, monk
     (tmp_path / "data/statsbomb").symlink_to(tmp_path / "elsewhere")
     (tmp_path / "elsewhere/back").symlink_to(tmp_path / "data")
     monkeypatch.setenv("SPOTKICK_DATA", str(tmp_path / "data"))
-    monkeypatch.setenv("SPOTKICK_WAREHOUSE", str(tmp_path / "data/warehouse"))
-    assert list_data_files()["source_file"].to_pylist() == ["statsbomb/events/1.json"]
+    listing = list_data_files(Warehouse(tmp_path / "data/warehouse"))
+    assert listing["source_file"].to_pylist() == ["statsbomb/events/1.json"]

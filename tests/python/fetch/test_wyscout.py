@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 from support.dbt import dbt_build
 
+from spotkick.fetch.download import RATE_LIMIT_WAIT_SECONDS
 from spotkick.fetch.wyscout import CHECKSUMS, COMPETITIONS
 
 EVENTS, MATCHES, PLAYERS, TEAMS = "14464685", "14464622", "15073721", "15073697"
@@ -164,6 +165,15 @@ def test_the_wait_that_a_server_asks_for_is_kept(
     server.faults[TEAMS] = [(429, {"Retry-After": retry_after})]
     assert fetch_all().exit_code == 0
     assert waits == [seconds]
+
+
+def test_a_rate_limit_that_names_no_wait_is_given_minutes(fetch_all, server, monkeypatch):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    monkeypatch.setattr("spotkick.fetch.download.RATE_LIMIT_WAIT_SECONDS", RATE_LIMIT_WAIT_SECONDS)
+    server.faults[TEAMS] = [429] * 4
+    assert fetch_all().exit_code == 0
+    assert waits == [60, 120, 240, 300]
 
 
 def test_a_long_wait_is_left_to_the_user(fetch_all, server):

@@ -63,7 +63,7 @@ def made_up_fit(rng, kicks):
         players = np.unique(kicks[f"{role}_id"])
         means = rng.normal(0, 0.02, len(players)) + (np.arange(len(players)) % 7 == 0) * 0.4
         effect = rng.normal(means[:, None], 0.1, (len(players), 2000)).astype(np.float32)
-        ranks = crossed.ranks(role, kept_log_odds(effect), players)
+        ranks = crossed.ranks(role, crossed.scores(role, kept_log_odds(effect)), players)
         for estimate in [*crossed.chances(role, intercept, effect, players), *ranks]:
             yield summarise(estimate, kind="estimate")
 
@@ -107,6 +107,10 @@ def database(kicks):
             select '{model}', population, replace(quantity, '_effect', ''), label, draws
             from fit_{model} where ends_with(quantity, '_effect')
         """)
+    fits = (
+        f"select *, '{model}' as model from fit_{model}" for model in ("conversion", "wrong_way")
+    )
+    database.execute(f"create table int_fit_results as {' union all '.join(fits)}")
     for table in [*TABLES.values(), "team_spellings", "competition_spellings"]:
         database.execute(f"create or replace table {table} as {model_sql(table)}")
     yield database

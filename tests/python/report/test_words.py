@@ -76,7 +76,7 @@ def verdict_on(**rivals):
 
 
 def test_spotkick_is_better_only_if_it_clearly_beats_every_rule():
-    won = verdict_on(base_rate=(0.125, 0.01), raw_rate=(0.4, 0.01), published=(-0.1, 0.01))
+    won = verdict_on(base_rate=(0.125, 0.01), raw_rate=(0.4, 0.01))
     assert (won.standing, won.rule, won.saved) == ("better", "base_rate", 0.2)
     assert won.are_raw_rates_worse_than_nothing
 

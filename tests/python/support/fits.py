@@ -10,6 +10,8 @@ from spotkick.bayes.interface import priors_of
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.settings import Settings
 from spotkick.bayes.summaries import summaries
+from spotkick.fitting.worker_process import attempt
+from spotkick.fitting.workers import WORKERS
 
 VECTORS = {
     "taker_effect": "taker",
@@ -26,6 +28,16 @@ def fitted(model, *, priors="vague", draws=1000, seed=1, **tables):
     result = fit(model, model.prepare(**tables), settings, log=lambda message: None)
     assert not result.error, result.error
     return pa.concat_tables(summaries(model, result, priors_of(model, settings))).to_pandas()
+
+
+def work_in_this_process(monkeypatch):
+    """Each job is done as it is queued, so that stand-ins reach it."""
+
+    def queue(job, log):
+        if error := attempt(job, log):
+            WORKERS.give_up(job, error)
+
+    monkeypatch.setattr(WORKERS, "queue", queue)
 
 
 def made_up_posterior(problem, n_draws=4000, **normals):

@@ -7,21 +7,14 @@ from types import SimpleNamespace
 from spotkick.simulate import Size, simulate_league
 from spotkick.simulate.league import SHEET_COLUMNS
 from support.dbt import PROJECT
-from support.models import Models, read_by_python
+from support.models import ENVIRONMENT, Models, read_by_python
 
 # Made-up chances, which differ from case to case.
 MADE_UP = """
-    select population, fold, case_id, event, 0.5 + hash(case_id, event) % 40 / 100 as probability
+    select '{model}' as model, population, fold, case_id, event,
+        0.5 + hash(case_id, event) % 40 / 100 as probability
     from {held_out} where asked_on is not null
 """
-HELD_OUT = {
-    "conversion": "goals",
-    "wrong_way": "wrong_ways",
-    "placement": "placements",
-    "height": "heights",
-    "choice": "candidates",
-    "selection": "candidates",
-}
 
 
 @cache
@@ -45,15 +38,18 @@ class BacktestModels(Models):
         if model == "int_fit_settings":
             return f"""
                 select 'informed' as priors, 500 as draws, 1 as seed, true as kick_type_term,
-                    '{self.warehouse}/build.duckdb' as warehouse_file
+                    '{self.warehouse}' as warehouse_folder
             """
-        if not model.startswith("predicted_by_"):
+        if model == "finished_predictions" and not self.warehouse:
+            backtested = ENVIRONMENT.compile_expression("backtested_models()")(self.context)
+            return " union all ".join(
+                MADE_UP.format(model=name, held_out=self.build(held_out))
+                for name, (_, held_out) in backtested.items()
+            )
+        if not (path := next(PROJECT.glob(f"python_models/*/{model}.py"), None)):
             return super().sql(model)
-        if not self.warehouse:
-            name = model.removeprefix("predicted_by_").removeprefix("original_")
-            return MADE_UP.format(held_out=self.build(f"int_held_out_{HELD_OUT[name]}"))
         dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
-        script = runpy.run_path(PROJECT / f"python_models/predictions/{model}.py")
+        script = runpy.run_path(path)
         self.connection.register("result", script["model"](dbt, None))
         return "from result"
 

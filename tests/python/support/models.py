@@ -47,9 +47,14 @@ def macros():
 
 
 @cache
+def sql_files():
+    paths = [*PROJECT.glob("models/**/*.sql"), *PROJECT.glob("analyses/*.sql")]
+    return {path.stem: path for path in paths}
+
+
+@cache
 def template(model):
-    (path,) = [*PROJECT.glob(f"models/**/{model}.sql"), *PROJECT.glob(f"analyses/{model}.sql")]
-    return ENVIRONMENT.from_string(path.read_text())
+    return ENVIRONMENT.from_string(sql_files()[model].read_text())
 
 
 def published_name(model):
@@ -93,8 +98,14 @@ class Models:
     def sql(self, model):
         return template(model).render(self.context)
 
+    def has(self, model):
+        try:
+            return self.connection.table(model) is not None
+        except duckdb.CatalogException:
+            return False
+
     def build(self, model):
-        if (model,) not in self.connection.execute("show tables").fetchall():
+        if not self.has(model):
             sql = self.sql(model)
             self.connection.execute(f"create table {model} as {sql}")
         return model
@@ -112,9 +123,9 @@ class FeedModels(Models):
     """Also stands in for the `per_file` materialization, and reads every file."""
 
     def build(self, model):
-        source = next(PROJECT.glob(f"models/**/{model}.sql"), None)
+        source = sql_files().get(model)
         reader = source and re.search(r"'reader': '(\w+)'", source.read_text())
-        if reader and (model,) not in self.connection.execute("show tables").fetchall():
+        if reader and not self.has(model):
             sql = self.sql(model)
             self.connection.execute(f"""
                 set variable new_files =
@@ -146,10 +157,16 @@ def feed_models(folder, **vars):
 
 def read_by_python(folder):
     """A connection with what the seeds and the readers of sheets give."""
-    connection = duckdb.connect()
+    # On a few rows, more threads only wait for each other.
+    connection = duckdb.connect(config={"threads": 1})
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
     connection.from_arrow(read_player_facts(folder)).create("player_fact_records")
-    for seed in ("competition_names", "countries", "country_codes", "opta_formations"):
-        connection.read_csv(PROJECT / f"seeds/{seed}.csv", header=True).create(seed)
+    for name in ("competition_names", "countries", "country_codes", "opta_formations"):
+        connection.from_arrow(seed(name)).create(name)
     return connection
+
+
+@cache
+def seed(name):
+    return duckdb.connect().read_csv(PROJECT / f"seeds/{name}.csv", header=True).to_arrow_table()

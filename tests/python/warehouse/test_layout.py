@@ -4,11 +4,18 @@ import re
 
 from support.dbt import PROJECT
 
+# The gate reads one step of models/quality, and others read it.
 FLOW = [
     *("seeds", "python_models/inputs", "python_models/sheets", "models/staging"),
     *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
-    *("models/core", "models/quality", "models/fit_inputs", "python_models/fits"),
-    *("python_models/predictions", "models/posterior", "models/backtest", "models/marts"),
+    *(
+        "models/core",
+        "models/quality python_models/checks",
+        "models/fit_inputs",
+        "python_models/fits",
+    ),
+    *("python_models/predictions", "models/queued", "python_models/finished"),
+    *("models/posterior", "models/backtest", "models/marts"),
     "models/functions",
 ]
 
@@ -16,10 +23,13 @@ FLOW = [
 def test_no_step_reads_a_later_one():
     steps = {
         file: step
-        for step, folder in enumerate(FLOW)
+        for step, folders in enumerate(FLOW)
+        for folder in folders.split()
         for file in (PROJECT / folder).rglob("*")
         if file.suffix in (".sql", ".py", ".csv")
     }
+    models = [*PROJECT.glob("models/**/*.sql"), *PROJECT.glob("python_models/**/*.py")]
+    assert set(models) <= steps.keys()
     step_of = {file.stem: step for file, step in steps.items()}
     reads = [
         (file.stem, read)

@@ -15,6 +15,7 @@ SHARED = [
     "dbt_project.yml",
     "profiles.yml",
     "macros/settings.sql",
+    "macros/fits/fitted_models.sql",
     "models/marts/build_info.sql",
     "models/marts/build_info.yml",
     "models/functions/sql_functions.sql",
@@ -30,7 +31,7 @@ TOYS = {
             columns: [{name: number, data_type: integer, description: One; or "two".}]
         """,
     "models/marts/build_changes.sql": "{{ config(contract={'enforced': false}) }} select "
-    "'build' as topic, 'A toy.' as summary, 1 as place",
+    "'build' as topic, null as subject, 'A toy.' as summary, 1 as place",
     "models/staging/retiring.sql": "{{ config(enabled=env_var('TOY_NUMBER') == '1') }} select 1",
     "tests/dbt/is_positive.sql": "select * from {{ ref('numbers') }} where number < 0",
     "macros/functions.sql": """

@@ -15,6 +15,7 @@ FILES = [
     "data/sheets/cup.csv",
     "data/sheets/cup.yml",
     "project/models/kicks.sql",
+    "project/more_models/ours.sql",
     "project/dbt_project.yml",
     "project/profiles.yml",
     "package/bayes/fit.py",
@@ -26,11 +27,10 @@ FILES = [
 @pytest.fixture
 def stands(tmp_path, monkeypatch):
     """Whether the receipt of a pretended build still stands."""
-    for part in receipt.PROJECT_PARTS:
-        (tmp_path / "project" / part).mkdir(parents=True)
     for name in FILES:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("old")
+    (tmp_path / "project/dbt_project.yml").write_text("model-paths: [models, more_models]")
     monkeypatch.setattr(receipt, "PACKAGE", tmp_path / "package")
     monkeypatch.setattr(receipt, "project_folder", lambda: tmp_path / "project")
     monkeypatch.setattr(receipt, "distributions", list)
@@ -53,12 +53,20 @@ def test_any_file_that_changes_undoes_it(stands, tmp_path, name, change):
         file.unlink()
     # As a copy that keeps the size and the time of the old file.
     while change == "edit" and file.stat().st_ctime_ns == before.st_ctime_ns:
-        file.write_text("new")
+        file.write_text(file.read_text().replace("old", "new").replace("more", "less"))
         os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert not stands()
 
 
-def test_so_do_a_setting_a_variable_and_a_new_file_but_not_a_report(stands, tmp_path, monkeypatch):
+def test_a_copy_with_new_timestamps_leaves_it_standing(stands, tmp_path):
+    for folder in list(tmp_path.iterdir()):
+        kept = folder.rename(tmp_path / "kept")
+        shutil.copytree(kept, folder, copy_function=shutil.copy)
+        shutil.rmtree(kept)
+    assert stands()
+
+
+def test_a_setting_a_variable_and_a_new_file_undo_it_but_no_report(stands, tmp_path, monkeypatch):
     (tmp_path / "warehouse/report.html").write_text("")
     assert stands()
     assert not stands(settings="{seed: 1}")

@@ -1,4 +1,4 @@
-"""The folders that the last release left, built again by this code."""
+"""The folders that each release left, built again by this code."""
 
 import sys
 
@@ -11,7 +11,7 @@ from support.match_files import whoscored_match, whoscored_penalty, write_json, 
 
 pytestmark = [pytest.mark.slow, pytest.mark.extended]
 
-RELEASE = "e46c3b6"
+RELEASES = ("e46c3b6", "261c739")
 BUILD = ("build", "--vars", "{backtest: false}")
 MAPPING = """
 columns: {taker: Schütze, outcome: Ergebnis}
@@ -30,11 +30,11 @@ def write_data(data):
     write_json(match, whoscored_match(whoscored_penalty(109)))
 
 
-@pytest.fixture(scope="module")
-def workplace(uv, tmp_path_factory):
+@pytest.fixture(scope="module", params=RELEASES)
+def workplace(request, uv, tmp_path_factory):
     """Built by the release, whose file is kept as released.duckdb, and then by this code."""
     release, work = tmp_path_factory.mktemp("release"), tmp_path_factory.mktemp("work")
-    run("git", "archive", "--output", release / "source.tar", RELEASE, cwd=PROJECT)
+    run("git", "archive", "--output", release / "source.tar", request.param, cwd=PROJECT)
     run("tar", "-xf", "source.tar", cwd=release)
     sync = (uv, "sync", "--frozen", "--no-dev", "--python", sys.executable)
     run(*sync, cwd=release, UV_COMPILE_BYTECODE="false")

@@ -11,10 +11,9 @@ from pymc.logprob.transforms import Transform
 from pytensor.compile.ops import TypeCastingOp
 from pytensor.graph import Apply, Constant
 
+from spotkick.bayes.engine.kernels import PRIOR_INFORMATION
+from spotkick.bayes.engine.ops import Deviations
 from spotkick.bayes.interface import Array
-
-# What a weak prior says of an intercept. It keeps `Contrasts` defined where there is no data.
-PRIOR_INFORMATION = 0.2
 
 
 class Guess(NamedTuple):
@@ -23,10 +22,6 @@ class Guess(NamedTuple):
     score: Array
     information: Array
     total: Array
-    # Roots and logarithms are needed once a distinct value of `information`, not once an effect.
-    distinct_information: Array
-    distinct_index: Array
-    distinct_count: Array
 
     def mean_of(self, effects: Array) -> Array:
         """The average effect as the data sees it."""
@@ -35,9 +30,7 @@ class Guess(NamedTuple):
 
 def guess(score: np.ndarray, information: np.ndarray) -> Guess:
     score, information = np.asarray(score, float), np.asarray(information, float)
-    distinct, index, count = np.unique(information, return_inverse=True, return_counts=True)
-    total = information.sum() + PRIOR_INFORMATION
-    return Guess(score, information, total, distinct, index.astype(np.uint32), count.astype(float))
+    return Guess(score, information, information.sum() + PRIOR_INFORMATION)
 
 
 def guess_from_counts(
@@ -94,34 +87,37 @@ class Shrunk(Transform):
 
     name = "shrunk"
     ndim_supp = 1
+    is_stretched = False
 
     def __init__(self, guess: Guess, offset: Array = None) -> None:
         self.guess = Guess(*map(_follow, guess))
-        self.offset = 0 if offset is None else _follow(offset)
+        self.offset = None if offset is None else _follow(offset)
 
     def backward(self, value: Array, *inputs: Array) -> Array:
-        mean, spread, centre = self._posterior(*inputs[-2:])
-        return mean + spread * self._stretched(value + centre, spread, inputs[-1], power=1)
-
-    def forward(self, value: Array, *inputs: Array) -> Array:
-        mean, spread, centre = self._posterior(*inputs[-2:])
-        return self._stretched((value - mean) / spread, spread, inputs[-1], power=-1) - centre
+        return inputs[-2] + self._deviations(value, *inputs[-2:])[0]
 
     def log_jac_det(self, value: Array, *inputs: Array) -> Array:
-        return pt.sum(self.guess.distinct_count * pt.log(self._distinct_spread(inputs[-1])))
+        return self._deviations(value, *inputs[-2:])[1]
 
-    def _distinct_spread(self, sd: Array) -> Array:
-        return sd / pt.sqrt(1 + self.guess.distinct_information * sd**2)
+    def forward(self, value: Array, *inputs: Array) -> Array:
+        mean, sd = inputs[-2:]
+        information, total = self.guess.information, self.guess.total
+        spread = sd / pt.sqrt(1 + information * sd**2)
+        value = (value - mean) / spread
+        if self.is_stretched:
+            left = pt.sum(information * (spread / sd) ** 2) + PRIOR_INFORMATION
+            direction = spread * information
+            value -= direction * pt.sum(direction * value) / (total + pt.sqrt(left * total))
+        return value - spread * self._pull(mean)
 
-    def _posterior(self, mean: Array, sd: Array) -> tuple[Array, Array, Array]:
-        spread = self._distinct_spread(sd)[self.guess.distinct_index]
-        return mean, spread, spread * (self.guess.score - self.guess.information * self._at(mean))
+    def _deviations(self, value: Array, mean: Array, sd: Array) -> Array:
+        guess = self.guess.information, np.array(self.is_stretched)
+        return Deviations()(value, self._pull(mean), sd.squeeze(), *guess)
 
-    def _at(self, mean: Array) -> Array:
-        return mean + self.offset
-
-    def _stretched(self, value: Array, spread: Array, sd: Array, power: int) -> Array:
-        return value
+    def _pull(self, mean: Array) -> Array:
+        """The slope of each effect's log likelihood at its prior mean."""
+        at = mean if self.offset is None else mean + self.offset
+        return self.guess.score - self.guess.information * at
 
 
 class Contrasts(Shrunk):
@@ -132,22 +128,11 @@ class Contrasts(Shrunk):
     """
 
     name = "contrasts"
+    is_stretched = True
 
-    def log_jac_det(self, value: Array, *inputs: Array) -> Array:
-        return super().log_jac_det(value, *inputs) - pt.log(self._narrowing(inputs[-1]))
-
-    def _at(self, mean: Array) -> Array:
-        return mean if mean.broadcastable == (True,) else mean - self.guess.mean_of(mean)
-
-    def _stretched(self, value: Array, spread: Array, sd: Array, power: int) -> Array:
-        narrowing, direction = self._narrowing(sd), spread * self.guess.information
-        scale = (1 / narrowing if power == 1 else -1) / ((1 + narrowing) * self.guess.total)
-        return value + direction * (scale * pt.sum(direction * value))
-
-    def _narrowing(self, sd: Array) -> Array:
-        information = self.guess.distinct_information
-        left = pt.sum(self.guess.distinct_count * information / (1 + information * sd**2))
-        return pt.sqrt((left + PRIOR_INFORMATION) / self.guess.total)
+    def _pull(self, mean: Array) -> Array:
+        is_shared = mean.broadcastable == (True,)
+        return super()._pull(mean if is_shared else mean - self.guess.mean_of(mean))
 
 
 class Level(Transform):

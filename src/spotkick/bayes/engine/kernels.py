@@ -1,4 +1,4 @@
-"""The likelihoods that dominate sampling time, each with its gradient in one pass.
+"""What dominates sampling time: the likelihoods and the effects' coordinates, with gradients.
 
 Two savings recur: odds multiply, so `exp` is needed once a player rather than once a kick,
 and a sum of logarithms is the logarithm of a running product.
@@ -8,11 +8,15 @@ import numba
 import numpy as np
 
 kernel = numba.njit(error_model="numpy")
+# Its sums may be added in any order, so that they vectorise. The order is fixed when it compiles.
+summing_kernel = numba.njit(error_model="numpy", fastmath={"reassoc"})
 type Vector = np.ndarray
 type Results = tuple[np.ndarray, ...]  # the log likelihood, then each parameter's gradient
 
 # A running product is folded into the sum of logarithms well before a float would overflow.
 LARGE = 1e100
+# What a weak prior says of an intercept. It keeps `deviations` defined where there is no data.
+PRIOR_INFORMATION = 0.2
 
 
 @kernel
@@ -43,16 +47,17 @@ def crossed_bernoulli(
     log_likelihood, product = 0.0, 1.0
     run, run_odds, run_residuals = in_a[0], odds_a[in_a[0]], 0.0
     for i in range(success.size):
-        if in_a[i] != run:
+        of_a, of_b, of_c, is_success = in_a[i], in_b[i], in_c[i], float(success[i])
+        if of_a != run:
             d_a[run] += run_residuals
-            run, run_odds, run_residuals = in_a[i], odds_a[in_a[i]], 0.0
-        odds = run_odds * odds_b[in_b[i]] * odds_c[in_c[i]]
+            run, run_odds, run_residuals = of_a, odds_a[of_a], 0.0
+        odds = run_odds * odds_b[of_b] * odds_c[of_c]
         failure = 1 / (1 + odds)
-        residual = success[i] - 1 + failure
+        residual = is_success - 1 + failure
         run_residuals += residual
-        d_b[in_b[i]] += residual
-        d_c[in_c[i]] += residual
-        product *= failure * (success[i] * odds + (1 - success[i]))
+        d_b[of_b] += residual
+        d_c[of_c] += residual
+        product *= failure * (is_success * odds + (1 - is_success))
         if product < 1 / LARGE:
             log_likelihood += np.log(product)
             product = 1.0
@@ -114,3 +119,85 @@ def softmax_choice(utility: Vector, candidates: np.ndarray, chosen: Vector) -> R
     for i in range(utility.size):
         d_utility[i] -= weight[i] * exposure[i]
     return np.array(log_likelihood + np.log(product)), d_utility
+
+
+@kernel
+def sum_of_logs(x: Vector) -> float:
+    """Of numbers up to 1."""
+    total, product = 0.0, 1.0
+    for i in range(x.size):
+        product *= x[i]
+        if product < 1 / LARGE:
+            total += np.log(product)
+            product = 1.0
+    return total + np.log(product)
+
+
+@summing_kernel
+def deviations(
+    value: Vector, pull: Vector, sd: Vector, information: Vector, is_stretched: Vector
+) -> Results:
+    """Effects less their prior mean, from the coordinates `Shrunk` or, if stretched, `Contrasts`.
+
+        q = (1 + information * sd^2) ^ -1/2         so that sd * q is an effect's likely spread
+        u = value + sd * q * pull
+        deviation = sd * q * u + sd^3 * q^2 * information * stretch * sum(q * information * u)
+
+    Then the log Jacobian, and q and the sums, which the gradient needs.
+    """
+    s, q, result = sd[()], np.empty(value.size), np.empty(value.size)
+    for i in range(q.size):
+        q[i] = 1 / np.sqrt(1 + information[i] * s * s)
+    total, left, along = PRIOR_INFORMATION, PRIOR_INFORMATION, 0.0
+    for i in range(q.size):
+        weight = q[i] * information[i]
+        total += information[i]
+        left += weight * q[i]
+        along += weight * (value[i] + s * q[i] * pull[i])
+    narrowing = np.sqrt(left / total) if is_stretched[()] else 1.0
+    log_jacobian = q.size * np.log(s) + sum_of_logs(q) - np.log(narrowing)
+    stretch = is_stretched[()] / (narrowing * (1 + narrowing) * total)
+    shift = s * stretch * along
+    for i in range(q.size):
+        result[i] = s * q[i] * (value[i] + s * q[i] * (pull[i] + shift * information[i]))
+    sums = np.empty(4)
+    sums[0], sums[1], sums[2], sums[3] = left * is_stretched[()], narrowing, stretch, along
+    return result, np.array(log_jacobian), q, sums
+
+
+@summing_kernel
+def deviations_pullback(
+    value: Vector,
+    pull: Vector,
+    sd: Vector,
+    information: Vector,
+    q: Vector,
+    sums: Vector,
+    d_deviation: Vector,
+    d_log_jacobian: Vector,
+) -> Results:
+    """The gradient with respect to `value`, `pull` and `sd`, from that of `deviations`' results."""
+    s, left, narrowing, stretch, along = sd[()], sums[0], sums[1], sums[2], sums[3]
+    shift = s * stretch * along
+    # Each is a sum's derivative: of the deviations, `along`, `left` and the logarithms of q.
+    by_shift, by_sd, along_by_sd, left_by_sd, spreads_by_sd = 0.0, 0.0, 0.0, 0.0, 0.0
+    for i in range(q.size):
+        square, drift = q[i] * q[i], s * q[i] * pull[i]
+        weight, u = square * information[i], value[i] + drift
+        by_shift += d_deviation[i] * weight
+        by_sd += (
+            d_deviation[i] * square * q[i] * (u + drift + 2 * s * q[i] * shift * information[i])
+        )
+        along_by_sd += weight * (square * pull[i] - s * q[i] * information[i] * u)
+        left_by_sd -= 2 * s * weight * weight
+        spreads_by_sd += square
+    by_shift *= s * s
+    log_narrowing_by_sd = left_by_sd / (2 * left) if left else 0.0
+    log_stretch_by_sd = -log_narrowing_by_sd * (1 + 2 * narrowing) / (1 + narrowing)
+    by_sd += by_shift * stretch * (along + s * along_by_sd + s * along * log_stretch_by_sd)
+    by_sd += d_log_jacobian[()] * (spreads_by_sd / s - log_narrowing_by_sd)
+    d_value, d_pull = np.empty(q.size), np.empty(q.size)
+    for i in range(q.size):
+        d_value[i] = s * q[i] * (d_deviation[i] + by_shift * stretch * information[i])
+        d_pull[i] = s * q[i] * d_value[i]
+    return d_value, d_pull, np.array(by_sd)

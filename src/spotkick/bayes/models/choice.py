@@ -16,10 +16,12 @@ import numpy as np
 import pandas as pd
 import pymc as pm
 import pytensor.tensor as pt
+from scipy.special import softmax
 
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, some
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_TERM, LogNormal, Normal, Parameters, Priors
+from spotkick.bayes.problem import Problem, distinct_rows
 
 # The term <name>_term multiplies the input's column <name>.
 MERIT: Priors = {
@@ -70,12 +72,12 @@ def prepare(candidates: pd.DataFrame) -> Problem:
     candidates = candidates.sort_values("choice", kind="stable")
     choice, place = pd.factorize(candidates["choice"])[0], candidates.groupby("choice").cumcount()
     features = features_of(candidates)
-    options, option = np.unique(list(features.values()), axis=1, return_inverse=True)
-    grid = np.full((choice.max() + 1, place.max() + 1), options.shape[1], np.uint32)
+    options, option = distinct_rows(np.column_stack(list(features.values())))
+    grid = np.full((choice.max() + 1, place.max() + 1), len(options), np.uint32)
     grid[choice, place] = option
     chosen = place[candidates["is_taker"]].to_numpy()
     return Problem(
-        data=Data(dict(zip(features, options, strict=True)), grid, chosen),
+        data=Data(dict(zip(features, options.T, strict=True)), grid, chosen),
         coords={"choice": np.arange(len(grid))},
         n_rows=len(grid),
         absent=[name for name, feature in features.items() if not feature.any()],
@@ -104,6 +106,16 @@ def predict(candidates: Rows, posterior: Posterior) -> np.ndarray:
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     return iter(())
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    """The favourite's chance, in a few of the choices that were fitted."""
+    data = posterior.problem.data
+    candidates = some(data.candidates)
+    features = {name: np.append(x, 0)[candidates, None] for name, x in data.features.items()}
+    is_nobody = candidates[..., None] == len(data.features["kicks_term"])
+    chances = softmax(np.where(is_nobody, NOBODY, utility(posterior, features)), axis=1)
+    return chances[np.arange(len(chances)), chances.mean(axis=2).argmax(axis=1)]
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:

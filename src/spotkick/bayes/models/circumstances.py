@@ -20,9 +20,11 @@ from scipy.special import expit, logit
 
 from spotkick.bayes import checks
 from spotkick.bayes.engine.coordinates import Contrasts, Guess, Level, Shrunk, guess_from_counts
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
+from spotkick.bayes.models.parts.crossed import depth_for
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Gamma, Normal, Parameters, Priors
+from spotkick.bayes.problem import Problem, distinct_rows
 
 # The effects beside the taker's, each with the column that labels it.
 GROUPS = {
@@ -85,10 +87,10 @@ def prepare(kicks: pd.DataFrame) -> Problem:
     coords["feature"] = np.asarray(features.columns, object)
     mixes = features.groupby(members["collection"]).mean().to_numpy(float)
     is_year = features.columns.isin(YEARS)
-    situations, situation = _distinct(features.to_numpy(float) * ~is_year)
-    years, year = _distinct(features.to_numpy(float) * is_year)
+    situations, situation = distinct_rows(features.to_numpy(float) * ~is_year)
+    years, year = distinct_rows(features.to_numpy(float) * is_year)
     taker = members.pop("taker").astype(np.uint32)
-    settings, setting = _distinct(np.column_stack([*members.values(), year]).astype(np.uint32))
+    settings, setting = distinct_rows(np.column_stack([*members.values(), year]).astype(np.uint32))
     *of_groups, year = settings.T
     members = dict(zip(members, of_groups, strict=True))
     return Problem(
@@ -99,13 +101,9 @@ def prepare(kicks: pd.DataFrame) -> Problem:
         n_rows=len(kicks),
         absent=[f"{group}_sd" for group in guesses if not len(coords[group])],
         context=(success @ kick_type + 7.5) / (kick_type.sum() + 10),  # the rate in shootouts
-        max_depth=5,
+        max_depth=max(4, depth_for(sum(len(coords[group]) for group in guesses))),
+        is_near_normal=True,
     )
-
-
-def _distinct(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    distinct, index = np.unique(rows, axis=0, return_inverse=True)
-    return distinct, index.astype(np.uint32)
 
 
 def define(kicks: Kicks, parameters: Parameters) -> None:
@@ -155,6 +153,10 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     if "kicking_first" in (terms := posterior.by_label("term")):
         chance = chance_that_first_wins(logit(posterior.problem.context), terms)
         yield Estimate("first_side_advantage", chance - 0.5)
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    return expit(posterior["intercept"] + posterior["term"])
 
 
 def chance_that_first_wins(usual: float, terms: Rows) -> np.ndarray:

@@ -17,9 +17,9 @@ import pytensor.tensor as pt
 from scipy.special import expit
 
 from spotkick.bayes.engine.coordinates import Contrasts, Level
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
+from spotkick.bayes.interface import Array, Estimate, Rows, chunks
 from spotkick.bayes.models.parts import crossed, roles
-from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics
+from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics, watched
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
@@ -30,8 +30,9 @@ from spotkick.bayes.priors import (
     Parameters,
     Priors,
 )
+from spotkick.bayes.problem import Problem
 
-__all__ = ["PRIORS", "TERMS", "define", "estimates", "predict", "prepare", "statistics"]
+__all__ = ["PRIORS", "TERMS", "define", "estimates", "predict", "prepare", "statistics", "watched"]
 
 # Each term, and what it multiplies. A term is fitted under the sets of priors that name it.
 KICK_TYPE_TERMS: Terms = {
@@ -119,16 +120,17 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """A taker's published effect is his own and that of his role now, together."""
     yield from crossed.ranking("keeper", posterior)
     takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
-    ranked = np.empty((len(takers) + len(others), min(posterior.n_draws, KEPT_DRAWS)), np.float32)
+    shape = len(takers) + len(others), min(posterior.n_draws, KEPT_DRAWS)
+    ranked = np.empty(shape, np.float32, order="F")
     groups = zip((takers, others), np.split(ranked, [len(takers)]), strict=True)
     for role, (players, kept) in zip(("taker", "extrapolated_taker"), groups, strict=True):
         for part in chunks(len(players)):
             effect = posterior.effect("taker_effect", players[part])
             effect += _sum_of(roles.TERMS, {"taker_id": players[part]}, posterior)
-            kept[part] = kept_log_odds(effect)
+            kept[part] = crossed.scores("taker", kept_log_odds(effect))
             yield from crossed.chances(role, posterior["intercept"], effect, players[part])
-    yield from crossed.ranks("taker", ranked[: len(takers)], takers)
     yield from crossed.ranks("footballer", ranked, np.concatenate([takers, others]))
+    yield from crossed.ranks("taker", ranked[: len(takers)], takers)
 
     means = np.zeros((len(roles.UNTRIED), posterior.n_draws))
     means += _sum_of(roles.TERMS, roles.untried(), posterior)

@@ -19,11 +19,12 @@ import pymc as pm
 import pytensor.tensor as pt
 from scipy.special import expit, gammaln
 
-from spotkick.bayes.interface import FEET, Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.interface import FEET, Array, Estimate, Rows, Statistics, chunks
 from spotkick.bayes.models.parts import zones
 from spotkick.bayes.models.parts.zones import ZONES
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import LogNormal, Normal, Parameters, Priors, Rate
+from spotkick.bayes.problem import Problem
 
 # Informed under either setting: raw cell rates are noise, and most data has no dives at all.
 STOPS: Priors = {
@@ -163,6 +164,10 @@ def _habit_evidence(prior: np.ndarray, counts: np.ndarray) -> np.ndarray:
     by_record = (gammaln(prior + counts) - gammaln(prior)).sum(axis=1)
     by_record -= gammaln(phi + counts.sum(axis=1)) - gammaln(phi)
     return by_record - (counts * np.log(prior / phi)).sum(axis=1)
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    return np.array([posterior[case] for case in STOPS])
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:

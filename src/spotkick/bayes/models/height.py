@@ -17,10 +17,11 @@ import pytensor.tensor as pt
 from scipy.special import expit, logit
 
 from spotkick.bayes import checks
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
 from spotkick.bayes.models.parts import sources
 from spotkick.bayes.posterior import Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_TERM, LogNormal, Normal, Parameters, Priors
+from spotkick.bayes.problem import Problem
 
 HEIGHTS = ("raised", "low")
 TERMS = ("shootout_term",)
@@ -84,6 +85,10 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
             term = evenly(_shootout_term(posterior), estimate.draws.shape[-1])
             in_shootout = expit(logit(estimate.draws) + term)
             yield replace(estimate, quantity="expected_low_in_shootout", draws=in_shootout)
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    return _habit(posterior).split
 
 
 def statistics(counts: Counts, outcomes: Rows) -> Statistics:

@@ -44,6 +44,10 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     return _habit(posterior).estimates(keep_draws=True)
 
 
+def watched(posterior: Posterior) -> np.ndarray:
+    return _habit(posterior).split
+
+
 def _habit(posterior: Posterior) -> sources.Habit:
     logits = (posterior[f"{zone}_logit"].astype(float) for zone in ZONES[1:])
     split = np.array(zones.split(*logits))

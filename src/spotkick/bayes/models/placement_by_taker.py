@@ -17,10 +17,11 @@ import pymc as pm
 import pytensor.tensor as pt
 
 from spotkick.bayes.engine.coordinates import Contrasts, Guess, Level, guess_from_counts
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks, some
 from spotkick.bayes.models.parts import sources, zones
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_SD, Gamma, Parameters, Priors
+from spotkick.bayes.problem import Problem
 
 PRIORS: dict[str, Priors] = {
     "informed": {
@@ -44,7 +45,7 @@ def prepare(counts: pd.DataFrame) -> Problem:
         "non_dominant": guess_from_counts(data.player, n_takers, data.n_non_dominant, data.n_sides),
         "centre": guess_from_counts(data.player, n_takers, data.n_centre, data.n_kicks, data.group),
     }
-    return replace(problem, data=Data(data, guesses))
+    return replace(problem, data=Data(data, guesses), is_near_normal=True)
 
 
 def define(data: Data, parameters: Parameters) -> None:
@@ -58,7 +59,7 @@ def define(data: Data, parameters: Parameters) -> None:
     non_dominant = log_odds("non_dominant")
     centre = log_odds("centre") + sources.by_source(0, parameters["centre_offset"])[counts.group]
     for name, n_trials, observed, logit in [
-        ("centre", counts.n_kicks, counts.n_centre, centre - pt.softplus(non_dominant)),
+        ("centre", counts.n_kicks, counts.n_centre, centre - pt.log1p(pt.exp(non_dominant))),
         ("non_dominant", counts.n_sides, counts.n_non_dominant, non_dominant),
     ]:
         pm.Binomial(name, n=n_trials, logit_p=logit, observed=observed, dims="record")
@@ -79,6 +80,11 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     for name in ("non_dominant_effect", "centre_effect"):
         for part in chunks(len(takers)):
             yield Estimate(name, posterior[name][part], takers[part])
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    logits = (posterior[f"{x}_logit"] + some(posterior[f"{x}_effect"]) for x in zones.ZONES[1:])
+    return zones.split(*logits)[0]
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:

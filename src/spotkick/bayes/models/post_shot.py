@@ -16,7 +16,7 @@ import pytensor.tensor as pt
 from scipy.special import expit
 
 from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
-from spotkick.bayes.interface import FEET, Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.interface import FEET, Array, Estimate, Rows, Statistics, chunks, some
 from spotkick.bayes.models.parts import thin_plate
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior
 from spotkick.bayes.priors import (
@@ -29,6 +29,7 @@ from spotkick.bayes.priors import (
     Prior,
     Priors,
 )
+from spotkick.bayes.problem import Problem
 
 # The parts of the goal whose scoring is checked, by distance from the middle and height in metres.
 REGIONS = {
@@ -129,6 +130,11 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
         for part in chunks(len(points)):
             some = points.iloc[part]
             yield Estimate("goal_prob", predict(some, posterior), some["point_id"].to_numpy(), foot)
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    x, z = some(thin_plate.KNOTS).T
+    return predict({"foot": np.resize(FEET, len(x)), "x_m": x, "z_m": z}, posterior)
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:

@@ -20,7 +20,7 @@ import pymc as pm
 from scipy.special import expit, logit
 
 from spotkick.bayes.engine.coordinates import Guess, Shrunk, guess
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks
 from spotkick.bayes.models import conversion
 from spotkick.bayes.models.parts import crossed
 from spotkick.bayes.posterior import Posterior
@@ -33,6 +33,7 @@ from spotkick.bayes.priors import (
     Parameters,
     Priors,
 )
+from spotkick.bayes.problem import Problem
 
 TERMS = conversion.KICK_TYPE_TERMS
 SLOTS = ("selection_intercept", "shootout_selection_intercept")
@@ -158,6 +159,10 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     yield Estimate("average_footballer", expit(intercept))
     yield Estimate("average_taker", average_taker)
     yield Estimate("taker_advantage", average_taker - expit(intercept))
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    return crossed.watched(posterior)
 
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:

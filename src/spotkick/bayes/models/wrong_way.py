@@ -5,12 +5,12 @@ from functools import partial
 
 from spotkick.bayes.interface import Estimate
 from spotkick.bayes.models import conversion
-from spotkick.bayes.models.conversion import predict, statistics
+from spotkick.bayes.models.conversion import predict, statistics, watched
 from spotkick.bayes.models.parts import crossed
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_SD, Gamma, Normal, Priors
 
-__all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics"]
+__all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics", "watched"]
 
 PRIORS: dict[str, Priors] = {
     "informed": {

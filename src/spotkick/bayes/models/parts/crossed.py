@@ -9,8 +9,9 @@ from scipy.special import expit
 
 from spotkick.bayes import checks
 from spotkick.bayes.engine.coordinates import Guess, guess_from_counts
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, Statistics, chunks
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks, some
 from spotkick.bayes.posterior import Posterior, kept_log_odds
+from spotkick.bayes.problem import Problem, distinct_rows
 
 type Terms = Mapping[str, Callable[[Rows], np.ndarray]]
 
@@ -29,7 +30,8 @@ class Kicks(NamedTuple):
 
 def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
     features = np.array([feature(kicks) for feature in terms.values()], float)
-    features, context = np.unique(features.reshape(-1, len(kicks)), axis=1, return_inverse=True)
+    contexts, context = distinct_rows(features.reshape(-1, len(kicks)).T)
+    features = contexts.T
     taker, takers = pd.factorize(kicks["taker_id"], sort=True)
     keeper, keepers = pd.factorize(kicks["keeper_id"], sort=True)
     success, trials = kicks["success"].to_numpy(int), np.ones(len(kicks))
@@ -37,7 +39,7 @@ def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
     is_informed["keeper_sd"] = len(keepers) > 0
     return Problem(
         data=Kicks(
-            context=context.astype(np.uint32),
+            context=context,
             taker=taker.astype(np.uint32),
             keeper=(keeper % (len(keepers) + 1)).astype(np.uint32),
             success=success,
@@ -54,9 +56,22 @@ def prepare(kicks: pd.DataFrame, terms: Terms) -> Problem:
         n_rows=len(kicks),
         absent=[parameter for parameter in is_informed if not is_informed[parameter]],
         context=terms,
-        # In the engine's coordinates, 31 steps cross the posterior of even 125,000 players.
-        max_depth=5,
+        max_depth=depth_for(len(takers) + len(keepers)),
+        is_near_normal=True,
     )
+
+
+def depth_for(n_effects: int) -> int:
+    """The more effects, the nearer to Normal, until 7 steps cross the posterior.
+
+    A longer trajectory may then go right round it, and NUTS misses its own U-turn.
+    """
+    return 5 if n_effects < 10_000 else 4 if n_effects < 60_000 else 3
+
+
+def watched(posterior: Posterior) -> np.ndarray:
+    effects = [some(posterior[f"{role}_effect"]) for role in ("taker", "keeper")]
+    return expit(posterior["intercept"] + np.concatenate(effects))
 
 
 def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
@@ -67,7 +82,7 @@ def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Esti
 def ranking(role: str, posterior: Posterior) -> Iterator[Estimate]:
     effect, players = posterior[f"{role}_effect"], posterior.problem.coords[role]
     yield from chances(role, posterior["intercept"], effect, players)
-    yield from ranks(role, kept_log_odds(effect), players)
+    yield from ranks(role, scores(role, kept_log_odds(effect)), players)
 
 
 def chances(
@@ -81,16 +96,20 @@ def chances(
         yield Estimate(f"{role}_added_prob", prob - expit(intercept), players[part])
 
 
-def ranks(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
-    """Each player's rank in each kept draw. Keepers want low effects; ties share a rank."""
-    rank = np.multiply(effect, 1000 if role == "keeper" else -1000, order="F")
-    for draw in rank.T:
-        # The draws are in thousandths, so they can be counted and need no sorting.
+def scores(role: str, kept: np.ndarray) -> np.ndarray:
+    """Whole numbers to rank by, the lowest first. Keepers want low effects."""
+    return np.multiply(kept, 1000 if role == "keeper" else -1000, order="F")
+
+
+def ranks(role: str, scored: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
+    """Each player's rank in each kept draw; ties share one. They replace his `scores`."""
+    for draw in scored.T:
+        # Whole numbers can be counted, and need no sorting.
         level = np.rint(draw - draw.min(initial=0)).astype(np.intp)
         n_level = np.bincount(level)
         draw[:] = (n_level.cumsum() - n_level + 1)[level]
     for part in chunks(len(players)):
-        yield Estimate(f"{role}_rank", rank[part], players[part])
+        yield Estimate(f"{role}_rank", scored[part], players[part])
 
 
 def statistics(kicks: Kicks, outcomes: Rows) -> Statistics:

@@ -11,10 +11,11 @@ import numpy as np
 import pandas as pd
 import pytensor.tensor as pt
 
-from spotkick.bayes.interface import Array, Estimate, Problem, Rows, chunks
+from spotkick.bayes.interface import Array, Estimate, Rows, chunks
 from spotkick.bayes.models.parts import zones
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, Normal, Priors
+from spotkick.bayes.problem import Problem
 
 PRIORS: dict[str, Priors] = {
     "informed": {
@@ -104,9 +105,10 @@ class Habit:
         with a narrower centre hands a share of its side kicks to the centre.
         """
         counts = np.column_stack([records[zone] for zone in self.zones]).astype(float)
-        cases = pd.DataFrame({name: records[name] for name in self.circumstances})
-        case = cases.groupby(list(cases), sort=False).ngroup().to_numpy()
-        distinct = {str(name): x.to_numpy() for name, x in cases.drop_duplicates().items()}
+        numbers: dict[tuple, int] = {}
+        cases = zip(*(records[name] for name in self.circumstances), strict=True)
+        case = [numbers.setdefault(x, len(numbers)) for x in cases]
+        distinct = dict(zip(self.circumstances, np.array(list(numbers), object).T, strict=True))
         reference = self.split.mean(axis=1)
         here = np.tile(reference, (len(counts), 1))
         here[:, -1] *= np.exp(self.shift(distinct, self.posterior).mean(axis=1))[case]

@@ -1,11 +1,12 @@
-from spotkick.fitting.run import predict_each
+from spotkick.fitting.run import finished_predictions, predict_each
 
 
 def model(dbt, session):
-    return predict_each(
+    queued = predict_each(
         "selection",
         dbt.ref("spotkick", "int_fit_settings"),
         held_out=dbt.ref("spotkick", "int_held_out_candidates"),
         kicks=dbt.ref("spotkick", "int_lineup_kicks"),
         opportunities=dbt.ref("spotkick", "int_selection_opportunities"),
     )
+    return finished_predictions(session.from_arrow(queued))

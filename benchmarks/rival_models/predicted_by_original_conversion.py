@@ -1,0 +1,13 @@
+from spotkick.fitting.run import finished_predictions, predict_each
+
+
+def model(dbt, session):
+    queued = predict_each(
+        "conversion",
+        dbt.ref("spotkick", "int_fit_settings").project("* replace (false as kick_type_term)"),
+        held_out=dbt.ref("spotkick", "int_held_out_goals"),
+        kicks=dbt.ref("spotkick", "int_conversion_kicks"),
+    )
+    # Both forms keep their fits in the same folders, so they take turns.
+    dbt.ref("spotkick", "finished_predictions")
+    return finished_predictions(session.from_arrow(queued))

@@ -1,0 +1,5 @@
+from spotkick.fitting.run import finished_fits
+
+
+def model(dbt, session):
+    return finished_fits(dbt.ref("spotkick", "int_queued_fits"))

@@ -1,0 +1,5 @@
+from spotkick.fitting.run import finished_predictions
+
+
+def model(dbt, session):
+    return finished_predictions(dbt.ref("spotkick", "int_queued_predictions"))

@@ -1,0 +1,26 @@
+"""How every cache knows that something has changed: by its contents, and never by its time."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from spotkick.locations import PACKAGE
+
+
+def fingerprint(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def of_file(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+
+
+@cache
+def of_code(*parts: str, libraries: Iterable[str] = ()) -> str:
+    """Of these modules and folders of the package, and the versions of the libraries they use."""
+    sources = sorted(x for part in parts for x in PACKAGE.glob(f"{part}/**/*.py"))
+    sources += sorted(x for part in parts for x in PACKAGE.glob(f"{part}.py"))
+    return fingerprint(*map(of_file, sources), *map(version, libraries))

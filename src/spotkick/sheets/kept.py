@@ -1,0 +1,63 @@
+"""Sheets as they were last read, so that a build reads only the files that have changed."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from spotkick import archive, fingerprints
+from spotkick.sheets.mapping_files import Settings
+from spotkick.sheets.problems import Issue
+from spotkick.sheets.sheet import Sheet, read_file
+
+CODE = ("sheets", "decoding", "yaml_file", "archive")
+LIBRARIES = ("babel", "chardet", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
+
+
+class KeptSheets:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._used: set[Path] = set()
+
+    def read_file(self, path: Path, name: str, settings: Settings) -> list[Sheet]:
+        key = _key(path, name, settings)
+        self._used.add(kept := self.folder / f"{key}.sheets")
+        if archive.holds(kept):
+            entries = archive.load(kept)
+            return [
+                _restored(about, entries[f"{place}.parquet"], settings)
+                for place, about in enumerate(entries["about.json"])
+            ]
+        sheets = read_file(path, name, settings)
+        # A file that was saved meanwhile must not be kept under its old contents.
+        if key == _key(path, name, settings):
+            tables = {f"{place}.parquet": sheet.kicks for place, sheet in enumerate(sheets)}
+            with suppress(OSError):
+                archive.store(kept, {"about.json": list(map(_about, sheets)), **tables})
+        return sheets
+
+    def forget_the_rest(self) -> None:
+        with suppress(OSError):
+            for file in set(self.folder.iterdir()) - self._used:
+                file.unlink()
+
+
+def _key(path: Path, name: str, settings: Settings) -> str:
+    layers = [
+        (os.path.relpath(file, path.parent), mapping.model_dump(exclude_unset=True))
+        for file, mapping in settings.layers.items()
+    ]
+    code = fingerprints.of_code(*CODE, libraries=LIBRARIES)
+    return fingerprints.fingerprint(code, fingerprints.of_file(path), name, settings.name, layers)
+
+
+def _about(sheet: Sheet) -> dict[str, Any]:
+    plain = {name: x for name, x in vars(sheet).items() if name not in ("settings", "kicks")}
+    return {name: list(x) if isinstance(x, set) else x for name, x in plain.items()}
+
+
+def _restored(about: dict[str, Any], kicks: Any, settings: Settings) -> Sheet:
+    about["issues"] = [Issue(*issue) for issue in about["issues"]]
+    about["used_values"] = set(map(tuple, about["used_values"]))
+    about["passed_over"] = set(about["passed_over"])
+    return Sheet(settings=settings, kicks=kicks, **about)
