@@ -28,7 +28,7 @@ def list_data_files(warehouse: Warehouse) -> pa.Table:
     if not named and not folder.is_dir():
         return SCHEMA.empty_table()
     try:
-        files = list(files_under(folder, frozenset({warehouse.folder.resolve()})))
+        files = data_files(folder, warehouse)
         rows = [
             {
                 "source_file": file.relative_to(folder).as_posix(),
@@ -41,6 +41,12 @@ def list_data_files(warehouse: Warehouse) -> pa.Table:
         message = f"Cannot read {error.filename} (SPOTKICK_DATA is {folder}): {error.strerror}."
         rows = [{"error": message}]
     return pa.Table.from_pylist(rows, SCHEMA)
+
+
+def data_files(folder: Path, warehouse: Warehouse) -> list[Path]:
+    """A host project's database may lie among them, and to read it here would drop its lock."""
+    skipped = frozenset(own.resolve() for own in (warehouse.folder, warehouse.cache))
+    return [file for file in files_under(folder, skipped) if ".duckdb" not in file.suffixes]
 
 
 def files_under(folder: Path, skipped: frozenset[Path] = frozenset()) -> Iterator[Path]:

@@ -1,6 +1,6 @@
 """What the dbt Python models call. Most only queue jobs, and so keep none of dbt's threads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 import duckdb
@@ -57,9 +57,9 @@ def finished_fits(queued: DuckDBPyRelation) -> pa.Table:
     What must stop the build is a row with an `error`, which a post-hook raises with no traceback.
     """
     queue = _jobs_in(queued)
-    error = _finish(queue) or next(
-        filter(None, (_fault_of(job) for job in queue if job.model == ESSENTIAL_MODEL)), None
-    )
+    faults = (_fault_of(job) for job in queue if job.model == ESSENTIAL_MODEL)
+    published = _published_fits(queue[0].warehouse) if queue else []
+    error = _finish(queue, published) or next(filter(None, faults), None)
     rows = [{"error": error}] if error else [{"result_file": str(x.result_file)} for x in queue]
     return pa.Table.from_pylist(rows, RESULT_FILES)
 
@@ -130,12 +130,11 @@ def _jobs_in(queued: DuckDBPyRelation) -> list[Job]:
     return [Job.from_row(row) for row in queued.order("all").to_arrow_table().to_pylist()]
 
 
-def _finish(queue: list[Job]) -> str | None:
+def _finish(queue: list[Job], still_needed: Iterable[str] = ()) -> str | None:
     """Waits for the jobs, and clears out their older versions. Gives the first error, if any."""
     if error := WORKERS.wait_for(queue):
         return error
-    in_use = {name for job in queue for name in (job.fit_id, job.result_id)}
-    in_use.update(_published_fits(queue[0].warehouse) if queue else ())
+    in_use = {*still_needed, *(name for job in queue for name in (job.fit_id, job.result_id))}
     for job in queue:
         if not job.result_file.is_file():
             return f"{job.name} has not been fitted. Build again, with nothing left out."

@@ -46,6 +46,7 @@ class Workers:
 
     def queue(self, job: Job, log: Callable[[str], None]) -> None:
         self._log = log
+        self._errors.pop(job, None)  # of an earlier run in this process
         self._add([job])
 
     def give_up(self, job: Job, error: str) -> None:

@@ -18,15 +18,21 @@ def digests_of(files: Iterable[Path], warehouse: Warehouse, kind: str) -> list[s
         known = dict(json.loads(memo.read_bytes()))
     except (OSError, TypeError, ValueError):
         known = {}
-    stamps = {file: _stamp_of(file) for file in files}
-    if unknown := [file for file, stamp in stamps.items() if stamp not in known]:
+    stamps = {_stamp_of(file): file for file in files}
+    if unknown := [stamp for stamp in stamps if stamp not in known]:
         with ThreadPoolExecutor() as pool:
-            known |= zip(
-                map(stamps.get, unknown), pool.map(fingerprints.of_file, unknown), strict=True
-            )
+            known |= zip(unknown, pool.map(_digest_of, [stamps[x] for x in unknown]), strict=True)
         with suppress(OSError):
-            write_whole(memo, json.dumps({stamp: known[stamp] for stamp in stamps.values()}))
-    return [known[stamp] for stamp in stamps.values()]
+            write_whole(memo, json.dumps({stamp: known[stamp] for stamp in stamps}))
+    return [known[stamp] for stamp in stamps]
+
+
+def _digest_of(file: Path) -> str:
+    """What cannot be read goes by its stamp. If it is data, its reader will say why."""
+    with suppress(PermissionError):
+        if file.is_file():
+            return fingerprints.of_file(file)
+    return _stamp_of(file)
 
 
 def _stamp_of(file: Path) -> str:

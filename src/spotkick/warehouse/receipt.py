@@ -12,7 +12,7 @@ from pathlib import Path
 
 import yaml
 
-from spotkick.data_folder import files_under
+from spotkick.data_folder import data_files, files_under
 from spotkick.fingerprints import fingerprint
 from spotkick.locations import PACKAGE, project_folder
 from spotkick.warehouse.digests import digests_of
@@ -52,8 +52,7 @@ class Receipt:
         folder = (data or Path("data")).absolute()
         if data is None and not folder.is_dir():
             return None
-        files = files_under(folder, frozenset({self.warehouse.folder.resolve()}))
-        return data is None, self._contents("data", folder, files)
+        return data is None, self._contents("data", folder, data_files(folder, self.warehouse))
 
     def _code(self) -> object:
         project = project_folder()

@@ -2,6 +2,8 @@
 
 import json
 
+import os
+
 import pytest
 from support import match_files as files
 from support import opta_files
@@ -82,3 +84,12 @@ def test_the_listing_follows_links_but_not_loops_or_the_warehouse(tmp_path, monk
     monkeypatch.setenv("SPOTKICK_DATA", str(tmp_path / "data"))
     listing = list_data_files(Warehouse(tmp_path / "data/warehouse"))
     assert listing["source_file"].to_pylist() == ["statsbomb/events/1.json"]
+
+
+def test_the_listing_reads_no_database_cache_or_pipe_beside_the_data(tmp_path, monkeypatch):
+    for name in ("club.duckdb", "club.duckdb.wal", "cache/fits/a.parquet", "sheets/cup.csv"):
+        write_json(tmp_path / name, [])
+    os.mkfifo(tmp_path / "pipe")
+    monkeypatch.setenv("SPOTKICK_DATA", str(tmp_path))
+    listed = list_data_files(Warehouse(tmp_path))["source_file"].to_pylist()
+    assert listed == ["pipe", "sheets/cup.csv"]
