@@ -1,6 +1,6 @@
 """Whether a run may be published."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +17,8 @@ MIN_PARAMETER_ESS = 400
 USUAL_EFFECT_R_HAT, USUAL_EFFECT_SHARE = 1.02, 0.999
 MAX_EFFECT_R_HAT = 1.05
 MAX_DIVERGENT_SHARE = 0.001
+# A vague prior can let a scale run off, to where single precision can do no sum with it.
+LARGEST = 1e30
 
 AXES: dict[str, Any] = {"chain_axis": 1, "draw_axis": 2}
 
@@ -27,6 +29,7 @@ class Convergence:
     ess_bulk: Mapping[str, float]
     effect_r_hat: np.ndarray
     divergent_share: float
+    run_off: Sequence[str] = ()
 
     def faults(self) -> list[str]:
         """Why the run has not converged. Each test is written so that NaN fails it."""
@@ -39,6 +42,7 @@ class Convergence:
             for name, value in self.ess_bulk.items()
             if not value >= MIN_PARAMETER_ESS
         ]
+        faults += [f"{name} has run off to zero or infinity" for name in self.run_off]
         n_usual = np.sum(self.effect_r_hat < USUAL_EFFECT_R_HAT)
         if n_usual < USUAL_EFFECT_SHARE * self.effect_r_hat.size:
             n_high = self.effect_r_hat.size - n_usual
@@ -62,6 +66,11 @@ def assess(
         ess_bulk=dict(zip(parameters, az.ess(by_chain, **AXES).tolist(), strict=True)),
         effect_r_hat=np.concatenate([[], *effect_r_hat]),
         divergent_share=divergent_share,
+        run_off=[
+            name
+            for name, sizes in zip(parameters, abs(by_chain), strict=True)
+            if sizes.min() < 1 / LARGEST or sizes.max() > LARGEST
+        ],
     )
 
 

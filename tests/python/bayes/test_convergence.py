@@ -6,7 +6,7 @@ import pytest
 from scipy.signal import lfilter
 
 from spotkick.bayes import fit
-from spotkick.bayes.convergence import Convergence, monte_carlo_error, rank_r_hat
+from spotkick.bayes.convergence import Convergence, assess, monte_carlo_error, rank_r_hat
 from spotkick.bayes.engine.run import Run
 from spotkick.bayes.posterior import KEPT_DRAWS
 from spotkick.bayes.priors import Normal
@@ -49,6 +49,12 @@ def test_a_run_at_every_limit_has_converged():
 )
 def test_each_limit_is_enforced(change, fault):
     assert Convergence(**AT_THE_LIMITS | change).faults() == [fault]
+
+
+def test_a_scale_that_runs_off_is_a_fault_however_well_the_chains_mix():
+    log_scale = np.random.default_rng(1).normal(-20, 20, 4000)
+    draws = {"phi": np.exp(log_scale), "log_phi": log_scale}
+    assert assess(draws, [], 0).faults() == ["phi has run off to zero or infinity"]
 
 
 class OneChance:

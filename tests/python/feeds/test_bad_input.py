@@ -1,7 +1,6 @@
 """Input that must stop the build, with its file and cause and no traceback."""
 
 import json
-
 import os
 
 import pytest

@@ -9,6 +9,9 @@ from typing import Any
 import numba
 import pytensor
 import pytensor.tensor as pt
+from llvmlite.binding import Linkage
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from pytensor.compile.mode import NUMBA, Mode
 from pytensor.graph import Apply, Op, graph_replace
 from pytensor.link.numba.dispatch import basic as dispatch
@@ -68,20 +71,43 @@ class _Linker(NumbaLinker):
         return dispatch.numba_funcify(fgraph, **kwargs)
 
     def jit_compile(self, function: Any) -> Any:
-        return numba.njit([SIGNATURE])(function.py_func)
+        return numba.njit([SIGNATURE], pipeline_class=_Pipeline)(function.py_func)
+
+
+class _SelfContained(JITCodeLibrary):
+    """Calls only its own copies of the operations.
+
+    Otherwise a process that has just compiled it would call the originals, which round their sums
+    differently, and the same seed would give other draws than it does once the code is cached.
+    """
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr:
+                function.linkage = Linkage.internal
+        super()._optimize_final_module()
+
+
+class _Pipeline(Compiler):
+    def __init__(self, typing: Any, target: Any, _: None, *others: Any) -> None:
+        library = _SelfContained(target.codegen(), "density")
+        library.enable_object_caching()
+        super().__init__(typing, target, library, *others)
 
 
 # The asserts only repeat the shape checks that each loop makes, and are a fifth of the graph.
 MODE = Mode(_Linker(), NUMBA.provided_optimizer).including("local_remove_all_assert")
 
 _one_at_a_time = Lock()  # PyTensor's compiler is not thread safe
-_operations: dict[tuple[str, int], Callable] = {}
+_operations: dict[tuple, Callable] = {}
 
 
 def _shared(op: Op, node: Apply, **options: Any) -> tuple[Callable, str | None]:
     """One function for all operations of a form. PyTensor's disk cache compiles each twice."""
     function, key = dispatch.numba_funcify_and_cache_key(op, node=node, **options)
-    return _operations.setdefault((key, len(node.inputs)), function) if key else function, key
+    # PyTensor's key leaves the types to numba, though a function may have them built in.
+    form = key, *(variable.type for variable in (*node.inputs, *node.outputs))
+    return _operations.setdefault(form, function) if key else function, key
 
 
 @contextmanager
