@@ -123,8 +123,9 @@ def _original_fit(version: Version) -> Timings:
     """The median time of sampling, which leaves out loading and compiling."""
     kicks, draws = engines.write_kicks(version.scratch), version.scratch / "draws.csv"
     script = [version.checkout / ".venv/bin/python", "-m", "benchmarks.python_engines", "spotkick"]
+    version.run("make", "install")  # a first build leaves out what the script imports
     seconds = []
     for seed in engines.SEEDS:
         whole = version.run(*script, kicks, str(seed), draws)
-        seconds.append(pd.read_csv(draws)["seconds"][0])
+        seconds.append(pd.read_csv(draws)["seconds"][0].item())
     yield "conversion's original form on 28,000 kicks", replace(whole, seconds=median(seconds))

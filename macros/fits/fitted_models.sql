@@ -31,12 +31,18 @@
 {% endmacro %}
 
 
-{# The files that `finished_fits` lists, as one relation. #}
+{# The files that `finished_fits` lists, as one query. There may be none. #}
 {% macro read_results(finished_fits) -%}
     {%- set files = run_query(
         "select regexp_replace(result_file, '[*?\\[]', '[\\0]', 'g') from " ~ finished_fits.render()
     ).columns[0].values() if execute else [] -%}
-    read_parquet([{% for file in files %}{{ sql_text(file) }}, {% endfor %}], hive_partitioning = false)
+    {%- if files %}
+        select * from read_parquet(
+            [{% for file in files %}{{ sql_text(file) }}, {% endfor %}], hive_partitioning = false
+        )
+    {%- else %}
+        select * exclude (result_file) from {{ finished_fits }}
+    {%- endif %}
 {%- endmacro %}
 
 

@@ -1,7 +1,6 @@
 """How every cache knows that something has changed: by its contents, and never by its time."""
 
 import hashlib
-from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -19,7 +18,7 @@ def of_file(path: Path) -> str:
 
 
 @cache
-def of_code(*parts: str, libraries: Iterable[str] = ()) -> str:
+def of_code(*parts: str, libraries: tuple[str, ...] = ()) -> str:
     """Of these modules and folders of the package, and the versions of the libraries they use."""
     sources = sorted(x for part in parts for x in PACKAGE.glob(f"{part}/**/*.py"))
     sources += sorted(x for part in parts for x in PACKAGE.glob(f"{part}.py"))

@@ -12,10 +12,12 @@ from spotkick.fitting import cache
 from spotkick.warehouse.folder import Warehouse
 
 HELD_OUT = "held_out"
+# What each row of a result says of its job.
+LABELS = ("model", "population", "fold", "fit_id")
 # A job as a row, in which it passes from the dbt model that queues it to the one that waits.
 SCHEMA = pa.schema(
     {
-        **dict.fromkeys(("model", "population", "fold", "fit_id", "result_id"), pa.string()),
+        **dict.fromkeys((*LABELS, "result_id"), pa.string()),
         "n_rows": pa.int64(),
         "priors": pa.string(),
         "draws": pa.int64(),
@@ -70,8 +72,9 @@ class Job:
 
     @classmethod
     def from_row(cls, row: dict[str, Any]) -> Self:
-        own = (row[name] for name in SCHEMA.names[:6])
-        return cls(*own, *settings_and_warehouse(row))  # type: ignore[call-arg]
+        settings, warehouse = settings_and_warehouse(row)
+        own = {name: row[name] for name in (*LABELS, "result_id", "n_rows")}
+        return cls(**own, settings=settings, warehouse=warehouse)
 
 
 def settings_and_warehouse(row: dict[str, Any]) -> tuple[Settings, Warehouse]:

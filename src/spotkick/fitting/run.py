@@ -10,16 +10,18 @@ from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
 from spotkick import archive
+from spotkick.bayes.schema import SCHEMA
 from spotkick.fingerprints import fingerprint
 from spotkick.fitting import cache, jobs
-from spotkick.fitting.jobs import HELD_OUT, Job
+from spotkick.fitting.jobs import HELD_OUT, LABELS, Job
 from spotkick.fitting.worker_process import cannot_use
 from spotkick.fitting.workers import WORKERS
 from spotkick.warehouse.folder import Warehouse
 
 # A fit is not given these columns, so it does not run again when they alone change.
 BOOKKEEPING = ["kick_id", "shootout_id", "is_held_out", "asked_on", "known_on"]
-RESULT_FILES = pa.schema(dict.fromkeys(("result_file", "error"), pa.string()))
+# With the results' own columns, so that SQL has them even when there is no file to read.
+RESULT_FILES = pa.schema([*SCHEMA, *((name, pa.string()) for name in (*LABELS, "result_file"))])
 PREDICTIONS = pa.schema(
     {
         **dict.fromkeys(("model", "population", "fold", "case_id", "event"), pa.string()),

@@ -17,7 +17,7 @@ from spotkick.bayes.settings import Settings
 from spotkick.bayes.summaries import summaries
 from spotkick.bayes.walk_forward import walk_forward
 from spotkick.fitting import cache
-from spotkick.fitting.jobs import HELD_OUT, Job
+from spotkick.fitting.jobs import HELD_OUT, LABELS, Job
 from spotkick.fitting.stored_fit import StoredFit, model_named, problem_of
 
 type Inputs = Mapping[str, pa.Table]
@@ -74,7 +74,7 @@ def _predicted(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
 
 
 def _labelled(job: Job, table: pa.Table) -> pa.Table:
-    for name in ("model", "population", "fold", "fit_id"):
+    for name in LABELS:
         table = table.append_column(name, pa.repeat(getattr(job, name), len(table)))
     return table
 

@@ -108,7 +108,7 @@ class Workers:
         return would_wait, task.predicts, -task.n_rows
 
     def _end(self, process: WorkerProcess) -> None:
-        """Which gives all its memory back. Another takes its place when there is work."""
+        """That gives all its memory back. Another takes its place when there is work."""
         self._processes.remove(process)
         process.stop()
         if self._waiting:

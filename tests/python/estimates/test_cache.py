@@ -84,7 +84,8 @@ def test_any_code_that_makes_a_result_is_part_of_its_version(tmp_path, monkeypat
 
 
 def test_only_conversion_stops_the_build_when_it_does_not_converge(fit):
-    assert fit(seed=13)[0] == {"result_file": None, "error": "Stuck."}
+    stopped, _ = fit(seed=13)
+    assert (stopped["result_file"], stopped["error"]) == (None, "Stuck.")
     result, _ = fit(seed=13, model="placement")
     assert (result["model"], result["error"]) == ("placement", "Stuck.")
 

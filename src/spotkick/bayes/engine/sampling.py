@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import nutpie
 import pyarrow as pa
-from threadpoolctl import ThreadpoolController
+from threadpoolctl import threadpool_limits
 
 from spotkick.bayes.engine.density import Density
 from spotkick.bayes.engine.native.callbacks import Chain
@@ -28,8 +28,6 @@ STATISTICS = {
 }
 PROGRESS_EVERY_SECONDS = 15
 POLL_SECONDS = 0.005
-
-_libraries = ThreadpoolController()
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def sample(
     not depend on timing.
     """
     with ExitStack() as stack:
-        stack.enter_context(_libraries.limit(limits=1, user_api="blas"))
+        stack.enter_context(threadpool_limits(1, "blas"))
         chains = [
             stack.enter_context(closing(_RunningChain(density, effort, int(chain_seed))))
             for chain_seed in np.random.SeedSequence(seed).generate_state(CHAINS)
@@ -110,10 +108,8 @@ def _advance(chains: list[_RunningChain], stop: int, warmup: int, log: Callable)
     behind, last_heard = chains, time.monotonic()
     while behind := [chain for chain in behind if not chain.reaches(stop)]:
         if time.monotonic() - last_heard > PROGRESS_EVERY_SECONDS:
-            done = np.mean([warmup + min(chain.n_begun, stop) for chain in chains]) / (
-                warmup + stop
-            )
-            log(f"{done:.0%} of {stop:,} draws a chain")
+            done = np.mean([warmup + min(chain.n_begun, stop) for chain in chains])
+            log(f"{done / (warmup + stop):.0%} of {stop:,} draws a chain")
             last_heard = time.monotonic()
 
 
