@@ -3,7 +3,7 @@
 # Without a uv on the PATH, one is installed under .tools/.
 UV := $(if $(shell command -v uv),uv,.tools/bin/uv)
 RUN := $(UV) run --no-sync
-PARALLEL := --numprocesses 2 --dist loadfile
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 SUPERSET := .tools/superset
 
 .PHONY: build report bi install install-product lint test test-slow test-all test-extended benchmark

@@ -8,16 +8,15 @@ import duckdb
 import pandas as pd
 
 from benchmarks.measure import PROJECT, measure
-
-PARTS = ("macros", "models", "python_models", "seeds", "tests/dbt", "docs/dbt")
+from spotkick.warehouse.receipt import project_files
 
 
 def project_with_rivals(folder: Path) -> Path:
     """A copy of the dbt project, whose backtest tables also score the rivals."""
-    for part in PARTS:
-        shutil.copytree(PROJECT / part, folder / part, dirs_exist_ok=True)
-    for file in ("dbt_project.yml", "profiles.yml"):
-        shutil.copy(PROJECT / file, folder)
+    for file in project_files(PROJECT):
+        copy = folder / file.relative_to(PROJECT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
     rivals = Path(__file__).with_name("rival_models")
     # Where an error in a fit stops the build.
     shutil.copytree(rivals, folder / "python_models/finished", dirs_exist_ok=True)

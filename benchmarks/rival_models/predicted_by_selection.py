@@ -1,4 +1,5 @@
-from spotkick.fitting.run import finished_predictions, predict_each
+from spotkick.fitting.collecting import finished_predictions
+from spotkick.fitting.queueing import predict_each
 
 
 def model(dbt, session):

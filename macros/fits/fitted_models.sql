@@ -34,7 +34,7 @@
 {# The files that `finished_fits` lists, as one query. There may be none. #}
 {% macro read_results(finished_fits) -%}
     {%- set files = run_query(
-        "select regexp_replace(result_file, '[*?\\[]', '[\\0]', 'g') from " ~ finished_fits.render()
+        'select ' ~ as_pattern('result_file') ~ ' from ' ~ finished_fits.render()
     ).columns[0].values() if execute else [] -%}
     {%- if files %}
         select * from read_parquet(

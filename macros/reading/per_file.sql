@@ -41,9 +41,8 @@
 
     {% call statement('main') %}
         set variable new_paths = (select list(path) from ({{ new_files }}));
-        -- read_json takes patterns, so a path's own *, ? and [ are escaped.
         set variable new_files = (
-            select list(regexp_replace(path, '[*?\[]', '[\0]', 'g')) from ({{ new_files }})
+            select list({{ as_pattern('path') }}) from ({{ new_files }})
         );
         {% if n_kept %}
             insert into {{ target }}

@@ -1,4 +1,4 @@
-from spotkick.fitting.run import finished_predictions
+from spotkick.fitting.collecting import finished_predictions
 
 
 def model(dbt, session):

@@ -13,6 +13,8 @@ from support.real_sources import SHEET_KICKS, data_folder
 
 def pytest_configure():
     gc.set_threshold(50_000)  # as the command does: PyMC and dbt leave many objects to walk
+    # Tests that run side by side fill the cores, so more threads or workers would only cost time.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", LOKY_MAX_CPU_COUNT="1")
 
 
 def folder_named_by(variable, holds):
@@ -58,7 +60,7 @@ def published_once(warehouse, data=None, vars=None):
     published = warehouse / "spotkick.duckdb"
     with FileLock(warehouse.with_suffix(".lock")):
         if not published.exists():
-            dbt_build(warehouse, data=data, vars=vars)
+            dbt_build(warehouse, data=data, vars=vars, unit_tests=True)
     return published
 
 

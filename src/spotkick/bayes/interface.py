@@ -11,7 +11,7 @@ import pytensor.tensor as pt
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Parameters, Priors
 from spotkick.bayes.problem import Problem, map_arrays
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form, Settings
 
 # A NumPy array while data is prepared, and its symbolic stand-in while the model is defined.
 type Array = Any
@@ -62,7 +62,7 @@ class Model(Protocol):
         """What its posterior predictive checks compare, given each observed variable's values."""
 
 
-def priors_of(model: Model, settings: Settings) -> Priors:
+def priors_of(model: Model, settings: Form | Settings) -> Priors:
     left_out = () if settings.kick_type_term else getattr(model, "TERMS", ())
     return {name: x for name, x in model.PRIORS[settings.priors].items() if name not in left_out}
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from spotkick import archive
 from spotkick.bayes.settings import Settings
@@ -63,8 +64,16 @@ class Job:
 
     @property
     def is_done(self) -> bool:
-        """False too if the result or the draws are lost or damaged."""
-        return cache.holds_result(self.result_file) and archive.holds(self.draws_file)
+        """False too if the result, or the draws of a fit that converged, are lost or damaged."""
+        return cache.holds_result(self.result_file) and (
+            archive.holds(self.draws_file) or self.fault is not None
+        )
+
+    @property
+    def fault(self) -> str | None:
+        """Why a finished job's fit did not converge."""
+        errors = pq.ParquetFile(self.result_file).read(["error"])["error"].drop_null()
+        return errors[0].as_py() if len(errors) else None
 
     def as_row(self) -> dict[str, Any]:
         folder = {"warehouse_folder": str(self.warehouse.folder)}

@@ -13,7 +13,7 @@ from spotkick.bayes.examples import example_of
 from spotkick.bayes.fit import fit
 from spotkick.bayes.interface import priors_of
 from spotkick.bayes.schema import rows
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form
 from spotkick.bayes.summaries import summaries
 from spotkick.bayes.walk_forward import walk_forward
 from spotkick.fitting import cache
@@ -27,12 +27,12 @@ type Log = Callable[[str], None]
 PREDICTING_DRAWS = 500
 
 
-def compile_ahead(name: str, settings: Settings) -> None:
+def compile_ahead(name: str, form: Form) -> None:
     """A model that has outgrown its example, or has none, is compiled by its first job."""
     callbacks()
     with suppress(LookupError):
         model = model_named(name)
-        density(model, model.prepare(**example_of(name)), priors_of(model, settings))
+        density(model, model.prepare(**example_of(name)), priors_of(model, form))
 
 
 def do(job: Job, log: Log) -> None:
@@ -47,7 +47,6 @@ def _summarised(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
     model = model_named(job.model)
     result = fit(model, problem_of(model, inputs), job.settings, log)
     if result.error:
-        archive.store(job.draws_file, {})
         return [rows(1, kind="fit", attempts=result.attempts, error=_advice(job, result.error))]
     log(f"converged after {result.seconds:.1f} s of sampling")
     stored = StoredFit(job.settings, inputs, result.posterior, result.run.statistics, None)

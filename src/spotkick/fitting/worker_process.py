@@ -7,15 +7,15 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from multiprocessing.connection import Connection
 from threading import Thread
+from types import ModuleType
 from typing import NamedTuple
 
 import loky
 from threadpoolctl import threadpool_limits
 
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form
 from spotkick.fitting.jobs import Job
 
 # The backtest has many small fits, and only a slow one is heard from.
@@ -24,7 +24,7 @@ QUIET_SECONDS = 10
 
 class Compilation(NamedTuple):
     model: str
-    settings: Settings
+    form: Form
 
 
 type Task = Job | Compilation
@@ -56,7 +56,7 @@ class WorkerProcess:
 def attempt(task: Task, send: Callable[[str], None]) -> str | None:
     """Does a task in this process. Gives the error, if any."""
     try:
-        from spotkick.fitting import work
+        work = _work()
     except ImportError as error:
         return str(error)
     started = time.monotonic()
@@ -80,6 +80,13 @@ def cannot_use(job: Job, error: OSError) -> str:
     return f"{job.name} cannot use {where}: {error.strerror or error}."
 
 
+def _work() -> ModuleType:
+    """PyMC takes seconds to load, so the build's own process never does."""
+    from spotkick.fitting import work
+
+    return work
+
+
 def _serve(pipe: Connection, build: int) -> None:
     def end_with_the_build() -> None:
         while os.getppid() == build:
@@ -88,10 +95,9 @@ def _serve(pipe: Connection, build: int) -> None:
 
     Thread(target=end_with_the_build, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # PyMC takes seconds to load, and longer if every collection walks it.
-    gc.disable()
-    with suppress(ImportError):
-        import_module("spotkick.fitting.work")
+    gc.disable()  # or every collection would walk the libraries
+    with suppress(ImportError):  # which the first task reports
+        _work()
     threadpool_limits(1, "blas")  # the cores are full already
     gc.freeze()
     gc.enable()

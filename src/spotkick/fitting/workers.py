@@ -5,7 +5,7 @@ from threading import Condition, Thread
 
 import loky
 
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form
 from spotkick.fitting.jobs import Job
 from spotkick.fitting.worker_process import Compilation, Task, WorkerProcess
 
@@ -40,9 +40,9 @@ class Workers:
         for process in processes:
             process.stop()
 
-    def compile_ahead(self, models: Iterable[str], settings: Settings) -> None:
+    def compile_ahead(self, models: Iterable[str], form: Form) -> None:
         """For workers that have no job yet."""
-        self._add(Compilation(model, settings) for model in models)
+        self._add(Compilation(model, form) for model in models)
 
     def queue(self, job: Job, log: Callable[[str], None]) -> None:
         self._log = log

@@ -88,11 +88,9 @@ def _dbt_build(
     if result.success:
         return
     failures = _failures(result)
-    if any(os.strerror(errno.ENOSPC) in failure for failure in failures):
-        raise BuildError(f"The disk is full. Make room for {warehouse}, and build again.")
-    for cause in map(os.strerror, (errno.EFBIG, errno.EDQUOT)):
+    for cause in map(os.strerror, (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)):
         if any(cause in failure for failure in failures):
-            raise BuildError(f"Cannot write in {warehouse}: {cause}.")
+            raise BuildError(f"Cannot write in {warehouse}: {cause}. Make room, and build again.")
     raise BuildError("\n\n".join(failures))
 
 

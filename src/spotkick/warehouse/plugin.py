@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin named in profiles.yml: what a build needs that SQL cannot do."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
 from spotkick import __version__, opta
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form
 from spotkick.fitting.workers import WORKERS
 from spotkick.warehouse.changes import as_markdown, in_brief, is_comparable, read_changes
 from spotkick.warehouse.folder import Warehouse
@@ -21,6 +22,11 @@ IN_USE = ("Conflicting lock", "File is already open in", "used by another proces
 
 
 class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        # dbt leaves many objects, and Python would walk them over and over.
+        gc.freeze()
+        gc.set_threshold(50_000)
+
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         database = Path(creds.path).expanduser()
         self.warehouse = Warehouse(database.parent)
@@ -54,7 +60,7 @@ class Plugin(BasePlugin):
         return str(self.warehouse.published) if is_comparable(self.warehouse.published) else ""
 
     def compile_ahead(self, models: list[str], priors: str, kick_type_term: bool) -> bool:
-        WORKERS.compile_ahead(models, Settings(priors, 0, 0, kick_type_term))
+        WORKERS.compile_ahead(models, Form(priors, kick_type_term))
         return True
 
     def stop_workers(self) -> bool:

@@ -59,7 +59,7 @@ class Receipt:
         sources = (file for file in files_under(PACKAGE) if file.suffix != ".pyc")
         return (
             self._contents("package", PACKAGE, sources),
-            self._contents("project", project, _project_files(project)),
+            self._contents("project", project, project_files(project)),
         )
 
     def _contents(self, kind: str, folder: Path, files: Iterable[Path]) -> str:
@@ -68,7 +68,8 @@ class Receipt:
         return fingerprint(names, digests_of(files, self.warehouse, kind))
 
 
-def _project_files(project: Path) -> Iterator[Path]:
+def project_files(project: Path) -> Iterator[Path]:
+    """All that dbt reads."""
     yield from (project / name for name in PROJECT_FILES)
     settings = yaml.safe_load((project / "dbt_project.yml").read_bytes())
     folders = {x for key in settings if key.endswith("-paths") for x in settings[key]}

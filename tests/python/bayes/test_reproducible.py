@@ -12,11 +12,11 @@ import numpy as np
 import pandas as pd
 from spotkick.bayes.engine.density import density
 from spotkick.bayes.models import wrong_way
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form
 from spotkick.fitting.work import compile_ahead
 
 for other in sys.argv[1:]:
-    compile_ahead(other, Settings("informed", 0, 0))
+    compile_ahead(other, Form("informed"))
 
 rng = np.random.default_rng(1)
 takers, keepers = rng.integers(100, size=(2, 500)).astype(str)

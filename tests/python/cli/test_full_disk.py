@@ -26,6 +26,6 @@ def test_a_full_disk_is_one_plain_message(tmp_path):
     ]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 1
-    assert "The disk is full. Make room for warehouse" in done.stderr
+    assert "Cannot write in warehouse: No space left on device. Make room" in done.stderr
     assert "Traceback" not in done.stdout + done.stderr
     assert not (tmp_path / "warehouse/spotkick.duckdb").exists()

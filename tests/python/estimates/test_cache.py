@@ -14,7 +14,7 @@ from spotkick import archive, fingerprints
 from spotkick.bayes.models import conversion
 from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache, run, stored_fit, work
+from spotkick.fitting import cache, collecting, queueing, stored_fit, work
 from spotkick.fitting.stored_fit import StoredFit
 
 KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, 'row 3')"
@@ -40,8 +40,8 @@ def fit(tmp_path, monkeypatch):
         given = connection.sql(
             f"from ({kicks}) as t (population, fold, taker_id, success, kick_id)"
         )
-        queued = connection.from_arrow(run.fit_each(model, settings, kicks=given))
-        [finished] = run.finished_fits(queued).to_pylist()
+        queued = connection.from_arrow(queueing.fit_each(model, settings, kicks=given))
+        [finished] = collecting.finished_fits(queued).to_pylist()
         [result] = pq.read_table(x).to_pylist() if (x := finished["result_file"]) else [finished]
         return result, bool(jobs)
 

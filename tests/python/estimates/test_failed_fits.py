@@ -35,7 +35,7 @@ def build(demo_warehouse, tmp_path_factory):
     warehouse = shutil.copytree(demo_warehouse.parent, tmp_path_factory.mktemp("failed") / "w")
     sql = "select distinct model from model_diagnostics where model != 'conversion'"
     fail(warehouse, [model for (model,) in query(demo_warehouse, sql)])
-    return dbt_build(warehouse, exclude="resource_type:unit_test")
+    return dbt_build(warehouse)
 
 
 @pytest.mark.parametrize("table", TABLES_OF_SIDE_MODELS)

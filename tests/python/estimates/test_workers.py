@@ -5,7 +5,7 @@ from queue import Queue
 
 import pytest
 
-from spotkick.bayes.settings import Settings
+from spotkick.bayes.settings import Form, Settings
 from spotkick.fitting import workers
 from spotkick.fitting.jobs import Job
 from spotkick.warehouse.folder import Warehouse
@@ -45,7 +45,7 @@ def pool(monkeypatch):
 
 def test_queueing_never_waits_and_main_fits_go_first_by_size(pool):
     pool, next_begun = pool(1)
-    pool.compile_ahead(["dive", "height"], SETTINGS)
+    pool.compile_ahead(["dive", "height"], Form("informed"))
     _, ending = next_begun()
     jobs = [job("a", 900, "goal_1"), job("b", 10), job("c", 500)]
     for queued in jobs:

@@ -43,8 +43,7 @@ def taken(data):
 def published(shared_warehouses, data, taken):
     warehouse = shared_warehouses / "overlapping"
     if not (warehouse / "spotkick.duckdb").exists():
-        unit_tests = "resource_type:unit_test"
-        dbt_build(warehouse, data=data, vars={"backtest": False}, exclude=unit_tests)
+        dbt_build(warehouse, data=data, vars={"backtest": False})
     return warehouse / "spotkick.duckdb"
 
 

@@ -85,20 +85,16 @@ def run_dbt(warehouse, *arguments, data=None, vars=None, project=PROJECT):
     return Build(warehouse, process.returncode, output)
 
 
-def dbt_build(
-    warehouse, *, data=None, select=None, exclude=None, vars=None, unit_tests=False, check=True
-):
+def dbt_build(warehouse, *, data=None, select=None, vars=None, unit_tests=False, check=True):
     """Runs `dbt build`, on the demo unless `data` names a folder.
 
-    A selection leaves out dbt's unit tests, which do not depend on the data, unless `unit_tests`.
+    dbt's unit tests do not depend on the data, so they are left out unless `unit_tests`.
     With `check`, a failed build fails the test and shows dbt's output.
     """
     arguments = ["build"]
     if select:
         arguments += ["--select", select]
-    if exclude:
-        arguments += ["--exclude", exclude]
-    if (select or exclude) and not unit_tests:
+    if not unit_tests:
         arguments += ["--exclude-resource-type", "unit_test"]
     build = run_dbt(warehouse, *arguments, data=data, vars=vars)
     assert build.returncode == 0 or not check, build.output

@@ -91,7 +91,7 @@ def test_kill_9_in_a_fit_changes_nothing_and_the_next_build_passes_under_a_reade
     shutil.copytree(demo_warehouse.parent / "cache", warehouse / "cache", dirs_exist_ok=True)
     built_at = "select built_at_utc from build_info"
     with duckdb.connect(published, read_only=True) as reader:
-        dbt_build(warehouse, exclude="resource_type:unit_test")
+        dbt_build(warehouse)
         before = reader.sql(built_at).fetchall()
     assert query(published, built_at) > before
     rankings = "from taker_rankings order by population, player_id"

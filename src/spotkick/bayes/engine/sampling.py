@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import nutpie
 import pyarrow as pa
-from threadpoolctl import threadpool_limits
 
 from spotkick.bayes.engine.density import Density
 from spotkick.bayes.engine.native.callbacks import Chain
@@ -50,7 +49,6 @@ def sample(
     not depend on timing.
     """
     with ExitStack() as stack:
-        stack.enter_context(threadpool_limits(1, "blas"))
         chains = [
             stack.enter_context(closing(_RunningChain(density, effort, int(chain_seed))))
             for chain_seed in np.random.SeedSequence(seed).generate_state(CHAINS)
