@@ -79,12 +79,14 @@ class _SelfContained(JITCodeLibrary):
 
     Otherwise a process that has just compiled it would call the originals, which round their sums
     differently, and the same seed would give other draws than it does once the code is cached.
+    The copies must have no symbol: LLVM changes their arguments, and would let later code call one
+    in place of its original.
     """
 
     def _optimize_final_module(self) -> None:
         for function in self._final_module.functions:
             if function.linkage == Linkage.linkonce_odr:
-                function.linkage = Linkage.internal
+                function.linkage = Linkage.private
         super()._optimize_final_module()
 
 
