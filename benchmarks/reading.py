@@ -1,4 +1,4 @@
-"""Reading a season of Opta's F24 files by `dbt build`, first and then with nothing new."""
+"""Reading Opta's F24 files, and a large table, by `dbt build`: first, then with nothing new."""
 
 import random
 import sys
@@ -13,6 +13,27 @@ from benchmarks.measure import measure
 N_MATCHES = 380
 # As in a real match, of about 0.9 MB.
 N_EVENTS = 1_750
+N_TABLE_EVENTS = 20_000_000
+# As pannadata lays them out. A match has two lineups and a penalty, and a shot in 40 events.
+TABLE = f"""
+    select
+        'match' || i // {N_EVENTS} as match_id, i as event_id,
+        case when i % {N_EVENTS} < 2 then 34 when i % {N_EVENTS} % 40 = 20 then 15 else 1 end
+            as type_id,
+        2 * (i // {N_EVENTS} % 200) + i % 2 as team_id,
+        if(type_id = 34, '', team_id || '_' || hash(i) % 11) as player_id,
+        'Player ' || player_id as player_name,
+        90 * (i % {N_EVENTS}) // {N_EVENTS} as minute, 0 as second,
+        if(type_id = 34, 16, 1 + minute // 45) as period_id,
+        case type_id
+            when 34 then '{{"44":"1{", 3" * 10}","30":"'
+                || array_to_string([team_id || '_' || n for n in range(11)], ', ') || '"}}'
+            when 15 then '{{"20":null,"102":"50.0","103":"10.0"'
+                || if(i % {N_EVENTS} = 700, ',"9":null}}', '}}')
+            else '{{"56":"Back","140":"' || i % 997 || '","141":"12.5","212":"9.1","213":"2.5"}}'
+        end as qualifier_json
+    from range({N_TABLE_EVENTS}) as events (i)
+"""
 EVENT = (
     '<Event id="{id}" event_id="{id}" type_id="{type}" period_id="{period}" min="{minute}" sec="0" '
     'player_id="{player}" team_id="{team}" outcome="1" x="49.9" y="51.2" '
@@ -56,14 +77,18 @@ def f24(number: int, rng: random.Random) -> str:
 
 
 def run(scratch: Path) -> pd.DataFrame:
-    folder, rng = scratch / "reading", random.Random(1)
-    (folder / "data" / "opta").mkdir(parents=True, exist_ok=True)
-    n_bytes = sum(
-        (folder / "data" / "opta" / f"{number}.xml").write_text(f24(number, rng))
-        for number in range(N_MATCHES)
+    files, table, rng = scratch / "f24", scratch / "table", random.Random(1)
+    for folder in (files, table):
+        (folder / "data/opta").mkdir(parents=True, exist_ok=True)
+    for number in range(N_MATCHES):
+        (files / f"data/opta/{number}.xml").write_text(f24(number, rng))
+    duckdb.sql(TABLE).write_parquet(str(table / "data/opta/events_League.parquet"))
+    inputs = {f"{N_MATCHES} F24 files": files, f"{N_TABLE_EVENTS:,} events of Parquet": table}
+    return pd.DataFrame(
+        {"input": name, "build": build, **_read(folder)}
+        for name, folder in inputs.items()
+        for build in ("first", "nothing changed")
     )
-    builds = [{"build": name, **_read(folder)} for name in ("first", "nothing changed")]
-    return pd.DataFrame(builds).assign(input_mb=round(n_bytes / 1e6))
 
 
 def _read(folder: Path) -> dict[str, object]:

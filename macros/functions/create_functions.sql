@@ -5,6 +5,7 @@
     next_placement_function(),
     find_player_function(),
     player_records_function(),
+    read_names_function(),
     leaderboard_function(),
     player_kicks_function(),
     draft_squads_function(),

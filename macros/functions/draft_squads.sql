@@ -83,6 +83,22 @@ seen as (
     window team as (partition by meant.place)
 ),
 
+-- Those who took or faced a kick are no lineup, and nor is an eleven of seasons before theirs.
+lineups as (
+    select place, has_list
+        or max(seen_on) - max(last_started) <= 366
+        or max(listed_year) >= coalesce(max(last_year), 0) - 1 as has_lineup
+    from seen
+    left join (
+        select k.population, k.team, max(coalesce(k.season_year, 0)) as listed_year
+        from {{ ref("kicks") }} as k
+        semi join {{ ref("risk_sets") }} as r on k.kick_id = r.kick_id and r.is_listed
+        where k.team in (select meant.team_name from meant)
+        group by k.population, k.team
+    ) as at_kicks on seen.population = at_kicks.population and seen.team = at_kicks.team
+    group by place, has_list
+),
+
 -- A call-up is no transfer.
 moved as (
     select distinct seen.place, seen.player_id
@@ -132,7 +148,12 @@ select
     drafted.team_text as given,
     drafted.team,
     drafted.population,
-    case when not is_on_pitch then 'bench' when is_keeper then 'keeper' else 'pitch' end as slot,
+    case
+        when has_lineup is not true and not drafted.is_listed then 'unplaced'
+        when not is_on_pitch then 'bench'
+        when is_keeper then 'keeper'
+        else 'pitch'
+    end as slot,
     drafted.player_id,
     drafted.player_name,
     drafted.position,
@@ -142,7 +163,7 @@ select
     drafted.last_started,
     drafted.is_current,
     drafted.is_listed
-from drafted
+from drafted inner join lineups on drafted.place = lineups.place
 order by
     drafted.place, is_on_pitch desc, is_keeper desc,
     list_position(['defender', 'midfielder', 'forward'], drafted.position), shirt, drafted.player_id

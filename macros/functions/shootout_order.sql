@@ -53,14 +53,30 @@ duels as (
     where starters.side = 'ours'
 ),
 
+-- An empty place is nobody to choose: only the keeper, who kicks when all have, comes after it.
+choices as (
+    select
+        player_id,
+        case
+            when regexp_full_match(player_id, 'new:Unnamed \d+') then 1
+            when bool_or(part = 'our_keeper') and exists (
+                select * from starters
+                where side = 'ours' and regexp_full_match(starters.player_id, 'new:Unnamed \d+')
+            ) then 2
+            else 0
+        end as held_back
+    from identified
+    group by player_id
+),
+
 merits as (
     select
         player_id,
         avg(chance) as estimate_like_for_like,
         avg((true_rank <= 5)::double) as prob_top_five,
-        row_number() over (order by estimate_like_for_like desc, player_id) as rank
-    from duels
-    group by player_id
+        row_number() over (order by held_back, estimate_like_for_like desc, player_id) as rank
+    from duels inner join choices using (player_id)
+    group by player_id, held_back
 ),
 
 in_round as (

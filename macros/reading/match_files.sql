@@ -4,10 +4,10 @@
 {%- endmacro %}
 
 {# A match saved twice counts once. A copy with fewer events was saved during play. #}
-{% macro keep_fullest_copy() -%}
+{% macro keep_fullest_copy(then_by=none) -%}
     qualify row_number() over (
         partition by source_match_id
-        order by n_events desc, length(source_file) asc, source_file asc
+        order by n_events desc, {{ then_by ~ ',' if then_by }} length(source_file) asc, source_file asc
     ) = 1
 {%- endmacro %}
 

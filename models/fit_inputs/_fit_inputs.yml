@@ -18,6 +18,8 @@ models:
     description: A row a point at which a foot's surface is wanted, be it a grid cell or a shot.
   - name: int_placement_counts
     description: A row a taker, way of drawing zones and fold, with his kicks to each zone.
+  - name: int_placement_records
+    description: The same, with an empty row for a population that has none.
   - name: int_height_counts
     description: The same for each kick type, with his low kicks and his others.
   - name: int_lineup_kicks

@@ -13,12 +13,18 @@ totals as (
         bool_or(is_simulated) as is_simulated
     from coverage
     group by source
+),
+
+collectors as (
+    select any_value(' The 2026 World Cup was collected by Noah Bair.') as credit
+    from {{ ref('stg_kicks') }}
+    where source_file like '%/wc2026_%_events.csv'
 )
 
 select
     totals.*,
     case totals.provider
-        when 'whoscored' then 'Data: Opta, through WhoScored.com.'
+        when 'whoscored' then concat('Data: Opta, through WhoScored.com.', collectors.credit)
         when 'opta' then 'Data: Opta (Stats Perform).'
         when 'statsbomb' then 'Data: StatsBomb open data (github.com/hudl/open-data).'
         when 'wyscout'
@@ -27,5 +33,6 @@ select
         else coalesce(sheets.credit, 'Data: local spreadsheets.')
     end as credit
 from totals
+cross join collectors
 left join {{ ref('stg_sheets__sheets') }} as sheets on totals.source = sheets.source
 order by totals.source

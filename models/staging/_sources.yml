@@ -6,9 +6,9 @@ sources:
     loader: spotkick fetch, or you
     tables:
       - name: whoscored
-        description: '`whoscored/`: a JSON file a match.'
+        description: '`whoscored/`: a JSON file a match, or tables of events.'
       - name: opta
-        description: '`opta/`: F24 with F7 or F40, and MA3 with or without MA1.'
+        description: '`opta/`: F24 with F7 or F40, and MA3 with or without MA1, or tables of events.'
       - name: statsbomb
         description: '`statsbomb/`: competitions, matches, lineups and events, as in the open data.'
       - name: wyscout

@@ -6,8 +6,12 @@
 {% set layout = [
     ('unused', whoscored ~ '(tiers[.]json|(matches|seasons|previews)/.+[.](html|csv))'),
     ('unused', whoscored ~ 'matches/[^/]+_[0-9]{4}_[^/]+_[0-9]+[.]json'),
+    ('whoscored_squads', whoscored ~ '(events/)?[^/]+/[^/]*squads[.]json'),
+    ('whoscored_tables', whoscored ~ '(events/)?([^/]+/)?[^/]+[.](?i:csv|tsv|parquet)'),
     ('whoscored_matches', whoscored ~ '(events/)?[^/]+/[^/]+[.]json'),
     ('opta', '(?i:opta/.+[.](xml|json))'),
+    ('unused', '(?i:opta)/(.+/)?opta_(events|shots|shot_events|[a-z]+_stats|skills)[.]parquet'),
+    ('opta_tables', '(?i:opta/.+[.](csv|tsv|parquet))'),
     ('statsbomb_competitions', 'statsbomb/competitions[.]json'),
     ('statsbomb_events', 'statsbomb/events/[^/]+[.]json'),
     ('statsbomb_lineups', 'statsbomb/lineups/[^/]+[.]json'),
@@ -17,7 +21,7 @@
     ('wyscout_names', 'wyscout/(players|teams)[.]json'),
     ('sheets', 'sheets/.+[.](?i:csv|tsv|xlsx|parquet)'),
     ('player_files', '(player_links|players)[.]csv'),
-    ('unused', 'statsbomb/three-sixty/[^/]+[.]json'),
+    ('unused', 'statsbomb/(three-sixty|wyscout)/.+'),
     ('unused', 'wyscout/(coaches|competitions|playerank|referees)[.]json'),
     ('unused', 'wyscout/(eventid|tags)2name[.]csv'),
 ] %}
@@ -77,8 +81,8 @@ faults as (
     select
         format(
             'No reader takes {}{}. The data folder may hold '
-            || 'whoscored/<competition>_<season>/<match id>.json or soccerdata''s WhoScored/, '
-            || 'opta/ with XML or JSON files, '
+            || 'whoscored/<competition>_<season>/*.json|csv|parquet or soccerdata''s WhoScored/, '
+            || 'opta/ with XML, JSON, CSV or Parquet files, '
             || 'statsbomb/events|lineups|matches/, wyscout/events_*.json with its matches, players '
             || 'and teams, sheets/*.csv|tsv|xlsx|parquet, players.csv and player_links.csv. '
             || 'Move, unpack or convert the file.',

@@ -5,5 +5,5 @@ def model(dbt, session):
     return fit_each(
         "placement",
         dbt.ref("spotkick", "int_fit_settings"),
-        counts=dbt.ref("spotkick", "int_placement_counts"),
+        counts=dbt.ref("spotkick", "int_placement_records"),
     )

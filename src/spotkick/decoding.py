@@ -15,9 +15,7 @@ class UnreadableError(ValueError):
 
 def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding it was read in."""
-    name = encoding or _detect(content)
-    if name is None:
-        raise UnreadableError("this is not text, or it holds NUL characters. Save it as UTF-8.")
+    name = encoding or encoding_of(content)
     try:
         return content.decode(name), name
     except UnicodeDecodeError as error:
@@ -25,7 +23,10 @@ def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
         raise UnreadableError(f"line {line} is not {name} text. Save it as UTF-8.") from None
 
 
-def _detect(content: bytes) -> str | None:
-    return chardet.detect(
+def encoding_of(content: bytes) -> str:
+    name = chardet.detect(
         content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, compat_names=False
     )["encoding"]
+    if name is None:
+        raise UnreadableError("this is not text, or it holds NUL characters. Save it as UTF-8.")
+    return name

@@ -115,6 +115,7 @@ matched as (
             place,
             count(*) as n_candidates,
             min(standing) < 4 as is_at_team,
+            bool_or(is_full_name) as is_full_name,
             list(
                 label order by is_meant desc, fit_rank = 4, is_present desc, weight desc, player_id
             ) as labels,

@@ -1,8 +1,5 @@
-{#
-  Yields `identified`, a row for each player in the arguments listed, and `scope`, their population.
-  'new:' before a name is a player with no record. One error names all who could not be identified.
-#}
-{% macro identified_players(singles=[], lists=[], optional=[]) %}
+{# Yields `matched`, a row for each player in the arguments listed, with whom he may be. #}
+{% macro matched_arguments(singles=[], lists=[], optional=[]) %}
 named as (
     select
         part,
@@ -28,7 +25,16 @@ named as (
 
 {{ fitting_players() }},
 
-{{ matched_names() }},
+{{ matched_names() }}
+{% endmacro %}
+
+
+{#
+  Yields `identified`, a row for each player in the arguments listed, and `scope`, their population.
+  'new:' before a name is a player with no record. One error names all who could not be identified.
+#}
+{% macro identified_players(singles=[], lists=[], optional=[]) %}
+{{ matched_arguments(singles, lists, optional) }},
 
 {{ suggested_names() }},
 

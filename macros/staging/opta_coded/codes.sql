@@ -31,8 +31,8 @@
     [{{ qualifier('left_foot') }}, {{ qualifier('right_foot') }}]
 {%- endmacro %}
 
-{% macro qualifier(name) -%}
-    {{ {
+{% macro opta_qualifiers() %}
+    {{ return({
         'penalty': 9,
         'right_foot': 20,
         'own_goal': 28,
@@ -52,7 +52,16 @@
         'standing': 178,
         'captain': 194,
         'opposite_event': 233,
-    }[name] }}
+    }) }}
+{% endmacro %}
+
+{% macro qualifier(name) -%}
+    {{ opta_qualifiers()[name] }}
+{%- endmacro %}
+
+{# Orders events: before the match, each period and the break after it, the shootout, the end. #}
+{% macro clock_of(period, minute, second) -%}
+    [list_position([16, 15, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14], {{ period }}), {{ minute }}, {{ second }}]
 {%- endmacro %}
 
 {% macro has_qualifier(name) -%}

@@ -10,8 +10,8 @@
         source_match_id,
         source_player_id,
         min(role) as role,
-        count(*) filter (foot = 'left' and not is_of_a_penalty) as n_left,
-        count(*) filter (foot = 'right' and not is_of_a_penalty) as n_right
+        sum(n_alike) filter (foot = 'left' and not is_of_a_penalty) as n_left,
+        sum(n_alike) filter (foot = 'right' and not is_of_a_penalty) as n_right
     from ({{ coded_events(feed) }})
     group by all
 {%- endmacro %}
@@ -82,7 +82,7 @@
         shots.kick_type,
         matches.teams[if(shots.source_team_id = matches.teams[1].id, 1, 2)].name as team,
         matches.teams[if(shots.source_team_id = matches.teams[1].id, 2, 1)].name as opponent,
-        case shots.source_team_id
+        case if(matches.is_home_known, shots.source_team_id, null)
             when matches.teams[1].id then 'home'
             when matches.teams[2].id then 'away'
         end as home_or_away,

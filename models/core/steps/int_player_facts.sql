@@ -52,7 +52,7 @@ claims as (
     select
         player_id,
         'foot' as fact,
-        if(sum(n_left) > sum(n_right), 'left', 'right') as value,
+        {{ foot_shown_by('sum(n_left)', 'sum(n_right)') }} as value,
         'inferred' as source,
         4 as standing,
         1 as weight

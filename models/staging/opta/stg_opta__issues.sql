@@ -49,7 +49,11 @@ select
     format(
         'No file names {} of this match, so ids stand for names. Add its {} to opta/.',
         {{ number_of('nameless.n_players', 'player') }},
-        if(matches.feed = 'F24', 'F7 file, or an F40 of the squads,', 'MA1 file')
+        case matches.feed
+            when 'F24' then 'F7 file, or an F40 of the squads,'
+            when 'MA3' then 'MA1 file'
+            else 'table of lineups'
+        end
     ) as detail
 from nameless
 inner join matches on nameless.source_match_id = matches.source_match_id

@@ -1,6 +1,3 @@
--- Before the match, then each period of play and the break after it, the shootout, and the end.
-{% set periods_in_order = [16, 15, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14] %}
-
 with copies as (
     select
         source_file,
@@ -13,7 +10,7 @@ in_order as (
     select
         * replace (
             list_sort(list_transform(events, lambda e: {
-                'clock': [list_position({{ periods_in_order }}, e.period), e.minute, e.second],
+                'clock': {{ clock_of('e.period', 'e.minute', 'e.second') }},
                 'source_row': e.source_row,
                 'event': e
             })) as events
@@ -35,5 +32,18 @@ select
             qualifiers := list_transform((e[1]).event.qualifiers, lambda q: q.code),
             qualifier_values := list_transform((e[1]).event.qualifiers, lambda q: q.value)
         )) as events
-    )
+    ),
+    true as is_home_known
 from in_order
+union all by name
+select
+    * exclude (source) replace (
+        -- pannadata writes La_Liga, in a column or in the file's name.
+        nullif(replace(
+            coalesce(competition_name, regexp_extract(source_file, '/events_([^/]+)\.\w+$', 1)),
+            '_', ' '
+        ), '') as competition_name
+    ),
+    'table' as feed
+from {{ ref('stg_event_tables__matches') }}
+where source = 'opta'

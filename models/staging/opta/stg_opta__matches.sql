@@ -1,6 +1,10 @@
 -- Opta revises a match for days, so of its copies the latest counts.
 with latest as (
-    select * from {{ ref('stg_opta__match_copies') }}
+    select
+        * exclude (events),
+        rowid as copy_id,
+        list_filter(events, lambda e: e.type = {{ event_type('lineup') }}) as lineups
+    from {{ ref('stg_opta__match_copies') }}
     where is_played
     qualify row_number() over (
         partition by source_match_id
@@ -8,14 +12,14 @@ with latest as (
     ) = 1
 ),
 
-events as (
+lineup_events as (
     select
         feed,
         source_match_id,
         match_date,
         minutes,
         teams,
-        unnest(events, recursive := true)
+        unnest(lineups, recursive := true)
     from latest
 ),
 
@@ -29,8 +33,7 @@ sides as (
         list_filter(teams, lambda team: team.id = source_team_id)[1].name as team,
         {{ team_key('team') }} as team_key,
         {{ qualifier_list('shirts') }} as shirts
-    from events
-    where type = {{ event_type('lineup') }}
+    from lineup_events
 ),
 
 -- F24 and MA3 give a match different ids, but a side's lineup is the same event in both.
@@ -40,22 +43,54 @@ spare_accounts as (
     inner join sides as ma3 on f24.shirts = ma3.shirts
     where
         f24.feed = 'F24'
-        and ma3.feed = 'MA3'
+        and ma3.feed != 'F24'
+        and f24.source_match_id != ma3.source_match_id
         and abs(f24.match_date - ma3.match_date) <= 1
         and (f24.uid = ma3.uid or f24.team_key = ma3.team_key)
 ),
 
+short_named as (
+    {{ with_league_countries('(select * exclude (lineups) from latest)') }}
+),
+
+-- F24 has only a competition's long name, and MA3 both.
+both_names as (
+    select
+        long_competition_name,
+        min(competition) as competition
+    from short_named
+    group by long_competition_name
+),
+
 named as (
-    {{ with_league_countries('latest') }}
+    select
+        given.* replace (
+            coalesce(
+                known.competition,
+                if(given.feed = 'F24', both_names.competition, null),
+                given.competition
+            ) as competition
+        )
+    from short_named as given
+    anti join spare_accounts on given.source_match_id = spare_accounts.spare_id
+    left join {{ ref('competition_names') }} as known
+        on
+            known.source = 'opta'
+            and coalesce(given.long_competition_name, given.competition_name) = known.supplied_name
+            and (given.long_competition_name is not null or given.country_name is null)
+    left join both_names on given.competition_name = both_names.long_competition_name
+),
+
+dated as (
+    {{ with_local_days('named') }}
 ),
 
 written as (
     select
-        named.*,
+        *,
         '' as scope,
-        named.season_name as season_as_written
-    from named
-    anti join spare_accounts on named.source_match_id = spare_accounts.spare_id
+        {{ season_or_calendar_year() }} as season_as_written
+    from dated
 ),
 
 seasons as (
@@ -79,16 +114,18 @@ matches as (
 )
 
 select
-    source_file,
-    source_match_id,
-    feed,
-    match_date,
-    competition,
-    season,
-    season_year,
-    if(lower(ruleset) in ('men', 'women'), lower(ruleset), null) as population,
+    matches.source_file,
+    matches.source_match_id,
+    matches.feed,
+    matches.match_date,
+    matches.competition,
+    matches.season,
+    matches.season_year,
+    if(lower(matches.ruleset) in ('men', 'women'), lower(matches.ruleset), null) as population,
     null::boolean as is_youth,
-    minutes,
-    teams,
-    events
+    matches.minutes,
+    matches.teams,
+    matches.is_home_known,
+    copies.events
 from matches
+inner join {{ ref('stg_opta__match_copies') }} as copies on matches.copy_id = copies.rowid

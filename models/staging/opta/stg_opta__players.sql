@@ -1,5 +1,12 @@
 with listed as (
     select unnest(players, recursive := true) from {{ ref('base_opta__files') }}
+    union all by name
+    select distinct
+        source_player_id,
+        player_name as match_name,
+        position
+    from {{ ref('event_table_rows') }}
+    where source = 'opta' and source_player_id is not null
 ),
 
 described as (

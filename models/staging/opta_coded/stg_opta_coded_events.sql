@@ -49,6 +49,8 @@ select
     source_team_id,
     source_player_id,
     moment,
+    -- A table's reader gives one row for all of a player's events that only show a foot.
+    coalesce(n_alike, 1) as n_alike,
     event_id,
     period,
     minute,

@@ -13,7 +13,6 @@ struct(
 {% endset %}
 
 {% set match %}
-struct(
     startDate varchar,
     home {{ side }},
     away {{ side }},
@@ -32,19 +31,28 @@ struct(
         goalMouthZ double,
         qualifiers struct(type struct(value integer), value varchar)[]
     )[]
-)
+{% endset %}
+
+-- A saved page holds the match under `matchCentreData`.
+{% set match_or_page %}
+struct({{ match }}, matchId varchar, matchCentreData struct({{ match }}))
 {% endset %}
 
 with files as (
-    {{ read_new_files('whoscored', match) }}
+    {{ read_new_files('whoscored', match_or_page) }}
 ),
 
 matches as (
     select
         filename,
-        -- soccerdata saves `null` for a match that has no data.
-        document is not null as has_data,
-        unnest(document)
+        document.matchid as page_match_id,
+        -- soccerdata saves `null` for a match that has no data, and its page holds that too.
+        if(page_match_id is null, document is not null, document.matchcentredata is not null)
+        or document.events is not null as has_data,
+        coalesce(document.startdate, document.matchcentredata.startdate) as startdate,
+        coalesce(document.home, document.matchcentredata.home) as home,
+        coalesce(document.away, document.matchcentredata.away) as away,
+        coalesce(document.events, document.matchcentredata.events) as events
     from files
 ),
 
@@ -68,6 +76,7 @@ relevant_events as (
 
 select
     filename,
+    page_match_id,
     if(
         has_data and (n_events is null or home.teamid is null or away.teamid is null),
         error(filename || ' is not a WhoScored match: it lacks "events", "home" or "away".'),

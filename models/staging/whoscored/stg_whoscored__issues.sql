@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
 with files as (
-    select * from {{ ref('base_whoscored__matches') }}
+    select * from {{ ref('stg_whoscored__match_copies') }}
 ),
 
 matches as (
@@ -14,7 +14,8 @@ select
     if(
         files.has_data,
         'Another file holds this match with at least as many events, and is read instead.',
-        'The file holds only null: the match had no data when it was saved.'
+        'The file holds no play: the match had no data when it was saved.'
     ) as detail
 from files
-anti join matches on files.source_file = matches.source_file
+anti join matches
+    on files.source_file = matches.source_file and files.source_match_id = matches.source_match_id

@@ -1,31 +1,27 @@
 {% set tournaments = ['INT-European Championship', 'INT-World Cup'] %}
 
-with files as (
-    select * from {{ ref('base_whoscored__matches') }}
-    where has_data
-),
-
-named_by_path as (
+with named_by_path as (
     select
         *,
-        {{ match_id_in('source_file') }} as source_match_id,
         regexp_extract(
             split_part(source_file, '/', -2),
-            '^(.+?)(?:_(\d{4}(?:[-_]\d{2,4})?))?$',
+            '^(?:(?i:whoscored|events)|(.+?)(?:_(\d{4}(?:[-_]\d{2,4})?))?)$',
             ['competition', 'season']
         ) as folder
-    from files
+    from {{ ref('stg_whoscored__match_copies') }}
+    where has_data
 ),
 
 written as (
     select
         *,
-        folder::varchar as scope,
-        folder.competition,
+        coalesce(competition_name, nullif(folder.competition, '')) as competition,
+        coalesce(season_name, nullif(folder.season, '')) as code,
+        [competition, code]::varchar as scope,
         case
             -- None of soccerdata's own tournaments is named for 2021: this is its code for 2020.
-            when folder.season = '2021' and folder.competition in {{ tournaments }} then '2020'
-            else nullif(folder.season, '')
+            when code = '2021' and competition in {{ tournaments }} then '2020'
+            else code
         end as season_as_written
     from named_by_path
 ),
@@ -55,6 +51,7 @@ faults as (
             max(source_file)
         ) as fault
     from named_by_path
+    where not is_from_table
     group by source_match_id
     having min(match_date) != max(match_date) or min(home.teamid) != max(home.teamid)
 )
@@ -71,11 +68,10 @@ select
     minutes,
     home,
     away,
-    [
-        { 'id': home.teamid::varchar, 'name': home.name },
-        { 'id': away.teamid::varchar, 'name': away.name }
-    ] as teams,
+    teams,
+    is_home_known,
+    is_from_table,
     events
 from matches
-{{ keep_fullest_copy() }}
+{{ keep_fullest_copy(then_by='is_from_table') }}
 {{ stop_on_faults('faults') }}

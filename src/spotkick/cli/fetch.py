@@ -15,11 +15,10 @@ from spotkick.fetch.checksums import read_manifest
 from spotkick.fetch.destination import Destination, claim_destination
 from spotkick.fetch.download import Downloader
 from spotkick.fetch.errors import FetchError
-from spotkick.fetch.providers import BUNDESLIGA, STATSBOMB, TRANSFERMARKT, WYSCOUT, Provider
+from spotkick.fetch.fixed_sets import FIXED_SETS, STARTER, FixedSet
+from spotkick.fetch.providers import STATSBOMB, Provider
 from spotkick.fetch.statsbomb import StatsBomb
 from spotkick.fetch.statsbomb_catalogue import describe
-from spotkick.fetch.tables import BUNDESLIGA_TABLE, TRANSFERMARKT_TABLE, Table, fetch_table
-from spotkick.fetch.wyscout import CHECKSUMS, fetch_wyscout
 
 
 @click.group()
@@ -27,7 +26,9 @@ def fetch() -> None:
     """Download public penalty data into the data folder."""
 
 
-def _check_url(ctx: click.Context, option: click.Parameter, url: str) -> str:
+def _check_url(ctx: click.Context, option: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
     try:
         parts = urlsplit(url)
     except ValueError as error:
@@ -37,10 +38,10 @@ def _check_url(ctx: click.Context, option: click.Parameter, url: str) -> str:
     return url
 
 
-def download_options(provider: Provider) -> Callable[[Callable], Callable]:
+def download_options(default_url: str | None) -> Callable[[Callable], Callable]:
     base_url = click.option(
         "--base-url",
-        default=provider.base_url,
+        default=default_url,
         show_default=True,
         callback=_check_url,
         help="Where to download from, for a mirror.",
@@ -64,7 +65,6 @@ def download_options(provider: Provider) -> Callable[[Callable], Callable]:
 def _fetching(
     provider: Provider, data: Path | None, base_url: str, retries: int
 ) -> Iterator[tuple[Destination, Downloader]]:
-    click.echo(provider.terms)
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     try:
         with (
@@ -77,20 +77,35 @@ def _fetching(
 
 
 @fetch.command()
-@download_options(WYSCOUT)
-def wyscout(data: Path | None, base_url: str, manifest: Path | None, retries: int) -> None:
-    """Wyscout's public data set: 658 kicks from seven competitions."""
-    with _fetching(WYSCOUT, data, base_url, retries) as (destination, downloader):
-        checksums = read_manifest(manifest) if manifest else CHECKSUMS
-        summary = fetch_wyscout(destination, downloader, checksums)
-    click.echo(f"{summary}\nNext: {_build_command(data)}")
+@download_options(None)
+def starter(data: Path | None, base_url: str | None, manifest: Path | None, retries: int) -> None:
+    """All that a first dossier needs: worldcup2026, transfermarkt and wyscout.
+
+    One that fails does not stop the others.
+    """
+    click.echo("\n".join(part.provider.terms for part in STARTER))
+    failed = []
+    for part in STARTER:
+        url = base_url or part.provider.base_url
+        try:
+            with _fetching(part.provider, data, url, retries) as (destination, downloader):
+                given = read_manifest(manifest) if manifest else {}
+                own = {name: given[name] for name in given if part.has(name)}
+                click.echo(part.fetch(destination, downloader, own or part.checksums))
+        except click.ClickException as error:
+            error.show()
+            failed.append(part.provider.name)
+    if len(failed) < len(STARTER):
+        click.echo(f"Next: {_build_command(data)}")
+    if failed:
+        raise click.ClickException(f"Not fetched: {', '.join(failed)}. Run the command again.")
 
 
 @fetch.command()
 @click.argument("competitions", metavar="[COMPETITION]...", nargs=-1)
 @click.option("--season", "seasons", multiple=True, help="Only this season; may be repeated.")
 @click.option("--list", "list_only", is_flag=True, help="Show what is on offer and stop.")
-@download_options(STATSBOMB)
+@download_options(STATSBOMB.base_url)
 def statsbomb(
     competitions: tuple[str, ...],
     seasons: tuple[str, ...],
@@ -104,6 +119,7 @@ def statsbomb(
 
     A COMPETITION is a name or an id from --list. With none, fetches all: thousands of matches.
     """
+    click.echo(STATSBOMB.terms)
     with _fetching(STATSBOMB, data, base_url, retries) as (destination, downloader):
         source = StatsBomb(destination, downloader, read_manifest(manifest) if manifest else {})
         if list_only:
@@ -113,20 +129,19 @@ def statsbomb(
     click.echo(summary)
 
 
-def _add_table_command(provider: Provider, table: Table, summary: str) -> None:
-    @fetch.command(provider.name, help=summary)
-    @download_options(provider)
+def _add_command(fixed: FixedSet) -> None:
+    @fetch.command(fixed.provider.name, help=fixed.summary)
+    @download_options(fixed.provider.base_url)
     def command(data: Path | None, base_url: str, manifest: Path | None, retries: int) -> None:
-        with _fetching(provider, data, base_url, retries) as (destination, downloader):
-            checksums = read_manifest(manifest) if manifest else None
-            done = fetch_table(table, destination, downloader, checksums)
+        click.echo(fixed.provider.terms)
+        with _fetching(fixed.provider, data, base_url, retries) as (destination, downloader):
+            checksums = read_manifest(manifest) if manifest else fixed.checksums
+            done = fixed.fetch(destination, downloader, checksums)
         click.echo(f"{done}\nNext: {_build_command(data)}")
 
 
-_add_table_command(BUNDESLIGA, BUNDESLIGA_TABLE, "4,599 Bundesliga kicks, 1963 to 2017.")
-_add_table_command(
-    TRANSFERMARKT, TRANSFERMARKT_TABLE, "62,357 European kicks, 2012 to 2023. States no licence."
-)
+for fixed_set in FIXED_SETS:
+    _add_command(fixed_set)
 
 
 def _build_command(data: Path | None) -> str:

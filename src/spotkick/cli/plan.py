@@ -2,6 +2,7 @@
 
 from datetime import date
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
@@ -14,6 +15,7 @@ from spotkick.cli._options import (
 )
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+SQUAD = click.File("rb")
 STANDARD_OUTPUT = Path("-")
 
 
@@ -25,6 +27,8 @@ STANDARD_OUTPUT = Path("-")
     "--us", metavar="TEAM", help="Our team, to draft a match file in place of giving one."
 )
 @click.option("--them", metavar="TEAM", help="Theirs. Write new:NAME for a team with no record.")
+@click.option("--our-squad", type=SQUAD, help="Our players, a name a line; - reads what you paste.")
+@click.option("--their-squad", type=SQUAD, help="Theirs.")
 @click.option(
     "--population",
     type=click.Choice(["men", "women"], case_sensitive=False),
@@ -42,6 +46,8 @@ def plan(
     match_file: Path | None,
     us: str | None,
     them: str | None,
+    our_squad: BinaryIO | None,
+    their_squad: BinaryIO | None,
     population: str | None,
     warehouse: Path,
     output: Path | None,
@@ -60,24 +66,28 @@ def plan(
     from spotkick.plan.export import as_json
     from spotkick.plan.live import live_data
     from spotkick.plan.match_file import Match
+    from spotkick.plan.pasted import read_squad
     from spotkick.plan.published import open_published
     from spotkick.plan.terminal import summary
     from spotkick.yaml_file import load_yaml, parse_yaml
 
-    if (us or them or population) if match_file else not (us and them):
+    if (us or them or population or our_squad or their_squad) if match_file else not (us and them):
         raise click.UsageError("Give either a match file, or both --us and --them.")
     require_suffix("--sheet", sheet, ".html", ".htm")
     require_suffix("--json", None if json_file == STANDARD_OUTPUT else json_file, ".json")
     folder, today = (output or warehouse).expanduser(), date.today()
 
     files: dict[str, tuple[Path, str]] = {}
+    requests: list[str] = []
     try:
         with open_published(published_file(warehouse)) as published:
             if match_file:
                 match = load_yaml(match_file, Match)
                 stem = match_file.stem
             else:
-                draft = draft_match(str(us), str(them), population, published, today)
+                pasted = [read_squad(file) if file else None for file in (our_squad, their_squad)]
+                draft = draft_match(str(us), str(them), population, published, today, pasted)
+                requests = draft.requests
                 match, path = parse_yaml(draft.text, Match), draft.path_in(folder)
                 files["Match file"], stem = (path, draft.text), path.stem
             made = make_plan(match, published, today)
@@ -97,4 +107,4 @@ def plan(
     if json_file == STANDARD_OUTPUT:
         click.echo(as_json(made).encode(), nl=False)
     listing = [f"{label + ':':<16}{path}" for label, (path, _) in files.items()]
-    click.echo("\n".join([summary(made), "", *listing]), err=json_file == STANDARD_OUTPUT)
+    click.echo("\n".join([summary(made, requests), "", *listing]), err=json_file == STANDARD_OUTPUT)

@@ -1,7 +1,9 @@
 """One verified download, with retries and resumption."""
 
 import json
+import time
 from http import HTTPStatus
+from itertools import count
 from pathlib import Path
 
 import requests
@@ -25,12 +27,15 @@ from spotkick.fetch.errors import (
     RateLimitError,
     TransientError,
 )
+from spotkick.fetch.pace import Pace
 
 TIMEOUT_SECONDS = 30
 FIRST_WAIT_SECONDS = 1.0
 LONGEST_WAIT_SECONDS = 300
 # GitHub asks for a minute after a rate limit that names no wait, and for longer each time.
 RATE_LIMIT_WAIT_SECONDS = 60
+# Its limits are by the hour.
+PATIENCE_SECONDS, MOST_REFUSALS = 75 * 60, 100
 CHUNK_BYTES = 64 * 1024
 
 
@@ -39,10 +44,13 @@ class Downloader:
         self.base_url = base_url.rstrip("/")
         self.attempts = retries + 1
         self.progress = progress
+        self.pace = Pace()
         self.session = requests.Session()
         self.session.headers["User-Agent"] = f"spotkick/{__version__}"
 
-    def download(self, address: str, target: Path, checksum: str | None) -> None:
+    def download(
+        self, address: str, target: Path, checksum: str | None, base_url: str | None = None
+    ) -> None:
         """Leaves a whole file at `target`: one with this checksum or, given none, a JSON list.
 
         Only a checksum can show that two pieces belong to the same version of a file, so only
@@ -50,7 +58,7 @@ class Downloader:
         """
         if checksum and has_checksum(target, checksum):
             return
-        url = f"{self.base_url}/{address}"
+        url = f"{base_url or self.base_url}/{address}"
         partial = target.with_name(f"{target.name}.part")
         partial.parent.mkdir(parents=True, exist_ok=True)
         retrying = Retrying(
@@ -64,7 +72,7 @@ class Downloader:
         try:
             for attempt in retrying:
                 with attempt:
-                    self._receive(url, partial, task, resume=checksum is not None)
+                    self._receive_in_turn(url, partial, task, resume=checksum is not None)
                     _verify(partial, checksum)
         except TransientError as error:
             raise FetchError(
@@ -84,6 +92,22 @@ class Downloader:
     def _announce_wait(self, state: RetryCallState) -> None:
         if seconds := _seconds_asked_for(state):
             self.progress.console.print(f"The server asks for a wait of {seconds:.0f} s.")
+
+    def _receive_in_turn(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
+        """A rate limit is waited out, and uses up no attempt."""
+        waited = 0.0
+        for n_refusals in count():
+            self.pace.wait_for_turn()
+            try:
+                self._receive(url, partial, task, resume=resume)
+                return
+            except RateLimitError as error:
+                unnamed = min(RATE_LIMIT_WAIT_SECONDS * 2**n_refusals, LONGEST_WAIT_SECONDS)
+                waited += (seconds := error.wait_seconds or unnamed)
+                if self.attempts == 1 or waited > PATIENCE_SECONDS or n_refusals == MOST_REFUSALS:
+                    raise _come_back(url, str(error), seconds) from None
+                self.progress.console.print(f"The server limits requests: waiting {seconds:.0f} s.")
+                self.pace.hold_back(seconds)
 
     def _receive(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
         held = partial.stat().st_size if resume and partial.exists() else 0
@@ -116,21 +140,31 @@ class Downloader:
 def _check_status(response: requests.Response, url: str) -> None:
     status = response.status_code
     answer = f"the server answered {status} {response.reason}"
-    if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
-        seconds = _retry_after(response)
+    seconds = _retry_after(response)
+    is_spent = response.headers.get("X-RateLimit-Remaining") == "0"
+    if status == HTTPStatus.TOO_MANY_REQUESTS or (
+        status == HTTPStatus.FORBIDDEN and (is_spent or seconds)
+    ):
+        reset = response.headers.get("X-RateLimit-Reset", "")
+        until_reset = int(reset) - time.time() if is_spent and reset.isdecimal() else 0
+        raise RateLimitError(answer, max(seconds, until_reset))
+    if status >= 500 or status == HTTPStatus.REQUEST_TIMEOUT:
         if seconds > LONGEST_WAIT_SECONDS:
-            raise FetchError(
-                f"Cannot fetch {url}: {answer}, and asks for a wait of {seconds / 60:,.0f} "
-                "minutes. Run the command again then."
-            )
-        is_rate_limit = status == HTTPStatus.TOO_MANY_REQUESTS and not seconds
-        raise RateLimitError(answer) if is_rate_limit else TransientError(answer, seconds)
+            raise _come_back(url, answer, seconds)
+        raise TransientError(answer, seconds)
     if status == HTTPStatus.ACCEPTED:
         raise BotCheckError(f"{answer} and no file, which is a bot check")
     if status == HTTPStatus.NOT_FOUND:
         raise NotOnServerError(f"Cannot fetch {url}: {answer}.")
     if status >= 400:
         raise FetchError(f"Cannot fetch {url}: {answer}.")
+
+
+def _come_back(url: str, answer: str, seconds: float) -> FetchError:
+    return FetchError(
+        f"Cannot fetch {url}: {answer}. Run the command again after a wait of "
+        f"{max(seconds / 60, 1):,.0f} minutes."
+    )
 
 
 def _retry_after(response: requests.Response) -> float:
@@ -142,8 +176,6 @@ def _retry_after(response: requests.Response) -> float:
 
 def _seconds_asked_for(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
-    if isinstance(error, RateLimitError):
-        return wait_exponential(RATE_LIMIT_WAIT_SECONDS, max=LONGEST_WAIT_SECONDS)(state)
     return error.wait_seconds if isinstance(error, TransientError) else 0
 
 

@@ -21,5 +21,9 @@ class BotCheckError(FetchError):
     """The server wants proof of a browser before it gives the file."""
 
 
-class RateLimitError(TransientError):
-    """The server wants fewer requests, and does not say for how long."""
+class RateLimitError(Exception):
+    """The server wants fewer requests. With no `wait_seconds`, it does not say for how long."""
+
+    def __init__(self, message: str, wait_seconds: float) -> None:
+        super().__init__(message)
+        self.wait_seconds = wait_seconds

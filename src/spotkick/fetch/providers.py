@@ -34,6 +34,24 @@ Read the agreement at https://github.com/hudl/open-data (LICENSE.pdf).
 """,
 )
 
+WORLD_CUP = Provider(
+    name="worldcup2026",
+    folder="whoscored/INT-World Cup_2026",
+    base_url="https://raw.githubusercontent.com/nlbair/wc2026-events/"
+    "4674e5c674a852a60def48456d5bbfec0627932a",
+    terms="""\
+The 2026 World Cup's 104 matches (180 MB): Opta's events, which Noah Bair collected from WhoScored.
+Its repository states no licence, so nobody has given you leave to reuse the data or pass it on.
+Whether you may is yours to settle: see https://github.com/nlbair/wc2026-events.
+If you publish from it, credit Opta, WhoScored and Noah Bair.
+The squads are in the public domain (CC0), from https://github.com/openfootball/worldcup.json.
+""",
+)
+WORLD_CUP_SQUADS_URL = (
+    "https://raw.githubusercontent.com/openfootball/worldcup.json/"
+    "aa2ac44b1d63444e96c2f6b559d012b4815f2a48/2026"
+)
+
 BUNDESLIGA = Provider(
     name="bundesliga",
     folder="sheets",

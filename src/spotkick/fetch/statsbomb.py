@@ -36,7 +36,10 @@ class StatsBomb:
         with ThreadPoolExecutor(CONNECTIONS) as pool:
             # Leaving the iterator early, on an error or Ctrl-C, cancels the matches not begun.
             found = pool.map(self._fetch_match, wanted)
-            added = sum(progress.track(found, total=len(wanted), description="matches"))
+            try:
+                added = sum(progress.track(found, total=len(wanted), description="matches"))
+            finally:
+                self.downloader.pace.give_up()  # or the pool would wait out a rate limit
         if added == 0 and len(wanted) == len(listed):
             raise FetchError("The server has no events for the chosen competitions and seasons.")
         return (

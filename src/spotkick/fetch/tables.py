@@ -43,12 +43,12 @@ TRANSFERMARKT_TABLE = Table(
 
 
 def fetch_table(
-    table: Table, destination: Destination, downloader: Downloader, manifest: dict[str, str] | None
+    table: Table, destination: Destination, downloader: Downloader, checksums: dict[str, str]
 ) -> str:
     """Never replaces a file in sheets/, which may be the user's own. Says what was done."""
-    if manifest is not None and table.download not in manifest:
+    if table.download not in checksums:
         raise FetchError(f"The manifest has no checksum for {table.download}.")
-    checksum = manifest[table.download] if manifest else table.checksum
+    checksum = checksums[table.download]
     sheet = destination.folder / table.sheet
     namesakes = _files_of_its_stem(sheet)
     mappings = [path for path in namesakes if path.suffix.lower() in (".yml", ".yaml")]

@@ -1,5 +1,6 @@
 """What a file holds, whichever feed it is. Aliases are the fields' names in F24 and MA3."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -10,6 +11,14 @@ from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, model_vali
 Code = Annotated[int, Field(ge=0, lt=2**31)]
 # Both write more than the day: 2016-08-12T19:30:00 and 2021-09-11Z.
 Day = Annotated[date, BeforeValidator(lambda given: str(given)[:10])]
+
+
+def _hour_in(time: object) -> str | None:
+    found = re.search(r"(\d\d):\d\d", str(time))
+    return found[1] if found else None
+
+
+Hour = Annotated[int | None, BeforeValidator(_hour_in)]
 
 
 def _also(*names: str, **options: Any) -> Any:
@@ -47,8 +56,12 @@ class Match(Record):
     feed: Literal["F24", "MA3"]
     source_match_id: str = _also("id")
     match_date: Day | None = None
+    # In London or in UTC, where the date is not the ground's own.
+    kick_off_hour: Hour = None
+    matchday: str | None = None
     updated_at: str | None = None
     competition_name: str | None = None
+    long_competition_name: str | None = None
     country_name: str | None = None
     season_name: str | None = None
     ruleset: str | None = None

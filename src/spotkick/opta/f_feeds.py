@@ -1,10 +1,37 @@
-"""Opta's XML feeds: F24 has a match's events, F7 the names in a match, and F40 those of squads."""
+"""Opta's older feeds: F24 has a match's events, F7 its names, and F40 those of squads."""
 
 from collections.abc import Iterator
 from typing import Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from spotkick.opta.contents import Selection
+
+ROOTS = ("Games", "SoccerFeed", "OptaFeed")
+
+
+def roots_in(document: Any) -> list[Element]:
+    """The feeds in a JSON file, as their XML has them. Several may be listed, each under `data`."""
+    nodes = document if isinstance(document, list) else [document]
+    feeds = [node.get("data", node) for node in nodes if isinstance(node, dict)]
+    return [_filled(Element(tag), feed[tag]) for feed in feeds for tag in ROOTS if tag in feed]
+
+
+def _filled(element: Element, content: Any) -> Element:
+    for name, value in content.items() if isinstance(content, dict) else [("@value", content)]:
+        if name == "@value":
+            element.text = _text(value)
+        elif name == "@attributes":
+            element.attrib = {key: text for key, x in value.items() if (text := _text(x))}
+        else:
+            for child in value if isinstance(value, list) else [value]:
+                _filled(SubElement(element, name), child)
+    return element
+
+
+def _text(value: Any) -> str | None:
+    """A time may be given in several zones."""
+    value = value.get("locale") if isinstance(value, dict) else value
+    return None if value is None else str(value)
 
 
 def read_events(games: Element, selection: Selection) -> Iterator[dict[str, Any]]:
@@ -16,6 +43,7 @@ def read_events(games: Element, selection: Selection) -> Iterator[dict[str, Any]
             **game.attrib,
             "feed": "F24",
             "match_date": game.get("game_date"),
+            "kick_off_hour": game.get("game_date"),
             "updated_at": games.get("timestamp"),
             "teams": [
                 {"id": game.get(f"{side}_team_id"), "name": game.get(f"{side}_team_name")}

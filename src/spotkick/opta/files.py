@@ -15,9 +15,9 @@ from spotkick.opta.contents import Contents, Selection
 # A match is 1 or 2 MB.
 MOST_MEGABYTES = 50
 SUFFIXES = (".xml", ".json")
-FEED_MARKS = re.compile(r'<(Games|SoccerFeed|matchInfo)\b|"matchInfo"')
+FEED_MARKS = re.compile(r'<(Games|SoccerFeed|matchInfo)\b|"(matchInfo|Games)"')
 HEAD_BYTES = 4096
-NOT_A_FEED = "is not Opta's F24, F7 or F40 as XML, nor MA3 or MA1. Move it out of opta/."
+NOT_A_FEED = "is not Opta's F24, F7, F40, MA3 or MA1. Move it out of opta/."
 
 
 def read_file(path: Path, selection: Selection) -> Contents:
@@ -58,11 +58,8 @@ def _read_xml(content: bytes, selection: Selection) -> dict[str, Any]:
         root = ElementTree.fromstring(content.lstrip())
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise UnreadableError(_damaged("XML", error)) from None
-    tag = root.tag.rpartition("}")[2]
-    if tag == "Games" and root.find("{*}Game") is not None:
-        return {"matches": list(f_feeds.read_events(root, selection))}
-    if tag == "SoccerFeed":
-        return {"players": list(f_feeds.read_players(root))}
+    if root.tag.rpartition("}")[2] in f_feeds.ROOTS:
+        return _read_f_feeds([root], selection)
     return _read_ma_feed(ma_feeds.as_json(root), selection)
 
 
@@ -71,7 +68,18 @@ def _read_json(content: bytes, selection: Selection) -> dict[str, Any]:
         document = json.loads(content)
     except ValueError as error:
         raise UnreadableError(_damaged("JSON", error)) from None
+    if roots := f_feeds.roots_in(document):
+        return _read_f_feeds(roots, selection)
     return _read_ma_feed(document, selection)
+
+
+def _read_f_feeds(roots: list[ElementTree.Element], selection: Selection) -> dict[str, Any]:
+    if any(root.tag.endswith("Games") and root.find("{*}Game") is None for root in roots):
+        raise UnreadableError(NOT_A_FEED)
+    return {
+        "matches": [match for root in roots for match in f_feeds.read_events(root, selection)],
+        "players": [player for root in roots for player in f_feeds.read_players(root)],
+    }
 
 
 def _read_ma_feed(document: Any, selection: Selection) -> dict[str, Any]:

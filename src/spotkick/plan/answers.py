@@ -35,12 +35,14 @@ class Plan:
     swaps: list[Row]
     foot_rules: dict[str, Call]
     dive_calls: dict[str, Call]
+    calls_are_assumed: bool  # no kick has both a foot and a zone, so they come from the priors
     aims: dict[str, list[Row]]
     taken: dict[str, Record]
     faced: dict[str, Record]
     kicks_to_outweigh_prior: float | None
     what_matters: dict[str, Row]
-    namesakes: dict[str, list[str]]
+    # The seasons and last date of the kicks of "all" teams, of "clubs" and of each "team".
+    held: list[Row]
     skipped: dict[str, str]
     failed: list[str]  # those of the skipped that had data, and did not converge
     assumed: list[Row]
@@ -71,10 +73,10 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     everyone = us.everyone + them.everyone
     call = partial(published.call, population=population)
 
-    missing = published.rows(
-        "from model_diagnostics where population = ? and status != 'converged' order by model",
-        population,
-    )
+    fits = published.rows("from model_diagnostics where population = ? order by model", population)
+    # A fit that converged has a reason only if its prior stands alone.
+    unmeasured = [fit.model for fit in fits if fit.status == "converged" and fit.reason]
+    missing = [fit for fit in fits if fit.status != "converged"]
     skipped = {fit.model: fit.reason for fit in missing}
     our_order = call(
         "shootout_order", ids(us.on_pitch), our_keeper, their_keeper, model=match.model
@@ -97,7 +99,6 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         else make_calls(published, everyone, population)
     )
     records = read_records(published, ids(everyone), population)
-    newcomers = [player.player_name for player in everyone if player.is_new]
     reach = published.rows("from skill_reach where population = ? and role = 'taker'", population)
     settings = json.loads(published.rows("select settings from build_info")[0].settings)
     return Plan(
@@ -127,6 +128,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         ),
         foot_rules=foot_rules,
         dive_calls=dive_calls,
+        calls_are_assumed="placement" in unmeasured,
         aims={
             keeper: [] if "dive" in skipped else call("aim_advice", keeper, kick_type="shootout")
             for keeper in ids(them.keepers)
@@ -138,9 +140,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
             row.question: row
             for row in published.rows("from what_matters where population = ?", population)
         },
-        namesakes={
-            row.newcomer: row.ids for row in published.query("namesakes", newcomers, population)
-        },
+        held=published.query("held", population, [side.team or side.name for side in (us, them)]),
         skipped=skipped,
         failed=[fit.model for fit in missing if fit.status == "failed"],
         assumed=published.query("assumed", population),
@@ -154,7 +154,8 @@ def _their_order(them: Side, likely: list[Row]) -> tuple[list[str], str]:
         return ids(them.on_pitch), "listed"
     if them.has_no_record:
         return ids(them.on_pitch), "unknown"
-    if likely:
-        return ids(likely), "predicted"
-    by_kicks = sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))
-    return ids(by_kicks), "kicks_taken"
+    order = [next(p for p in them.on_pitch if p.player_id == row.player_id) for row in likely]
+    order = order or sorted(them.on_pitch, key=lambda p: (p is them.keeper, -p.kicks_taken))
+    if any(player.is_unnamed for player in order):
+        order.sort(key=lambda player: (player is them.keeper, player.is_unnamed))
+    return ids(order), "predicted" if likely else "kicks_taken"

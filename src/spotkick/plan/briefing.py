@@ -1,10 +1,12 @@
 """The coach's page, in football's words."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
 from spotkick.plan.gaps import FEW_KICKS
+from spotkick.plan.squads import ids
 from spotkick.plan.wording import PRONOUNS, and_list, chance, chance_range, in_100, scored
 from spotkick.report.formats import counted
 
@@ -12,7 +14,7 @@ REGULAR_KICKS = 10
 # A swap short of the verdict "helps" is still worth a spare substitution from here on.
 LEAST_GAIN, LEAST_PROB_HELPS = 0.005, 0.7
 MOST_SWAPS = 3
-NOBODY_NAMED = "Nobody is named yet: add them to the match file."
+NOBODY_NAMED = "Nobody is named yet."
 NO_LIKELY_FIVE = "Nothing on record says who they will be."
 # Their substitute keeper is worth a word if he takes this much off our chance.
 LEAST_THREAT = 0.02
@@ -65,13 +67,23 @@ def why(plan: Plan, taker: Row) -> str:
     )
 
 
+def in_turn(takers: list[Row]) -> str:
+    """Their names, with any empty places counted and not listed."""
+    words: list[str] = []
+    for is_unnamed, run in groupby(takers, lambda taker: taker.is_unnamed):
+        names = [taker.player_name for taker in run]
+        words += [f"{counted(len(names), 'place')} to fill"] if is_unnamed else names
+    return ", ".join(words)
+
+
 def other_five(plan: Plan) -> str | None:
     """The recommended five, where the coach has named another."""
     if not plan.odds_as_listed:
         return None
     if plan.us.has_no_record:
         return "Nothing on record tells them apart, so they are as listed."
-    best = [row.player_name for row in plan.our_order[:5]]
+    five = map(plan.player, ids(plan.our_order[:5]))
+    best = [player.player_name for player in five if not player.is_unnamed]
     gain = plan.odds.estimate - plan.odds_as_listed.estimate
     if gain < LEAST_GAIN:
         return "No other five is measurably better."
@@ -137,7 +149,8 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
             "The toss.",
             f"On these records the side that kicks first wins {chance(0.5 + first.estimate)}.",
         )
-    level = [row.player_name for row in plan.our_order[5:] if row.is_level_with_fifth]
+    named = [row for row in plan.our_order if not plan.player(row.player_id).is_unnamed]
+    level = [row.player_name for row in named[5:] if row.is_level_with_fifth]
     if level and not plan.odds_as_listed:
         others = and_list(level) if len(level) <= 3 else f"{len(level)} of the others"
         yield (

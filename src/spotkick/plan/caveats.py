@@ -1,5 +1,8 @@
 """What a reader must know before trusting any figure."""
 
+from collections.abc import Iterator
+from types import SimpleNamespace as Row
+
 from spotkick.plan.answers import Plan
 from spotkick.plan.squads import Side, is_stale
 from spotkick.plan.wording import age, and_list
@@ -37,9 +40,32 @@ def caveats(plan: Plan) -> list[str]:
         if (_model_behind(plan, parameter), parameter) in assumed
     ]:
         found.append(f"Mostly assumed, not measured in this data: {'; '.join(words)}.")
-    for name, known in plan.namesakes.items():
-        found.append(f"{name} is marked new, but that name is on record: {', '.join(known)}.")
-    return found
+    return [*found, *_newcomers(plan.us), *_newcomers(plan.them), *_data_ends(plan)]
+
+
+def _newcomers(side: Side) -> Iterator[str]:
+    new = [player for player in side.everyone if player.is_new and not player.is_unnamed]
+    unheard_of = [player.player_name for player in new if not player.near_misses]
+    if unheard_of and not all(player.is_new for player in side.everyone):
+        yield f"{side.name}, taken as new: {', '.join(unheard_of)}."
+    for player in new:
+        if others := " or ".join(player.near_misses):
+            yield f"{player.player_name} is taken as new. Write the full name if this is {others}."
+
+
+def _data_ends(plan: Plan) -> list[str]:
+    ends = {row.scope: row for row in plan.held if row.scope != "team"}
+    if not (whole := ends.get("all")):
+        return []
+    sentence = f"All penalties on record: {_span(whole)}."
+    if (clubs := ends.get("clubs")) and clubs.last_season != whole.last_season:
+        sentence += f" Those for clubs end with {clubs.last_season}."
+    return [sentence]
+
+
+def _span(held: Row) -> str:
+    seasons = " to ".join(dict.fromkeys([held.first_season, held.last_season]))
+    return f"{seasons}, the last on {day(held.last_date)}" if held.last_date else seasons
 
 
 def keepers_caveats(plan: Plan) -> list[str]:
@@ -49,6 +75,11 @@ def keepers_caveats(plan: Plan) -> list[str]:
         found.append("From training kicks alone: a match may be different.")
     if {"placement", "dive"} & set(plan.failed):
         found.append("There are no dive calls, as a model behind them did not converge.")
+    elif plan.calls_are_assumed:
+        found.append(
+            "The rule for each foot is assumed from professional football: "
+            "this data has no kick with both a foot and a direction."
+        )
     elif "placement" in plan.skipped:
         found.append("There are too few feet and shot directions on record for dive calls.")
     return found
@@ -65,15 +96,19 @@ def _model_behind(plan: Plan, parameter: str) -> str:
 def squad_age(plan: Plan, side: Side) -> str:
     """How old the warehouse's knowledge of a squad is."""
     known = [player for player in side.everyone if not player.is_new]
+    held = [row for row in plan.held if row.team == (side.team or side.name)]
+    kicks = [f"Its penalties, for and against: {_span(row)}." for row in held]
     if not known:
-        return f"{side.name}: nobody is on record, so each is taken as a typical player."
+        nobody = "named" if side.is_blank else "on record"
+        typical = f"{side.name}: nobody is {nobody}, so each is taken as a typical player."
+        return " ".join([typical, *kicks])
     on, sentences = plan.match_date or plan.made_on, []
     if seen := side.last_seen:
         # Such a day stands for a season that has no dates.
         is_season = (seen.month, seen.day) == (12, 31)
         latest = f"the season that began in {seen.year}" if is_season else day(seen)
         warning = " Check every name." if is_stale(seen, on) else ""
-        sentences.append(f"the squad is {age(seen, on)} old, from {latest}.{warning}")
+        sentences.append(f"the squad on record is {age(seen, on)} old, from {latest}.{warning}")
     else:
         sentences.append("no dated squad is on record under this name.")
     stale = [player.player_name for player in known if player.is_stale]
@@ -84,7 +119,7 @@ def squad_age(plan: Plan, side: Side) -> str:
         sentences.append(f"Not seen anywhere for two years: {who}.")
     if n_unnamed := sum(player.is_unnamed for player in side.everyone):
         sentences.append(f"{counted(n_unnamed, 'place')} to fill.")
-    return f"{side.name}: {' '.join(sentences)}"
+    return f"{side.name}: {' '.join(sentences + kicks)}"
 
 
 def credits(plan: Plan) -> list[str]:

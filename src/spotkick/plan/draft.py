@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
@@ -12,11 +13,14 @@ import yaml
 
 from spotkick.plan import PlanError
 from spotkick.plan.match_file import UNKNOWN
+from spotkick.plan.pasted import Pasted
+from spotkick.plan.pasted_squad import DraftedSquad, pasted_squad
 from spotkick.plan.published import Published
 from spotkick.plan.squads import ids, is_stale
 from spotkick.report.formats import day as in_words
 
-NEW = "new:"
+NEW, UNPLACED = "new:", "unplaced"
+SQUAD_OPTIONS = ("--our-squad", "--their-squad")
 HEADER = """\
 # Drafted by spotkick from the squads on record. Edit it, then give it to `spotkick plan`.
 #
@@ -29,6 +33,7 @@ HEADER = """\
 class Draft:
     name: str
     text: str
+    requests: list[str]  # for the squads that are lacking
 
     def path_in(self, folder: Path) -> Path:
         """A file that is free or holds this very draft. Any other may hold the user's edits."""
@@ -41,28 +46,48 @@ class Draft:
 
 
 def draft_match(
-    us: str, them: str, population: str | None, published: Published, today: date
+    us: str,
+    them: str,
+    population: str | None,
+    published: Published,
+    today: date,
+    pasted: Sequence[list[Pasted] | None] = (None, None),
 ) -> Draft:
     on_record = [team for team in (us, them) if not team.startswith(NEW)]
-    players = published.call("draft_squads", on_record, population=population) if on_record else []
-    squads = [[player for player in players if player.given == team] for team in (us, them)]
-    names = [
-        squad[0].team if squad else team.removeprefix(NEW).strip()
-        for team, squad in zip((us, them), squads, strict=True)
-    ]
-    if not all(names):
-        raise PlanError(f"A team with no record needs a name, as in {NEW}Elm Rovers.")
-    if names[0] == names[1]:
-        raise PlanError(f"--us and --them are both {names[0]}.")
-    population = players[0].population if players else population
-    needing_ids = set(ids(published.query("needing_ids", ids(players))))
-    records = published.call("player_records", sorted(set(ids(players)))) if players else []
+    seen = published.call("draft_squads", on_record, population=population) if on_record else []
+    population = seen[0].population if seen else population
+    squads, requests = [], []
+    for team, lines, option in zip((us, them), pasted, SQUAD_OPTIONS, strict=True):
+        own = [player for player in seen if player.given == team]
+        if not (name := own[0].team if own else team.removeprefix(NEW).strip()):
+            raise PlanError(f"A team with no record needs a name, as in {NEW}Elm Rovers.")
+        if lines:
+            squads.append(pasted_squad(name, lines, population, published))
+            population = population or next(
+                filter(None, (player.population for player in squads[-1].players)), None
+            )
+            continue
+        squads.append(_on_record(name, own, today))
+        if not any(player.slot != UNPLACED for player in own) or len(squads[-1].players) < 11:
+            requests.append(
+                f"No present lineup of {name} is on record. Paste its squad into a text file, "
+                f"a name a line, and add {option} FILE."
+            )
+    if squads[0].name == squads[1].name:
+        raise PlanError(f"--us and --them are both {squads[0].name}.")
+
+    known = sorted({p.player_id for squad in squads for p in squad.players if p.player_id})
+    needing_ids = set(ids(published.query("needing_ids", known)))
+    records = published.call("player_records", known) if known else []
     stale = {row.player_id for row in records if is_stale(row.last_seen, today)}
 
     def entry(player: Row) -> str:
         needs_id = player.player_id in needing_ids or not player.is_current
-        settings = {"id": player.player_id} if needs_id else {"name": player.player_name}
+        named_by = "name" if player.player_id else "new"
+        settings = {"id": player.player_id} if needs_id else {named_by: player.player_name}
         settings |= {"shirt": player.shirt} if player.shirt else {}
+        if player.is_keeper and player.slot == "bench" and player.position != "goalkeeper":
+            settings["keeper"] = True
         remarks = [
             player.player_name if needs_id else None,
             player.position,
@@ -71,18 +96,30 @@ def draft_match(
         ]
         return _flow(settings) + _comment(", ".join(filter(None, remarks)), before="  ")
 
-    lines = [HEADER, *([f"population: {population}"] if population else [])]
-    for side, name, squad in zip(("us", "them"), names, squads, strict=True):
+    text = [HEADER, *([f"population: {population}"] if population else [])]
+    for side, squad in zip(("us", "them"), squads, strict=True):
         keeper, pitch, bench = (
-            [entry(player) for player in squad if player.slot == slot]
+            [entry(player) for player in squad.players if player.slot == slot]
             for slot in ("keeper", "pitch", "bench")
         )
-        lines += ["", f"{side}:", _comment(_basis(squad), before="  ")]
-        lines += [f"  name: {_flow([name])[1:-1]}", f"  keeper: {(keeper or [UNKNOWN])[0]}"]
-        lines += ["  players:", *(f"    - {line}" for line in (pitch + [UNKNOWN] * 10)[:10])]
-        lines += ["  bench:", *(f"    - {line}" for line in bench)]
+        text += ["", f"{side}:", _comment(squad.basis, before="  ")]
+        text += [f"  name: {_flow([squad.name])[1:-1]}", f"  keeper: {(keeper or [UNKNOWN])[0]}"]
+        text += ["  players:", *(f"    - {line}" for line in (pitch + [UNKNOWN] * 10)[:10])]
+        text += ["  bench:", *(f"    - {line}" for line in bench)]
     suffix = "-women" if population == "women" else ""
-    return Draft("-v-".join(map(_slug, names)) + suffix, "\n".join(lines) + "\n")
+    stem = "-v-".join(_slug(squad.name) for squad in squads) + suffix
+    return Draft(stem, "\n".join(text) + "\n", requests)
+
+
+def _on_record(name: str, squad: list[Row], today: date) -> DraftedSquad:
+    """With no lineup, only those who took or faced a kick for it within the year are named."""
+    players = [player for player in squad if player.slot != UNPLACED]
+    for player in (Row(**vars(player)) for player in squad if player.slot == UNPLACED):
+        slot, n_places = ("keeper", 1) if player.is_keeper else ("pitch", 10)
+        if player.last_seen_with_team and (today - player.last_seen_with_team).days <= 366:
+            player.slot = slot if sum(x.slot == slot for x in players) < n_places else "bench"
+            players.append(player)
+    return DraftedSquad(name, players, _basis(players))
 
 
 def _basis(squad: list[Row]) -> str:
@@ -91,7 +128,7 @@ def _basis(squad: list[Row]) -> str:
     if len(on_pitch) == 11 and len(starts) == 1 and (started := starts.pop()):
         return f"The eleven that started on {in_words(started)}, the latest lineup on record."
     if not squad:
-        return "Nobody is on record."
+        return "No present lineup is on record."
     if all(player.is_listed for player in squad):
         return "The squad in players.csv, with those seen most lately on the pitch."
     return "Not a real lineup: these are the players seen most lately."

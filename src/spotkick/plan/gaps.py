@@ -50,6 +50,11 @@ def second_looks(side: Side) -> dict[str, list[str]]:
     else:
         gap, team = "Last seen elsewhere", _usual_team(players)
         strangers = [player for player in players if team and player.last_team not in (team, None)]
+        if not side.team and not team:
+            # With no team to go by, only a full name in a side of known players is safe.
+            is_unknown_side = 2 * len(players) < sum(not p.is_unnamed for p in side.everyone)
+            gap = "Taken to be"
+            strangers = [p for p in players if is_unknown_side or p.given != p.player_name]
     return {gap: [_with_last_team(player) for player in strangers]} if strangers else {}
 
 
@@ -60,7 +65,7 @@ def _shots_seen(player: Row) -> int:
 def _usual_team(players: list[Row]) -> str | None:
     """The team that most were last seen with. A national side has none."""
     teams = Counter(player.last_team for player in players if player.last_team)
-    return next((team for team, n in teams.most_common(1) if 2 * n > teams.total()), None)
+    return next((team for team, n in teams.most_common(1) if 2 * n > max(teams.total(), 2)), None)
 
 
 def _with_last_team(player: Row) -> str:

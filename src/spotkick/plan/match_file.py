@@ -79,11 +79,12 @@ class Player(Section, frozen=True):
         """The player as the SQL functions take him."""
         return f"new:{self.name}" if self.new else str(self.id or self.name)
 
-    def argument_at(self, team: str | None) -> str:
-        """With his side's name as a likely team, since he may have just signed for it."""
-        if not team or "@" in self.argument or self.argument.startswith("new:"):
-            return self.argument
-        return f"{self.argument}@{team.replace('@', ' ')}?"
+
+def at_team(player: str, team: str | None) -> str:
+    """With his side's name as a likely team, since he may have just signed for it."""
+    if not team or "@" in player or player.startswith("new:"):
+        return player
+    return f"{player}@{team.replace('@', ' ')}?"
 
 
 class Squad(Section, frozen=True):
@@ -92,6 +93,16 @@ class Squad(Section, frozen=True):
     players: list[Player]
     bench: list[Player] = []
     in_order: bool = False
+
+    @field_validator("players", "bench", mode="before")
+    @classmethod
+    def _is_not_pasted(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            raise ValueError(
+                "start each player's line with '- '. For plain lines of names, use --our-squad "
+                "and --their-squad in place of a match file"
+            )
+        return given
 
     @property
     def on_pitch(self) -> list[Player]:

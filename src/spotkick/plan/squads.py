@@ -6,10 +6,12 @@ from datetime import date
 from itertools import count
 from types import SimpleNamespace as Row
 
-from spotkick.plan.match_file import Match, Player, Squad
+from spotkick.plan.match_file import Match, Player, Squad, at_team
 from spotkick.plan.published import Published
 
 DAYS_IN_TWO_YEARS = 730
+# With a number, what `shootout_order` knows for an empty place.
+UNNAMED = "Unnamed "
 
 
 @dataclass(frozen=True)
@@ -65,14 +67,39 @@ def is_stale(last_seen: date | None, day: date) -> bool:
 def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]:
     """Both squads in one call, so that one error names every doubtful player."""
     squads, numbers = (match.us, match.them), count(1)
+    everyone = [(player, squad.name) for squad in squads for player in squad.everyone]
     listed = [
-        f"new:Unnamed {next(numbers):02}" if player.is_unnamed else player.argument_at(squad.name)
-        for squad in squads
-        for player in squad.everyone
+        f"new:{UNNAMED}{next(numbers):02}" if player.is_unnamed else at_team(player.argument, team)
+        for player, team in everyone
     ]
-    found = iter(published.call("player_records", listed, population=match.population))
+    for place, reading in enumerate(
+        published.call("read_names", listed, population=match.population)
+    ):
+        # Of thousands outside the team, someone has almost any surname.
+        is_outsider = reading.is_at_team is False and reading.n_candidates
+        if is_outsider and not reading.is_full_name and "@" not in everyone[place][0].argument:
+            listed[place] = f"new:{everyone[place][0].name}"
+    records = published.call("player_records", listed, population=match.population)
+    _add_near_misses(records, [team for _, team in everyone], published)
+    found = iter(records)
     ours, theirs = ([_as_set(next(found), p, day) for p in squad.everyone] for squad in squads)
     return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
+
+
+def _add_near_misses(records: list[Row], teams: list[str | None], published: Published) -> None:
+    """Whom each newcomer may be after all, of those who are not in the match already."""
+    names = {
+        record.player_id: at_team(record.player_name, team)
+        for record, team in zip(records, teams, strict=True)
+        if record.is_new and not record.player_name.startswith(UNNAMED)
+    }
+    near, taken = {}, set(ids(records))
+    if names:
+        readings = published.call("read_names", [*names.values()], population=records[0].population)
+        near = {new: reading.near_misses for new, reading in zip(names, readings, strict=True)}
+    for record in records:
+        others = near.get(record.player_id, [])
+        record.near_misses = [x["label"] for x in others if x["player_id"] not in taken]
 
 
 def _as_set(record: Row, player: Player, day: date) -> Row:

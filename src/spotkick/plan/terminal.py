@@ -9,7 +9,7 @@ from spotkick.plan.gaps import second_looks
 from spotkick.plan.wording import call_words
 
 
-def summary(plan: Plan) -> str:
+def summary(plan: Plan, requests: list[str]) -> str:
     ours = briefing.NOBODY_NAMED if plan.us.is_blank else _first_five(plan.our_takers)
     theirs = {"listed": _first_five(plan.their_takers), "unknown": briefing.NO_LIKELY_FIVE}.get(
         plan.their_order_basis, f"Probably {_first_five(plan.their_takers)}"
@@ -31,15 +31,16 @@ def summary(plan: Plan) -> str:
         f"Our five     {ours}",
         f"Bring on     {swaps or briefing.no_swap_sentence(plan)}",
         f"Their five   {theirs}",
-        f"Dive         {'; '.join(rules)}",
+        f"Dive         {'; '.join(rules)}{' (assumed)' if plan.calls_are_assumed else ''}",
         "",
         *(squad_age(plan, side) for side in (plan.us, plan.them)),
         *doubts,
         *caveats(plan),
+        *(["", *requests] if requests else []),
     ]
     # Names are the user's text, never the terminal's commands.
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
 def _first_five(order: list[Row]) -> str:
-    return ", ".join(player.player_name for player in order[:5])
+    return briefing.in_turn(order[:5])

@@ -67,6 +67,7 @@ def make_payload(population: Population, room: Room) -> Payload:
         "kicks": packing.with_codes(kicks),
         "teams": population.columns(sql_of("names"), kind="team"),
         "competitions": population.columns(sql_of("names"), kind="competition"),
+        "spans": packing.with_codes(population.columns(sql_of("spans"))),
         "rankings": rankings,
         "placements": population.columns(sql_of("placements")),
         "goal": population.rows(sql_of("goal")),

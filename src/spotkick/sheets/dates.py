@@ -16,9 +16,10 @@ _YEAR_LAST = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})\.?")
 _YEAR_FIRST = re.compile(r"(\d{4})\D{1,2}(\d{1,2})\D{1,2}(\d{1,2})\D?")
 _COMPACT = re.compile(r"(\d{4})(\d{2})(\d{2})")
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
+_SET_THE_ORDER = "Add `date_order: day_first` or `date_order: month_first` to the mapping file."
 
 
-def settle_date_order(first_rows: dict[str, int]) -> DateOrder:
+def settle_date_order(first_rows: dict[str, int], fix: str = _SET_THE_ORDER) -> DateOrder:
     """Day or month first, from the dates that can be read one way only.
 
     `first_rows` gives each distinct text of the column with the row where it first appears.
@@ -32,7 +33,6 @@ def settle_date_order(first_rows: dict[str, int]) -> DateOrder:
             elif readings and int(parts[1]) != int(parts[2]):
                 examples.setdefault("day" if int(parts[1]) > 12 else "month", text)
 
-    fix = "Add `date_order: day_first` or `date_order: month_first` to the mapping file."
     day, month, either = (examples.get(kind) for kind in ("day", "month", "either"))
     if day and month:
         raise SheetError(

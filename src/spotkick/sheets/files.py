@@ -48,11 +48,15 @@ def _text_grid(content: bytes, is_heading: Callable[[str], bool], encoding: str 
     text, found = decode(content, encoding)
     text = text.removeprefix("\ufeff")
     text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
-    separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
+    separator = separator_of(text, is_heading)
     note = f"Not Unicode, so read as {found}. If names look wrong, set `encoding:` in the mapping."
     is_sure = encoding or found.startswith("utf") or text.isascii()
     issues = () if is_sure else (Issue(None, "assumed_encoding", note),)
     return Grid(_text_rows(text, separator), issues=issues)
+
+
+def separator_of(text: str, is_heading: Callable[[str], bool]) -> str:
+    return max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_heading))
 
 
 def _fit(text: str, separator: str, is_heading: Callable[[str], bool]) -> tuple[int, int]:

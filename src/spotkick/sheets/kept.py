@@ -1,11 +1,11 @@
 """Sheets as they were last read, so that a build reads only the files that have changed."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from spotkick import archive, fingerprints
+from spotkick import fingerprints
+from spotkick.kept_files import Entries, KeptFiles
 from spotkick.sheets.mapping_files import Settings
 from spotkick.sheets.problems import Issue
 from spotkick.sheets.sheet import Sheet, read_file
@@ -14,32 +14,20 @@ CODE = ("sheets", "decoding", "yaml_file", "archive")
 LIBRARIES = ("babel", "chardet", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
 
 
-class KeptSheets:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._used: set[Path] = set()
-
+class KeptSheets(KeptFiles):
     def read_file(self, path: Path, name: str, settings: Settings) -> list[Sheet]:
-        key = _key(path, name, settings)
-        self._used.add(kept := self.folder / f"{key}.sheets")
-        if archive.holds(kept):
-            entries = archive.load(kept)
-            return [
-                _restored(about, entries[f"{place}.parquet"], settings)
-                for place, about in enumerate(entries["about.json"])
-            ]
-        sheets = read_file(path, name, settings)
-        # A file that was saved meanwhile must not be kept under its old contents.
-        if key == _key(path, name, settings):
+        def read() -> Entries:
+            sheets = read_file(path, name, settings)
             tables = {f"{place}.parquet": sheet.kicks for place, sheet in enumerate(sheets)}
-            with suppress(OSError):
-                archive.store(kept, {"about.json": list(map(_about, sheets)), **tables})
-        return sheets
+            return {"about.json": list(map(_about, sheets)), **tables}
 
-    def forget_the_rest(self) -> None:
-        with suppress(OSError):
-            for file in set(self.folder.iterdir()) - self._used:
-                file.unlink()
+        key = _key(path, name, settings)
+        # A file that was saved meanwhile must not be kept under its old contents.
+        entries = self.get(key, read, still_holds=lambda: key == _key(path, name, settings))
+        return [
+            _restored(about, entries[f"{place}.parquet"], settings)
+            for place, about in enumerate(entries["about.json"])
+        ]
 
 
 def _key(path: Path, name: str, settings: Settings) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from support.dbt import dbt_build, query
 from support.fits import crossed_kicks
+from support.plans import plan_in
 
 pytestmark = pytest.mark.slow
 
@@ -60,12 +61,22 @@ def test_models_without_inputs_are_skipped_with_a_reason(build):
         )
     )
     assert set(skipped) == {
-        *("wrong_way", "post_shot", "placement", "placement_by_taker", "height"),
+        *("wrong_way", "post_shot", "placement_by_taker", "height"),
         *("selection", "choice", "circumstances"),
     }
     assert "lineups" in skipped["selection"]
     assert "selection (men): skipped" in build.output
     assert query(build.published, "select count(*) from keeper_rankings") == [(0,)]
+
+
+def test_with_no_zones_the_rule_for_each_foot_is_the_priors_and_is_marked(build, tmp_path):
+    run = plan_in(tmp_path, build.published, ["--us", "new:Elm", "--them", "new:Oak"])
+    rules = {foot: rule["side"] for foot, rule in run.data["foot_rules"].items()}
+    # A right-footer mostly shoots to his left, which is the keeper's right.
+    assert rules == {"right": "right", "left": "left"}
+    assert run.says(r"left \(assumed\)")
+    assert "rule for each foot is assumed" in run.file("keeper.html").read_text()
+    assert query(build.published, "select count(*) from placement_split") == [(0,)]
 
 
 def test_an_unchanged_fit_is_not_run_again(build, data):

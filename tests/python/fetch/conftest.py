@@ -21,6 +21,7 @@ def fetch(server, data, monkeypatch):
     """Runs `spotkick fetch`, always against the loopback server and without waits."""
     monkeypatch.setattr("spotkick.fetch.download.FIRST_WAIT_SECONDS", 0)
     monkeypatch.setattr("spotkick.fetch.download.RATE_LIMIT_WAIT_SECONDS", 0)
+    monkeypatch.setattr("spotkick.fetch.pace.FIRST_GAP_SECONDS", 0)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
 
     def run(provider, *arguments):

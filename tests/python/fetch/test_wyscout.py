@@ -9,6 +9,7 @@ from filelock import FileLock
 from support.dbt import dbt_build
 
 from spotkick.fetch.download import RATE_LIMIT_WAIT_SECONDS
+from spotkick.fetch.pace import Pace
 from spotkick.fetch.wyscout import CHECKSUMS, COMPETITIONS
 
 EVENTS, MATCHES, PLAYERS, TEAMS = "14464685", "14464622", "15073721", "15073697"
@@ -152,28 +153,38 @@ def test_a_refusal_is_not_tried_again(fetch_all, server, status):
     assert server.offsets(PLAYERS) == [0]
 
 
-@pytest.mark.parametrize(
-    ("retry_after", "seconds"),
-    [("7", 7), ("Thu, 01 Jan 1970 00:01:40 GMT", 40), ("soon", 0)],
-)
-def test_the_wait_that_a_server_asks_for_is_kept(
-    fetch_all, server, monkeypatch, retry_after, seconds
-):
-    waits = []
-    monkeypatch.setattr("time.sleep", waits.append)
+@pytest.fixture
+def waits(monkeypatch):
+    """For a rate limit. They are noted and not waited."""
+    noted = []
+    monkeypatch.setattr(Pace, "hold_back", lambda _, seconds: noted.append(seconds))
+    monkeypatch.setattr("spotkick.fetch.download.RATE_LIMIT_WAIT_SECONDS", RATE_LIMIT_WAIT_SECONDS)
     monkeypatch.setattr("time.time", lambda: 60)
-    server.faults[TEAMS] = [(429, {"Retry-After": retry_after})]
+    return noted
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "seconds"),
+    [
+        (429, {"Retry-After": "7"}, 7),
+        (429, {"Retry-After": "Thu, 01 Jan 1970 00:01:40 GMT"}, 40),
+        (429, {"Retry-After": "soon"}, 60),
+        (403, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": "3660"}, 3600),
+    ],
+)
+def test_a_wait_that_is_asked_for_is_kept(fetch_all, server, waits, status, headers, seconds):
+    server.faults[TEAMS] = [(status, headers)]
     assert fetch_all().exit_code == 0
     assert waits == [seconds]
 
 
-def test_a_rate_limit_that_names_no_wait_is_given_minutes(fetch_all, server, monkeypatch):
-    waits = []
-    monkeypatch.setattr("time.sleep", waits.append)
-    monkeypatch.setattr("spotkick.fetch.download.RATE_LIMIT_WAIT_SECONDS", RATE_LIMIT_WAIT_SECONDS)
-    server.faults[TEAMS] = [429] * 4
+def test_a_rate_limit_of_an_hour_is_outlasted_and_an_endless_one_is_not(fetch_all, server, waits):
+    server.faults[TEAMS] = [429] * 99
+    assert "Run the command again after" in fetch_all().output
+    assert waits[:5] == [60, 120, 240, 300, 300]
+    assert 3600 < sum(waits) <= 75 * 60
+    server.faults[TEAMS] = [429] * 14
     assert fetch_all().exit_code == 0
-    assert waits == [60, 120, 240, 300]
 
 
 def test_a_long_wait_is_left_to_the_user(fetch_all, server):

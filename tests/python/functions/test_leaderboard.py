@@ -83,6 +83,8 @@ def database(kicks):
     database.register("kicks_frame", kicks)
     database.execute("""
         insert into kicks by name from kicks_frame;
+        update kicks set season = season_year || '/' || (season_year - 1999),
+            match_date = make_date(season_year + 1, 3, 1);
         insert into players (population, player_id)
         select distinct population, unnest([taker_id, keeper_id]) from kicks;
         insert into team_names select distinct population, team, team from kicks;
@@ -214,8 +216,19 @@ def test_what_cannot_be_meant_is_refused(database, options, message):
         leaderboard(database, **options)
 
 
-def test_when_nobody_qualifies_there_are_no_rows(database):
-    assert leaderboard(database, since=2022).empty
+def test_an_empty_ranking_says_where_the_data_ends_if_a_filter_may_be_why(database):
+    assert leaderboard(database, min_kicks=9_999).empty
+    held = "for Lewes are of 2018/19 to 2021/22, the last on 2022-03-01"
+    with pytest.raises(duckdb.Error, match=f"No taker has 1 or more .* since 2022.*{held}"):
+        leaderboard(database, since=2022, team="Lewes")
+    with pytest.raises(duckdb.Error, match="No taker has 999 or more"):
+        database.execute("select count(*) from leaderboard(min_kicks := 999, since := 2018)")
+
+
+def test_a_ranking_names_the_seasons_held_whatever_since_is(database):
+    found = leaderboard(database, since=2020, team="Lewes")
+    assert set(found["seasons_held"]) == {"2018/19 to 2021/22"}
+    assert set(found["last_date_held"]) == {pd.Timestamp("2022-03-01")}
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ APPEARANCES = """
         (9, '1', 'Al Pens', 'Wales', 'midfielder', 7, 0, 0, 0, null, null),
         (0, '2', 'Bo Stated', 'Ayr', 'defender', 3, 90, 0, 5, 'left', 1990),
         (0, '3', 'Cy Seen', 'Ayr', 'defender', 4, 90, 4, 1, null, null),
-        (0, '4', 'Di Even', 'Ayr', 'defender', 5, 90, 2, 2, 'both', null),
+        (0, '4', 'Di Even', 'Ayr', 'defender', 5, 90, 4, 3, 'both', null),
         (0, '5', 'Tom Twin', 'Cork', 'defender', 6, 90, 0, 0, null, null),
         (0, '6', 'Tom Twin', 'Deal', 'defender', 6, 90, 0, 0, null, null)
     ) as listed(

@@ -1,6 +1,7 @@
 """Players in all the real sources together. The careers are a matter of public record."""
 
 import pytest
+from support.models import dbt_context
 
 pytestmark = pytest.mark.slow
 
@@ -58,13 +59,13 @@ def test_most_of_those_on_the_pitch_have_a_foot_and_a_position(everything):
 
 
 def test_other_touches_show_the_foot_that_takes_penalties(everything):
-    [(n_takers, share_right)] = everything.query("""
-        select count(*), avg((foot = if(lead > 0, 'right', 'left'))::integer)
+    shown = dbt_context()["foot_shown_by"]("nullif(sum(n_left), sum(n_right))", "sum(n_right)")
+    [(n_takers, share_right)] = everything.query(f"""
+        select count(*), avg((foot = shown)::integer)
         from players inner join (
-            select player_id, sum(n_right - n_left) as lead
-            from intermediate.int_sightings group by 1
+            select player_id, {shown} as shown from intermediate.int_sightings group by 1
         ) using (player_id)
-        where foot_source = 'penalties' and lead != 0
+        where foot_source = 'penalties' and shown is not null
     """)
     assert n_takers > 500
-    assert share_right >= 0.94
+    assert share_right >= 0.98

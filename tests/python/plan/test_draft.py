@@ -31,7 +31,7 @@ def test_two_names_give_the_latest_elevens_and_say_how_old_they_are(tie):
     assert (ids(us["bench"]), ids(us["bench_keepers"])) == (["star"], ["great_gk"])
     assert them["bench"] == []
     assert [player["shirt"] for player in them["on_pitch"]] == [*range(2, 12), 1]
-    assert tie.says(f"Away FC: the squad is 3 months old, from {LATELY.day} {LATELY:%B %Y}")
+    assert tie.says(f"Away FC: .* is 3 months old, from {LATELY.day} {LATELY:%B %Y}")
     # The two Paulinhos can be told apart only by id.
     theirs = yaml.safe_load(tie.file(".yml").read_text(encoding="utf-8"))["them"]["players"]
     assert theirs[:3] == [
@@ -48,7 +48,7 @@ def test_a_thin_old_squad_is_marked_and_an_edited_file_is_never_replaced(run_pla
     text = first.read_text(encoding="utf-8")
     assert text.count("NOT SEEN FOR TWO YEARS") == 13
     assert "keeper: unknown" in text
-    assert run.says("Away FC: the squad is over 2 years old.*None of them.*5 places to fill")
+    assert run.says("Away FC: the squad on record is over 2 years old.*None of them.*5 places to")
     assert run.data["odds"]["n_kicking"] == 11
 
     edited = text.replace("keeper: unknown", "keeper: {new: Jo Glove}")

@@ -45,16 +45,39 @@ def test_a_plan_answers_every_question(run_plan):
         "Our five Kylian Mbappé, Martin Ødegaard, ",
         "Bring on Name greatgk, Name star Their five",
         "Not seen anywhere for two years: Name dud",
-        "kylian mbappe is marked new, but that name is on record: home1",
+        "Away, taken as new: Sam Lee, kylian mbappe",
     ]:
         assert run.says(pattern), (pattern, run.output)
 
 
 def test_a_sides_name_settles_its_players_and_points_out_strangers(run_plan):
-    them = {"name": "away", "players": ["Morgan", "Mbappe", *AWAY[5:]]}
+    them = {"name": "away", "players": ["Morgan", "Kylian Mbappe", *AWAY[5:]]}
     run = run_plan(match({"players": HOME[1:]}, them))
     assert run.says(r"away, not in the latest squad: Kylian Mbappé \(Team of home1 2024/25\)\.")
-    assert run.data["gaps"]["them"]["Read as"] == ["Morgan = Alex Morgan", "Mbappe = Kylian Mbappé"]
+    assert run.data["gaps"]["them"]["Read as"] == [
+        "Morgan = Alex Morgan",
+        "Kylian Mbappe = Kylian Mbappé",
+    ]
+
+
+def test_a_bare_surname_is_never_taken_for_someone_outside_the_team(run_plan):
+    run = run_plan(match({"players": HOME[1:]}, {"players": ["Mbappe", *AWAY[5:]]}))
+    assert run.data["them"]["on_pitch"][0]["player_id"] == "new:Mbappe"
+    assert run.says(r"Mbappe is taken as new.* if this is Kylian Mbappé \(.*id home1\)\.")
+
+
+def test_in_a_side_with_no_team_each_surname_is_shown_as_it_was_read(run_plan):
+    them = {"name": "Pub XI", "players": ["Mbappe", *["unknown"] * 4], "keeper": "unknown"}
+    assert run_plan(match({"players": HOME[1:]}, them)).says("Pub XI, taken to be: Kylian Mbappé")
+
+
+def test_no_empty_place_is_ranked_above_a_named_taker(run_plan):
+    sides = {"players": ["unknown", "dud", *["unknown"] * 8]}, {"players": [*["?"] * 9, "away1"]}
+    run = run_plan(match(*sides))
+    ours = [row["player_id"] for row in run.data["our_order"]]
+    assert (ours[0], ours[-1], run.data["their_order"][0]) == ("dud", "home_gk", "away1")
+    assert run.says("Our five Name dud, 4 places to fill Bring")
+    assert "Unnamed" not in run.output
 
 
 def test_the_odds_are_for_the_orders_shown(run_plan):
@@ -107,7 +130,7 @@ def test_settings_are_read_as_people_type_them(run_plan):
     [
         (match({"players": ["Mbape", "Odegard", *HOME[2:]]}), "mean Kylian Mbappé.*mean Martin"),
         (match(them={"bench": ["Paulinho"]}), "ambiguous at Away FC.*id away1.*id away2"),
-        (match(them={"bench": ["Kante"]}), '"Kante" is listed twice'),
+        (match(them={"bench": ["N'Golo Kante"]}), 'Kante" is listed twice'),
         (match(them={"bench": ["Sam Kerr"]}), "across populations"),
         (match(population="women"), 'Not in population "women"'),
         (match({"players": HOME[:4]}), "us: list 5 to 10 players besides the keeper, not 4"),
@@ -116,7 +139,7 @@ def test_settings_are_read_as_people_type_them(run_plan):
         (match({"keepr": "home_gk"}), "did you mean 'keeper'"),
         (match({"keeper": None}), "us, keeper: this is missing"),
         (match({"keeper": {"foot": "left"}}), "needs a name or an id"),
-        (match({"players": "Kane, Saka"}), "us, players: expected a list, such as"),
+        (match({"players": "Kane, Saka"}), "us, players: start each .* use --our-squad"),
         (match({"in_order": "maybe"}), "in_order: expected true or false, not 'maybe'"),
         (match(date="03/04/2026"), "could be day first or month first"),
         (

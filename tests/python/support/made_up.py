@@ -91,7 +91,7 @@ SCHEMA = """
         last_team text, last_season text, identity_doubt boolean, position text,
         first_year integer, last_year integer, n_appearances integer, nationality text,
         position_detail text);
-    create table risk_sets (kick_id text, player_id text, is_taker boolean);
+    create table risk_sets (kick_id text, player_id text, is_taker boolean, is_listed boolean);
     create table squads (
         population text, team text, player_id text, last_year integer, last_seen date,
         is_listed boolean);
@@ -135,7 +135,7 @@ RECORDS = """
 """
 # Only one taker's kicks have a lineup, and no kick has a day or a team.
 KICKS = """
-    insert into risk_sets select kick_id, taker_id, true from kicks where taker_id = 'home2';
+    insert into risk_sets select kick_id, taker_id, true, false from kicks where taker_id = 'home2';
     alter table kicks add column team text;
     alter table kicks add column season text;
     alter table kicks add column season_year integer;

@@ -2,6 +2,8 @@
 
 import re
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 import jinja2
@@ -9,6 +11,7 @@ import pyarrow as pa
 
 from spotkick.data_folder import SCHEMA as LISTING
 from spotkick.data_folder import files_under
+from spotkick.event_tables import read_event_tables
 from spotkick.opta import register_functions
 from spotkick.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
@@ -123,6 +126,10 @@ class FeedModels(Models):
     """Also stands in for the `per_file` materialization, and reads every file."""
 
     def build(self, model):
+        if model == "event_table_rows" and not self.has(model):
+            files = self.connection.table(self.build("stg_event_table_files")).to_arrow_table()
+            with TemporaryDirectory() as cache:
+                self.connection.from_arrow(read_event_tables(files, Path(cache))).create(model)
         source = sql_files().get(model)
         reader = source and re.search(r"'reader': '(\w+)'", source.read_text())
         if reader and not self.has(model):
@@ -132,7 +139,7 @@ class FeedModels(Models):
                     (select list(path) from stg_data_files where reader = '{reader[1]}');
                 set variable new_paths = getvariable('new_files');
                 create table {model} as
-                select source_file, parsed.* exclude (filename)
+                select source_file, '' as file_version, parsed.* exclude (filename)
                 from stg_data_files join ({sql}) as parsed on path = filename
             """)
         return super().build(model)
@@ -147,7 +154,7 @@ def feed_models(folder, **vars):
     """The models of a data folder with match files too."""
     connection = read_by_python(folder)
     listing = [
-        {"source_file": str(file.relative_to(folder)), "path": str(file)}
+        {"source_file": str(file.relative_to(folder)), "path": str(file), "digest": str(file)}
         for file in files_under(folder)
     ]
     connection.from_arrow(pa.Table.from_pylist(listing, LISTING)).create("data_folder_listing")

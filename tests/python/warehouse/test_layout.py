@@ -4,9 +4,10 @@ import re
 
 from support.dbt import PROJECT
 
-# The gate reads one step of models/quality, and others read it.
+# The gate and the reader of tables each read one step of the folder that reads them.
 FLOW = [
-    *("seeds", "python_models/inputs", "python_models/sheets", "models/staging"),
+    *("seeds", "python_models/inputs", "python_models/sheets"),
+    "models/staging python_models/event_tables",
     *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
     *(
         "models/core",

@@ -50,6 +50,7 @@ export async function openEdition(article) {
     kicks,
     teams,
     competitions: rowsOf(data.competitions),
+    spans: rowsOf(decoded(data.spans)),
     rankings,
     goal: data.goal,
     draws: data.draws,

@@ -1,5 +1,6 @@
 // Says whom a leaderboard counts.
 import { count, counted } from "#format";
+import { kicksHeld } from "#kicks_held";
 import { namesMeant, narrowsKicks } from "#leaderboard";
 
 /** "with 10 or more kicks for Arsenal in seasons starting in 2020 or later" */
@@ -33,6 +34,7 @@ export function summary(ranking, board, edition) {
       `${rows.length ? "Another " : ""}${count(nTooFew)}${ranking.most_kicks_off_page ? " on this page" : ""}` +
         ` ${nTooFew === 1 ? "has" : "have"} fewer.`,
     rows.length > 0 && narrowsKicks(filters) && "Each estimate rests on the player’s whole record.",
+    (narrowsKicks(filters) || !rows.length) && kicksHeld(ranking, filters, edition),
   ]
     .filter(Boolean)
     .join(" ");

@@ -33,6 +33,7 @@ PRIORS: dict[str, Priors] = {
 
 def prepare(counts: pd.DataFrame, arrays: Callable[..., Any] = zones.counts_of) -> Problem:
     """`counts` has taker_id, source, is_reference and a column a zone. The reference is group 0."""
+    counts = counts.dropna(subset="taker_id").astype({"is_reference": bool})
     taker, takers = pd.factorize(counts["taker_id"], sort=True)
     others = np.array(sorted(set(counts["source"][~counts["is_reference"]])), object)
     data = arrays(counts, taker, pd.Index(others).get_indexer(counts["source"]) + 1)
@@ -105,6 +106,8 @@ class Habit:
         with a narrower centre hands a share of its side kicks to the centre.
         """
         counts = np.column_stack([records[zone] for zone in self.zones]).astype(float)
+        if not len(counts):
+            return counts
         numbers: dict[tuple, int] = {}
         cases = zip(*(records[name] for name in self.circumstances), strict=True)
         case = [numbers.setdefault(x, len(numbers)) for x in cases]
