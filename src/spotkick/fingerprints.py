@@ -20,6 +20,6 @@ def of_file(path: Path) -> str:
 @cache
 def of_code(*parts: str, libraries: tuple[str, ...] = ()) -> str:
     """Of these modules and folders of the package, and the versions of the libraries they use."""
-    sources = sorted(x for part in parts for x in PACKAGE.glob(f"{part}/**/*.py"))
-    sources += sorted(x for part in parts for x in PACKAGE.glob(f"{part}.py"))
+    patterns = [part + rest for part in parts for rest in (".py", "/**/*.py", "/**/*.sql")]
+    sources = sorted(file for pattern in patterns for file in PACKAGE.glob(pattern))
     return fingerprint(*map(of_file, sources), *map(version, libraries))

@@ -45,10 +45,10 @@ with files as (
 matches as (
     select
         filename,
-        document.matchid as page_match_id,
+        if(document.events is null, document.matchid, null) as page_match_id,
         -- soccerdata saves `null` for a match that has no data, and its page holds that too.
         if(page_match_id is null, document is not null, document.matchcentredata is not null)
-        or document.events is not null as has_data,
+            as has_data,
         coalesce(document.startdate, document.matchcentredata.startdate) as startdate,
         coalesce(document.home, document.matchcentredata.home) as home,
         coalesce(document.away, document.matchcentredata.away) as away,

@@ -77,8 +77,9 @@ def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]
     ):
         # Of thousands outside the team, someone has almost any surname.
         is_outsider = reading.is_at_team is False and reading.n_candidates
-        if is_outsider and not reading.is_full_name and "@" not in everyone[place][0].argument:
-            listed[place] = f"new:{everyone[place][0].name}"
+        name = everyone[place][0].argument
+        if is_outsider and not reading.is_full_name and "@" not in name:
+            listed[place] = f"new:{name}"
     records = published.call("player_records", listed, population=match.population)
     _add_near_misses(records, [team for _, team in everyone], published)
     found = iter(records)
