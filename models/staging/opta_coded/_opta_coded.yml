@@ -33,7 +33,7 @@ unit_tests:
         rows: |
           select 'b.xml' as source_file, '1' as source_match_id, list(events) as events
           from (
-              select *, source_row as moment
+              select *, source_row as moment, 1 as n_alike
               from (values
                   (3, 15, [9, 72, 102, 103], [null, null, '47.6', '0']),
                   (4, 58, [9, 73], [null, null]),
