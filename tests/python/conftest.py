@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from support.dbt import Build, dbt_build
-from support.real_sources import SHEET_KICKS, data_folder
+from support.real_sources import SHEET_KICKS, add_world_cup, data_folder
 
 
 def pytest_configure():
@@ -86,6 +86,7 @@ def everything(shared_warehouses, real_data, tmp_path_factory):
         if not log.exists():
             feeds = ["whoscored", "statsbomb", "wyscout"]
             data = data_folder(tmp_path_factory.mktemp("everything"), real_data, SHEET_KICKS, feeds)
+            add_world_cup(data, real_data)
             select = (
                 "+players +data_checks +data_issues +player_aliases +player_link_doubts"
                 " +player_name_words +team_spellings +squads"

@@ -13,6 +13,7 @@ from support.event_tables import (
     write_table,
 )
 from support.models import feed_models
+from support.real_sources import add_world_cup
 
 pytestmark = pytest.mark.slow
 
@@ -37,11 +38,7 @@ def assert_same(files, tables, but=()):
 
 @pytest.fixture(scope="module")
 def world_cup(real_data, tmp_path_factory):
-    data, source = tmp_path_factory.mktemp("cup"), real_data / "worldcup2026"
-    (folder := data / "whoscored/INT-World Cup_2026").mkdir(parents=True)
-    for file in [*source.glob("data/raw/*.csv"), source / "worldcup.squads.json"]:
-        (folder / file.name).symlink_to(file)
-    return feed_models(data)
+    return feed_models(add_world_cup(tmp_path_factory.mktemp("cup"), real_data))
 
 
 def test_every_kick_of_the_world_cup_equals_the_reference(world_cup, reference):

@@ -9,7 +9,7 @@ import yaml
 from support.dbt import PROJECT
 from support.models import function_statements
 
-from spotkick.plan.match_file import Match
+from spotkick.plan.match_file import Match, at_team
 
 pytestmark = pytest.mark.slow
 
@@ -108,5 +108,5 @@ def test_the_names_in_the_docs_resolve(warehouse):
     plan = (PROJECT / "docs/match-plan.md").read_text(encoding="utf-8")
     match = Match.model_validate(yaml.safe_load(re.search("(?s)```yaml(.*?)```", plan)[1]))
     sides = (match.us, match.them)
-    names = [p.argument_at(side.name) for side in sides for p in side.everyone if not p.is_unnamed]
+    names = [at_team(p.argument, x.name) for x in sides for p in x.everyone if not p.is_unnamed]
     assert len(records(warehouse, names)) == len(names)

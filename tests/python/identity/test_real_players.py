@@ -50,7 +50,7 @@ def test_most_of_those_on_the_pitch_have_a_foot_and_a_position(everything):
         select count(*), count(foot), count(position) from players
         where player_id in (
             select player_id from risk_sets inner join kicks using (kick_id)
-            where source = 'whoscored'
+            where source = 'whoscored' and competition != 'FIFA World Cup'
         )
     """)
     assert n_players == 1_838

@@ -126,7 +126,7 @@ def test_the_coachs_page_is_one_page_in_footballs_words(tie, visit):
 
 def test_no_page_is_wider_than_a_phone(tie, visit, run_plan):
     nobody = run_plan(["--us", "new:Elm Rovers", "--them", "new:Oak Athletic"])
-    assert nobody.says("We win 50%.*Elm Rovers: nobody is on record")
+    assert nobody.says("We win 50%.*Elm Rovers: nobody is named")
     for path in [*tie.folder.glob("*.html"), *nobody.folder.glob("*.html")]:
         assert visit(path, width=360).evaluate("document.documentElement.scrollWidth") == 360
 

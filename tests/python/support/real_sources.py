@@ -22,5 +22,15 @@ def data_folder(folder, real_data, sheets=(), feeds=()):
         shutil.copy(real_data / "sheets/sheets" / name, folder / "sheets")
         shutil.copy((PROJECT / "examples/mappings" / name).with_suffix(".yml"), folder / "sheets")
     for feed in feeds:
-        (folder / feed).symlink_to(real_data / feed / feed)
+        (folder / feed).mkdir()
+        for entry in (real_data / feed / feed).iterdir():
+            (folder / feed / entry.name).symlink_to(entry)
     return folder
+
+
+def add_world_cup(data, real_data):
+    source, folder = real_data / "worldcup2026", data / "whoscored/INT-World Cup_2026"
+    folder.mkdir(parents=True)
+    for file in [*source.glob("data/raw/*.csv"), source / "worldcup.squads.json"]:
+        (folder / file.name).symlink_to(file)
+    return data
