@@ -84,7 +84,7 @@ select
     coalesce(matches.kick_number, 1)::integer as kick_number,
     kicks.match_date,
     kicks.competition,
-    kicks.season,
+    coalesce(kicks.season, kicks.season_year::varchar) as season,
     kicks.season_year::integer as season_year,
     kicks.population,
     kicks.kick_type,

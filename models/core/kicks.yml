@@ -30,7 +30,8 @@ models:
         description: '{{ doc("spotkick", "competition") }}'
       - name: season
         data_type: varchar
-        description: '{{ doc("spotkick", "season") }}'
+        description: >-
+          {{ doc("spotkick", "season") }} With only a date on record, the year of the match.
       - name: season_year
         data_type: integer
         description: >-

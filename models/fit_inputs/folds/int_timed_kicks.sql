@@ -1,7 +1,7 @@
 with kicks as (
     select
         *,
-        coalesce(season, match_date::varchar, season_year::varchar) as period,
+        if(contains(season, '/'), season, coalesce(match_date::varchar, season)) as period,
         count(distinct asked_on) over (partition by population) > 1 as has_time_order
     from {{ kicks_in_time(ref('kicks')) }}
     where {{ setting('backtest') }} and outcome is not null

@@ -63,6 +63,8 @@ class TextTable:
         ragged: list[arrow_csv.InvalidRow] = []
 
         def refuse(row: arrow_csv.InvalidRow) -> str:
+            if not row.text.strip():
+                return "skip"
             ragged.append(row)
             return "error"
 

@@ -47,9 +47,10 @@ typed as (
         day,
         competition,
         season,
-        team,
+        -- Web pages leave spaces that do not break.
+        replace(team, chr(160), ' ') as team,
         is_home,
-        player as player_name,
+        replace(player, chr(160), ' ') as player_name,
         position,
         -- pandas writes a column of ids as floats if one is missing.
         {% for name, column in ids.items() %}

@@ -70,8 +70,9 @@ CSV = table().to_csv(index=False)
         ("Events\n\n" + table().to_csv(sep="\t") + "\n\n").encode("utf-16"),
         CSV.replace("2026-06-28", "28/06/2026").replace("\n", "\r\n" + "," * 13 + "\r\n"),
         pd.concat([table(), table()]).to_csv(),
+        CSV.replace("\n", "\n  \n").replace("Zoë ", "Zoë\xa0"),
     ],
-    ids=["plain", "semicolons", "titled", "spaced", "twice"],
+    ids=["plain", "semicolons", "titled", "spaced", "twice", "blank"],
 )
 def test_a_table_reads_alike_however_it_was_saved(tmp_path, content):
     assert saved(tmp_path, content).query(KICKS) == EXPECTED

@@ -141,6 +141,10 @@ def test_a_youth_side_is_marked_and_is_not_its_country(tmp_path):
     ]
 
 
+def test_a_kick_with_only_a_date_has_its_year_for_a_season(models):
+    assert models.query("select season from kicks where taker_name = 'Rich'") == [("2020",)]
+
+
 def test_most_sources_decide_a_disputed_outcome(tmp_path):
     sheets = {
         f"{name}.csv": MATCH + f"Al,K,{outcome},2020-01-01,Ayr,Bude,9,\n"

@@ -22,6 +22,7 @@ ARGUMENTS = {
     "next_placement": "5, 1, 0",
     "player_kicks": f"[{TAKER}, {THEIR_KEEPER}]",
     "player_records": f"{THEIRS}",
+    "read_names": f"{[*THEIRS, 'Parsnup']}",
     "shootout_draws": f"[{TAKER}], [{THEIR_KEEPER}]",
     "shootout_odds": f"{SIDES}, our_kicks := 1",
     "shootout_odds_from_chances": "[0.75, 0.8], [0.72]",
