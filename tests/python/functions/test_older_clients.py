@@ -26,8 +26,8 @@ def answers(python, published, functions):
 
 
 def cells(value):
-    if isinstance(value, list):
-        for item in value:
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
             yield from cells(item)
     else:
         yield value
