@@ -12,8 +12,10 @@ import pandas as pd
 import psutil
 
 from benchmarks import builds, engines, merging, reading, rivals, routes, waits
+from benchmarks.identity import judge, weights
 
 PARTS = ("engines", "merging", "reading", "rivals", "routes", *builds.SCENARIOS, *waits.WAITS)
+ON_REAL_DATA = ("identity", "weights")
 
 
 def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
@@ -24,7 +26,7 @@ def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.argument("parts", nargs=-1, type=click.Choice([*PARTS, *ON_REAL_DATA]))
 @click.option("--rscript", default="Rscript", help="The command that runs R with brms installed.")
 @click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
 @click.option(
@@ -40,6 +42,16 @@ def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
     help="A data folder of your own, which `rebuilds` needs and `rivals` takes.",
 )
 @click.option("--vars", "settings", default="{}", help="Settings for `rivals`, as for dbt.")
+@click.option(
+    "--mixed",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The build.duckdb of the mixed data, for `identity` and `weights`.",
+)
+@click.option(
+    "--sofascore",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The sheet of examples/mappings/sofascore.yml, for `identity`.",
+)
 def main(
     parts: tuple[str, ...],
     rscript: str,
@@ -48,10 +60,14 @@ def main(
     against: str,
     data: Path | None,
     settings: str,
+    mixed: Path,
+    sofascore: Path,
 ) -> None:
-    """Measure PARTS, or everything. Close other work first."""
+    """Measure PARTS, or all that need no real data. Close other work first."""
     if "rebuilds" in parts and not data:
         raise click.UsageError("rebuilds needs --data")
+    if ("weights" in parts and not mixed) or ("identity" in parts and not (mixed and sofascore)):
+        raise click.UsageError("weights needs --mixed, and identity --sofascore too")
     parts = parts or PARTS
     if "routes" in parts and "demo" not in parts:
         parts = (*parts, "demo")  # whose fits it runs again
@@ -68,6 +84,11 @@ def main(
             runs = engines.run_all(folder, r_command, baseline_seeds)
             show("conversion, each run", runs)
             show("conversion, median of the seeds", engines.medians(runs))
+        if "identity" in parts:
+            show("identity", judge.run(mixed, sofascore, against, folder), digits=4)
+        if "weights" in parts:
+            for title, table in zip(("careers", "names"), weights.run(mixed), strict=True):
+                show(f"weights of {title}", table, digits=1)
         if "merging" in parts:
             show("merging", merging.run(folder))
         if "reading" in parts:

@@ -1,6 +1,7 @@
 {#
-    Lower case without accents or apostrophes. strip_accents leaves letters such as ø and ß alone.
-    It also takes the marks of Hindi, Thai or Japanese for accents, though they tell names apart.
+    spotkick.identity.names.fold, in SQL: the published functions fold what users type, with no Python.
+    strip_accents leaves letters such as ø and ß alone. It also takes the marks of Hindi, Thai or
+    Japanese for accents, though they tell names apart.
 #}
 {% macro unaccented(text) -%}
     translate(

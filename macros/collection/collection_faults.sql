@@ -29,7 +29,8 @@
             coalesce(records.source_taker_id, records.taker_name) as taker,
             coalesce(records.source_keeper_id, records.keeper_name) as keeper,
             records.outcome = 'goal' as is_goal,
-            part || '|' || sheets.folder as folder,
+            part || '|' || coalesce(sheets.log, records.source) as log,
+            sheets.log is not null as is_sheet,
             coalesce(sheets.is_complete, false) as is_complete
         from {{ ref('stg_kicks') }} as records
         inner join links
@@ -47,7 +48,7 @@
 
     -- A feed holds every kick of its matches, so only a sheet can have been picked.
     picked as (
-        {{ picked_for_saves('(select * from judged where folder is not null)') }}
+        {{ picked_for_saves('(select * from judged where is_sheet)') }}
     ),
 
     -- A picked sheet must not make up for the misses that its neighbours lack.
@@ -70,22 +71,6 @@
     left join short_of_misses using (source, kick_id)
     group by records.part, records.kick_id
     having bool_and(coalesce(picked.kick_id, short_of_misses.kick_id) is not null)
-{%- endmacro %}
-
-
-{#
-    `records` with the `collection` that each is judged in: its source, or, for sheets with under
-    `fewest` kicks, their folder. So a club's log is judged whole, though it is a file a match.
-#}
-{% macro with_collections(records, fewest) -%}
-    select
-        *,
-        if(
-            folder is not null and count(*) over (partition by source) < {{ fewest }},
-            folder,
-            source
-        ) as collection
-    from {{ records }}
 {%- endmacro %}
 
 

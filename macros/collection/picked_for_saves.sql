@@ -13,7 +13,11 @@
     {%- set lowest_honest_rate = 0.55 %}
     {%- set sds_below = 3.5 %}
     with collected as (
-        {{ with_collections(records, fewest_kicks) }}
+        -- A sheet of saves would be hidden among the others of its log.
+        select
+            *,
+            if(count(*) over (partition by source) < {{ fewest_kicks }}, log, source) as collection
+        from {{ records }}
     ),
 
     kicks as (

@@ -6,8 +6,9 @@
     collected as (
         select
             *,
-            dense_rank() over (order by collection, population, kick_type) as collection_id
-        from ({{ with_collections(records, 30) }})
+            log as collection,
+            dense_rank() over (order by log, population, kick_type) as collection_id
+        from {{ records }}
     ),
 
     -- Where keepers are the rule, the kicks without one came some other way, and are one series.

@@ -3,7 +3,7 @@
     {%- set listed = setting('women_competitions') -%}
     (
         regexp_matches(
-            replace(lower(strip_accents({{ name }})), '_', ' '),
+            replace({{ unaccented(name) }}, '_', ' '),
             'wom[ae]n|ladies|female|femenin|femenil|feminin|femminil|frauen|vrouwen|kvinde|kvinne'
             || '|kobiet|damallsvenskan|toppserien|\b(dames|damen|girls|n?wsl|uwcl|wwc|weuro'
             || '|liga f|we league|w.league)\b|\(w\)'

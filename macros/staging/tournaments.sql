@@ -3,7 +3,7 @@
 {% macro is_finals_tournament(name) -%}
     (
         regexp_matches(
-            lower(strip_accents({{ name }})),
+            {{ unaccented(name) }},
             'world cup|european championship|\beuro\b|copa america|cup of nations'
             || '|asian cup|gold cup|olympic'
         )

@@ -21,7 +21,7 @@
 {%- endmacro %}
 
 {% macro letters_of(text) -%}
-    regexp_replace(strip_accents(lower({{ text }})), '\PL', '', 'g')
+    regexp_replace({{ unaccented(text) }}, '\PL', '', 'g')
 {%- endmacro %}
 
 {% macro country_spellings() -%}

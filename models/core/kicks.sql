@@ -5,16 +5,8 @@
     'keeper_guessed_right', 'video_url'
 ] %}
 
-with players as (
-    select * from {{ ref('int_record_players') }}
-),
-
-names as (
+with names as (
     select * from {{ ref('int_player_names') }}
-),
-
-teams as (
-    select * from {{ ref('int_teams') }}
 ),
 
 matches as (
@@ -23,21 +15,18 @@ matches as (
 
 accounts as (
     select
-        kicks.*,
+        kicks.* replace (records.team as team, records.opponent as opponent),
         records.kick_id,
         records.node,
         records.duplicate_of,
-        takers.player_id as taker_id,
-        keepers.player_id as keeper_id,
+        records.taker_id,
+        records.keeper_id,
         records.node = matches.node as gives_the_order,
         count(*) over (partition by records.kick_id, kicks.outcome = 'goal') as n_agreeing
     from {{ ref('stg_kicks') }} as kicks
     inner join {{ ref('int_kick_records') }} as records
         on kicks.source_file = records.source_file and kicks.source_row = records.source_row
-    inner join {{ ref('int_rows') }} as named on records.node = named.node
     left join matches on records.kick_id = matches.kick_id
-    left join players as takers on named.taker_record = takers.record_id
-    left join players as keepers on named.keeper_record = keepers.record_id
 ),
 
 -- Each field comes from the best source that has it; fields that belong together move together.
@@ -88,8 +77,8 @@ select
     kicks.season_year::integer as season_year,
     kicks.population,
     kicks.kick_type,
-    teams.team_name as team,
-    opponents.team_name as opponent,
+    kicks.team,
+    kicks.opponent,
     kicks.taker_id,
     kicks.keeper_id,
     kicks.source_taker_id,
@@ -137,9 +126,6 @@ select
 from merged as kicks
 inner join accounts as placed on kicks.placement_node = placed.node
 left join matches on kicks.kick_id = matches.kick_id
-left join teams on kicks.population = teams.population and kicks.team = teams.team
-left join teams as opponents
-    on kicks.population = opponents.population and kicks.opponent = opponents.team
 left join names as takers on kicks.taker_id = takers.player_id
 left join names as keepers on kicks.keeper_id = keepers.player_id
 left join collection_faults on kicks.kick_id = collection_faults.kick_id

@@ -6,10 +6,9 @@ with kicks as (
 holders as (
     select
         kicks.match_id,
-        string_agg(distinct named.source, ', ' order by named.source) as sources
+        string_agg(distinct records.source, ', ' order by records.source) as sources
     from kicks
     inner join {{ ref('int_kick_records') }} as records on kicks.kick_id = records.kick_id
-    inner join {{ ref('int_rows') }} as named on records.node = named.node
     group by kicks.match_id
 ),
 

@@ -1,74 +1,53 @@
-with players as (
-    select * from {{ ref('int_record_players') }}
-),
-
-records as (
+with records as (
     select
         records.*,
-        players.player_id,
         links.evidence
-    from {{ ref('int_player_records') }} as records
-    inner join players on records.record_id = players.record_id
-    left join {{ ref('int_player_links') }} as links on players.link_priority = links.priority
+    from {{ ref('int_record_players') }} as records
+    left join {{ identified('links') }} as links
+        on records.record_id = links.record_b and links.is_made
 ),
 
 ids as (
     select
-        own_id as alias_id,
-        record_id,
-        list_sort(list(distinct source)) as sources,
-        if(own_id = record_id, null, 'the same id and name in another sheet') as evidence
-    from {{ ref('int_record_mentions') }}
-    group by own_id, record_id
-),
-
--- More data can split a name, and the id that it had goes to the player with most of its kicks.
-parts as (
-    select
         *,
-        split_part(record_id, '@', 1) as alias_id,
-        sum(n_kicks) over (partition by alias_id, player_id) as n_players_kicks
+        unnest([own_id, whole_id] || own_ids) as alias_id,
+        -- More data can split a name, and its id goes to the player with most of its kicks.
+        sum(n_kicks) over (partition by whole_id, player_id) as n_players_kicks
     from records
-    where is_team_part
-),
-
-whole_names as (
-    select
-        alias_id,
-        record_id,
-        sources,
-        'a name that several players share, of whom this one has most kicks' as evidence
-    from parts
-    qualify row_number() over (partition by alias_id order by n_players_kicks desc, node asc) = 1
 ),
 
 candidates as (
-    select * from ids
-    union all
-    select * from whole_names
-    union all
     select
-        strip_accents(alias_id),
-        record_id,
-        sources,
-        'the id without the marks of its script' as evidence
+        * replace (case
+            when alias_id not in (own_id, whole_id) then 'the same id and name in another sheet'
+            when alias_id != own_id and is_split
+                then 'a name that several players share, of whom this one has most kicks'
+            else coalesce(evidence, 'the part of the name that the others were linked to')
+        end as evidence),
+        alias_id != whole_id or not is_split as is_a_link
+    from ids
+    union all by name
+    select
+        * replace (
+            strip_accents(alias_id) as alias_id,
+            'the id without the marks of its script' as evidence
+        )
     from ids
     where starts_with(alias_id, 'name:') and strip_accents(alias_id) != alias_id
 )
 
 select
-    records.population,
-    candidates.alias_id,
-    records.player_id,
-    {{ printable('records.short_names[1]') }} as alias_name,
-    array_to_string(candidates.sources, ', ') as sources,
-    coalesce(candidates.evidence, records.evidence) as evidence
+    population,
+    alias_id,
+    player_id,
+    name as alias_name,
+    array_to_string(list_sort(list_distinct(flatten(
+        list(sources) over (partition by alias_id, player_id)
+    ))), ', ') as sources,
+    evidence,
+    if(is_a_link, {{ link_line('alias_id', 'player_id', "'no'") }}, null) as to_overrule
 from candidates
-inner join records on candidates.record_id = records.record_id
 qualify
-    row_number() over (
-        partition by candidates.alias_id
-        order by candidates.evidence is not null asc, records.n_kicks desc, records.node asc
-    ) = 1
-    and candidates.alias_id != records.player_id
-order by candidates.alias_id
+    row_number() over (partition by alias_id order by is_a_link is null, -n_players_kicks, place)
+    = 1 and alias_id != player_id
+order by alias_id

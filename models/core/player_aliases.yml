@@ -23,3 +23,6 @@ models:
       - name: evidence
         data_type: varchar
         description: Why the link was made.
+      - name: to_overrule
+        data_type: varchar
+        description: The line of player_links.csv that undoes the link.

@@ -1,92 +1,73 @@
-with players as (
+with records as (
     select * from {{ ref('int_record_players') }}
 ),
 
-records as (
+links as (
     select
-        records.*,
-        players.player_id,
-        bool_or(records.source_player_id is not null) over (partition by players.player_id)
-            as has_an_id
-    from {{ ref('int_player_records') }} as records
-    inner join players on records.record_id = players.record_id
-),
-
-rules as (
-    select * from {{ ref('int_link_rules') }}
-),
-
-settled_apart as (
-    select list_sort([a.player_id, b.player_id]) as pair
-    from rules
-    inner join records as a on rules.record_a = a.record_id
-    inner join records as b on rules.record_b = b.record_id
-    where not rules.is_same
-),
-
-pairs as (
-    select
-        a.population,
-        if(a.player_id = b.player_id, 'linked', 'not_linked') as doubt,
-        a.record_id as player_a,
-        b.record_id as player_b,
-        {{ printable('a.short_names[1]') }} as name_a,
-        {{ printable('b.short_names[1]') }} as name_b,
-        links.evidence,
-        a.n_kicks + b.n_kicks as n_kicks
-    from {{ ref('int_player_links') }} as links
+        links.*,
+        a,  -- noqa: RF02
+        b  -- noqa: RF02
+    from {{ identified('links') }} as links
     inner join records as a on links.record_a = a.record_id
     inner join records as b on links.record_b = b.record_id
-    left join players as joined_by on links.priority = joined_by.link_priority
-    left join settled_apart on list_sort([a.player_id, b.player_id]) = settled_apart.pair
-    where
-        if(
-            a.player_id = b.player_id,
-            links.is_doubtful and joined_by.record_id is not null,
-            settled_apart.pair is null
-        )
-    qualify row_number() over (
-        partition by
-            list_sort(if(
-                a.player_id = b.player_id, [a.record_id, b.record_id], [a.player_id, b.player_id]
-            ))
-        order by links.priority
-    ) = 1
 ),
 
-namesakes as (
-    select
-        records.population,
-        if(namesakes.is_split, 'split_by_team', 'likely_namesakes') as doubt,
-        records.record_id as player_a,
-        {{ printable('records.short_names[1]') }} as name_a,
-        namesakes.evidence,
-        records.n_kicks
-    from records
-    inner join {{ ref('int_namesakes') }} as namesakes
-        on records.population = namesakes.population and records.name_keys[1] = namesakes.name_key
-    where
-        records.source_player_id is null
-        -- A part that went to a player with an id is as sure as its link.
-        and not (records.is_team_part and records.has_an_id)
-        and records.record_id not in (select unnest([rules.record_a, rules.record_b]) from rules)
+settled as (
+    select unnest([a.player_id, b.player_id]) as player_id
+    from links
+    where starts_with(evidence, 'player_links.csv')
 ),
 
-reused_ids as (
+-- These are between the records that give players their ids, so a part with an id is in none.
+splits as (
     select
-        population,
+        log_odds,
+        evidence,
+        unnest([a, b]) as part,
+        unnest([b, a]) as other
+    from links
+    where not is_made and a.name_key = b.name_key
+),
+
+doubts as (
+    select
+        if(is_made, 'linked', 'not_linked') as doubt,
+        a,
+        b,
+        evidence
+    from links
+    where is_doubtful and (is_made or not ((a.is_split or b.is_split) and a.name_key = b.name_key))
+    union all
+    select
+        'split_by_team' as doubt,
+        splits.part as a,
+        arg_max(splits.other, (splits.log_odds, splits.other.place)) as b,
+        arg_max(splits.evidence, (splits.log_odds, splits.other.place)) as evidence
+    from splits
+    anti join settled on splits.part.player_id = settled.player_id
+    where splits.part.is_split
+    group by splits.part
+    union all
+    select
         'likely_namesakes' as doubt,
-        record_id as player_a,
-        short_names[1] as name_a,
-        'one id for ' || array_to_string(short_names, ' and ') as evidence,
-        n_kicks
-    from records
-    where has_unlike_names
+        strays as a,  -- noqa: RF02
+        owners as b,  -- noqa: RF02
+        'one id for two names, or two for one' as evidence
+    from records as strays
+    inner join records as owners on strays.stray_from = owners.record_id
+    anti join settled on strays.player_id = settled.player_id
+    where strays.player_id != owners.player_id
 )
 
-select * from reused_ids
-union all by name
-select * from pairs
-union all by name
-select * from namesakes
-order by n_kicks desc, player_a asc, player_b asc
+select
+    a.population,
+    doubt,
+    a.own_id as player_a,
+    b.own_id as player_b,
+    a.name as name_a,
+    b.name as name_b,
+    evidence,
+    (a.n_kicks + b.n_kicks)::integer as n_kicks,
+    {{ link_line('player_a', 'player_b', "if(doubt = 'linked', 'no', 'yes')") }} as to_overrule
+from doubts
+order by n_kicks desc, player_a asc, player_b asc, doubt asc

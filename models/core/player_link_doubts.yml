@@ -33,3 +33,6 @@ models:
       - name: n_kicks
         data_type: integer
         description: Kicks taken or faced under these ids, counted in every source that holds them.
+      - name: to_overrule
+        data_type: varchar
+        description: The line of player_links.csv that decides it the other way.

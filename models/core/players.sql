@@ -2,7 +2,11 @@
     'name', 'foot', 'foot_apart_from_penalties', 'position', 'nationality', 'birth_year'
 ] %}
 
-with names as (
+with kicks as (
+    select * from {{ ref('kicks') }}
+),
+
+names as (
     select * from {{ ref('int_player_names') }}
 ),
 
@@ -24,8 +28,8 @@ careers as (
         count(*) filter (where not is_in_goal) as n_outfield,
         count(*) filter (where has_played and not is_repeat) as n_appearances,
         mode(position_detail order by recency desc) as position_detail,
-        arg_max(team, recency) as last_team,
-        arg_max(season, recency) as last_season,
+        -- From one sighting, or he would be at a club in a season when he was not.
+        arg_max({ 'team': team, 'season': season }, (team is not null, recency)) as last_sighting,
         max(match_date) as last_seen,
         arg_max(source, (match_date, source)) filter (where match_date is not null)
             as last_seen_source,
@@ -44,9 +48,9 @@ listed as (
 ),
 
 in_doubt as (
-    select distinct players.player_id
+    select distinct records.player_id
     from {{ ref('player_link_doubts') }} as doubts
-    inner join {{ ref('int_record_players') }} as players on doubts.player_a = players.record_id
+    inner join {{ ref('int_record_players') }} as records on doubts.player_a = records.own_id
     where doubts.doubt != 'not_linked'
 )
 
@@ -55,10 +59,10 @@ select
     names.player_id,
     coalesce(facts.name, names.player_name) as player_name,
     facts.foot,
-    {{ is_keeper('facts.position', 'careers.n_in_goal', 'careers.n_outfield') }} is true
+    coalesce(facts.position = 'goalkeeper', careers.n_in_goal > careers.n_outfield, false)
         as is_keeper,
-    coalesce(careers.last_team, listed.team) as last_team,
-    careers.last_season,
+    coalesce(careers.last_sighting.team, listed.team) as last_team,
+    careers.last_sighting.season as last_season,
     in_doubt.player_id is not null as identity_doubt,
     facts.foot_source,
     facts.foot_apart_from_penalties,
@@ -82,5 +86,7 @@ left join careers on names.player_id = careers.player_id
 left join listed on names.player_id = listed.player_id
 left join in_doubt on names.player_id = in_doubt.player_id
 -- A name that lost a dispute over a kick may have nothing left.
-where careers.player_id is not null or listed.player_id is not null
+where
+    careers.player_id is not null or listed.player_id is not null
+    or names.player_id in (select unnest([kicks.taker_id, kicks.keeper_id]) from kicks)
 order by names.player_id

@@ -21,16 +21,14 @@ lineups as (
 
 players as (
     select distinct
-        mentions.source,
-        mentions.population,
-        mentions.source_player_id,
-        mentions.player_name,
-        mentions.team,
-        record_players.player_id
-    from {{ ref('int_record_mentions') }} as mentions
-    inner join {{ ref('int_record_players') }} as record_players
-        on mentions.record_id = record_players.record_id
-    where mentions.role = 'on_pitch'
+        source,
+        population,
+        source_player_id,
+        player_name,
+        team,
+        player_id
+    from {{ ref('int_identified_mentions') }}
+    where role = 'on_pitch'
 ),
 
 members as (
@@ -49,7 +47,7 @@ members as (
             and lineups.population = players.population
             and on_pitch.source_player_id is not distinct from players.source_player_id
             and on_pitch.player_name is not distinct from players.player_name
-            and lineups.team is not distinct from players.team
+            and lineups.team_spelling is not distinct from players.team
     union all
     -- Whoever took the kick was on the pitch, whatever the lineup says.
     select

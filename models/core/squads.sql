@@ -1,5 +1,5 @@
 with teams as (
-    select * from {{ ref('int_teams') }}
+    select * from {{ identified('teams') }}
 ),
 
 players as (
@@ -27,16 +27,16 @@ seen as (
 listed as (
     select
         given.player_id,
-        coalesce(teams.team_name, given.team) as team,
+        coalesce(teams.team, given.team) as team,
         arg_max(given.shirt, given.source_row) as shirt
     from {{ ref('int_listed_players') }} as given
-    left join teams on given.population = teams.population and given.team = teams.team
+    left join teams on given.population = teams.population and given.team = teams.name
     where given.team is not null
     group by all
 ),
 
 national_teams as (
-    select distinct team_name from teams
+    select distinct team as team_name from teams
     where is_national_team
 )
 

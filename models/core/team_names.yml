@@ -12,3 +12,6 @@ models:
       - name: team
         data_type: varchar
         description: The name in `kicks`, `matches` and `squads`.
+      - name: evidence
+        data_type: varchar
+        description: Why it is that team, where it is neither the same words nor a country's name.

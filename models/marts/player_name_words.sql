@@ -15,14 +15,6 @@ kick_counts as (
     group by player_id
 ),
 
-on_record as (
-    select
-        links.player_id,
-        unnest(records.names) as spelling
-    from {{ ref('int_player_records') }} as records
-    inner join {{ ref('int_record_players') }} as links on records.record_id = links.record_id
-),
-
 spellings as (
     select
         player_id,
@@ -31,8 +23,8 @@ spellings as (
     union distinct
     select
         player_id,
-        {{ printable('spelling') }} as spelling
-    from on_record
+        unnest(list_distinct([nullif(printed, ''), printed_in_full])) as spelling
+    from {{ ref('int_identified_mentions') }}
 ),
 
 -- People also type "Heungmin", "Vandijk" and "Mueller".

@@ -6,12 +6,11 @@ with sheets as (
 
 holders as (
     select
-        records.kick_id,
-        coalesce(records.duplicate_of, records.kick_id) as counted_id,
-        named.source,
-        named.source_rank
-    from {{ ref('int_kick_records') }} as records
-    inner join {{ ref('int_rows') }} as named on records.node = named.node
+        kick_id,
+        coalesce(duplicate_of, kick_id) as counted_id,
+        source,
+        source_rank
+    from {{ ref('int_kick_records') }}
 ),
 
 shared as (
@@ -30,15 +29,9 @@ grounds as (
         source_a,
         source_b,
         count(*) as n_kicks,
-        case evidence
-            when 'match' then 'in the same matches'
-            when 'run' then 'in runs of the same rows in the same order'
-            when 'copy' then 'as one sheet is a copy of the other'
-            when 'agreement' then 'by agreeing more often than chance gives'
-            when 'ruling' then 'as a mapping file says'
-        end as wording
-    from ({{ merged_pairs() }})
-    group by source_a, source_b, evidence
+        grounds as wording
+    from {{ ref('kick_merges') }}
+    group by all
 ),
 
 explanations as (

@@ -1,43 +1,40 @@
-with listed as (
-    {{ listed_players() }}
+with given as (
+    select * from {{ ref('int_given_players') }}
 ),
 
-players as (
-    select * from {{ ref('int_record_players') }}
-),
-
-without_team as (
-    select * from listed
-    where is_id or team is null
-),
-
+-- A row with a team was linked like any other name.
 meant as (
     select
-        source_row,
-        record_id
-    from ({{ records_meant('without_team') }})
-    where (population = record_population) is not false
-    -- A bare name is anyone's who has it.
-    qualify preference = min(preference) over (partition by source_row) or not is_id
-    union all
-    select
-        listed.source_row,
-        mentions.record_id
-    from listed
-    inner join {{ ref('int_record_mentions') }} as mentions
+        given.source_row,
+        mentions.player_id
+    from given
+    inner join {{ ref('int_identified_mentions') }} as mentions
         on
-            listed.population = mentions.population and listed.plain_name = mentions.player_name
-            and listed.team = mentions.team
+            given.population = mentions.population and given.plain_name = mentions.player_name
+            and given.team = mentions.team
     where mentions.source = 'players.csv'
+    union
+    select
+        given.source_row,
+        records.player_id
+    from given
+    inner join {{ identified('listed') }} as found on given.player = found.player
+    inner join {{ ref('int_record_players') }} as records on found.record_id = records.record_id
+    where
+        (given.is_id or given.team is null)
+        and (given.population = records.population) is not false
+    -- An id that is now several players' goes to the one with most kicks.
+    qualify not given.is_id or row_number() over (
+        partition by given.source_row order by -records.n_kicks, records.place
+    ) = 1
 ),
 
 resolved as (
     select
-        listed.*,
-        list_sort(list_distinct(list(players.player_id))) as player_ids
-    from listed
-    left join meant on listed.source_row = meant.source_row
-    left join players on meant.record_id = players.record_id
+        given.*,
+        list_sort(list_distinct(list(meant.player_id))) as player_ids
+    from given
+    left join meant on given.source_row = meant.source_row
     group by all
 ),
 

@@ -8,11 +8,7 @@ listed as (
 
 -- What sheets and feeds say of a player beside a kick, or in a list of a squad.
 stated as (
-    select
-        mentions.*,
-        players.player_id
-    from {{ ref('int_record_mentions') }} as mentions
-    inner join {{ ref('int_record_players') }} as players on mentions.record_id = players.record_id
+    select * from {{ ref('int_identified_mentions') }}
 ),
 
 -- The lowest `standing` wins, and within it the value with the most weight.

@@ -5,18 +5,19 @@ with kicks as (
 
 ids as (
     select distinct
-        mentions.source,
-        mentions.population,
-        mentions.source_player_id,
-        players.player_id
-    from {{ ref('int_record_mentions') }} as mentions
-    inner join {{ ref('int_record_players') }} as players on mentions.record_id = players.record_id
-    where mentions.role = 'squad'
+        source,
+        population,
+        source_player_id,
+        team,
+        team_name,
+        player_id
+    from {{ ref('int_identified_mentions') }}
+    where role = 'squad'
 ),
 
 in_squads as (
     select
-        listed.* replace (teams.team_name as team),
+        listed.* replace (ids.team_name as team),
         ids.player_id,
         listed.minutes > 0 or listed.is_starter as has_played
     from {{ ref('stg_appearances') }} as listed
@@ -24,8 +25,7 @@ in_squads as (
         on
             listed.source = ids.source and listed.population = ids.population
             and listed.source_player_id = ids.source_player_id
-    left join {{ ref('int_teams') }} as teams
-        on listed.population = teams.population and listed.team = teams.team
+            and listed.team is not distinct from ids.team
 ),
 
 at_kicks as (

@@ -8,11 +8,30 @@ with records as (
     select * from {{ ref('stg_kicks') }}
 ),
 
+nodes as (
+    select * from {{ ref('int_kick_records') }}
+),
+
+pairs as (
+    select
+        pairs.*,
+        a.source_file as file_a,
+        a.source_row as row_a,
+        b.source_file,
+        b.source_row,
+        avg((pairs.kind in ('run', 'copy') and starts_with(a.source, 'sheets/'))::integer)
+            over (partition by a.source, b.source)
+        > 0.5 as is_in_a_version
+    from {{ identified('merges') }} as pairs
+    inner join nodes as a on pairs.node_a = a.node
+    inner join nodes as b on pairs.node_b = b.node
+),
+
 differences as (
     select
         *,
-        unnest(differences) as cell
-    from ({{ merged_pairs() }})
+        unnest(pairs.differences) as cell
+    from pairs
 ),
 
 disagreements as (
@@ -73,24 +92,27 @@ repeats as (
 named as (
     select
         *,
-        unnest([taker_record, keeper_record]) as record_id
+        unnest([taker_mention, keeper_mention]) as mention
     from {{ ref('int_rows') }}
 ),
 
 reused_ids as (
-    select
+    select distinct on (own.record_id, named.source)
         named.source,
         named.source_file,
-        min(named.source_row) as source_row,
+        named.source_row,
         'one_id_two_names' as issue,
         format(
-            'The id {} goes with {}. They count as one player.',
-            players.source_player_id, array_to_string(players.short_names, ' and ')
+            'Here {} has the id {}, and elsewhere {} has the id {}. They count as {}.',
+            own.name, mentions.source_player_id, other.name, other.source_player_id,
+            if(own.player_id = other.player_id, 'one player', 'two players')
         ) as detail
-    from {{ ref('int_player_records') }} as players
-    inner join named on players.record_id = named.record_id
-    where players.has_unlike_names
-    group by named.source, named.source_file, players.source_player_id, players.short_names
+    from {{ ref('int_record_players') }} as own
+    inner join {{ ref('int_record_players') }} as other on own.stray_from = other.record_id
+    inner join {{ ref('int_identified_mentions') }} as mentions
+        on own.record_id = mentions.record_id
+    inner join named on mentions.mention = named.mention
+    order by named.node
 ),
 
 new_players as (
@@ -102,19 +124,15 @@ new_players as (
         format('No source has {} at {}, so this is a new player.', listed.player, listed.team)
             as detail
     from {{ ref('int_listed_players') }} as listed
-    anti join {{ ref('int_sightings') }} as seen on listed.player_id = seen.player_id
+    anti join {{ ref('int_record_players') }} as seen
+        on listed.player_id = seen.player_id and seen.sources != ['players.csv']
 ),
 
 rulings as (
     select
-        mapping_file,
         source,
         unnest(same_as || separate_from) as name
     from {{ ref('stg_sheets__sheets') }}
-),
-
-known as (
-    select distinct source from records
 ),
 
 unknown_sources as (
@@ -124,7 +142,8 @@ unknown_sources as (
         'unknown_source' as issue,
         format('`overlaps` names ''{}'', which is no source.', rulings.name) as detail
     from rulings
-    anti join known on {{ names_source('[rulings.name]', 'known.source') }}
+    anti join {{ ref('int_sources') }} as known
+        on starts_with(known.path, {{ as_folder('rulings.name') }})
     group by rulings.name
 )
 

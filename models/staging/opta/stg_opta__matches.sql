@@ -31,7 +31,7 @@ sides as (
         minutes,
         uid,
         list_filter(teams, lambda team: team.id = source_team_id)[1].name as team,
-        {{ team_key('team') }} as team_key,
+        {{ searchable_team_words('team') }} as team_key,
         {{ qualifier_list('shirts') }} as shirts
     from lineup_events
 ),

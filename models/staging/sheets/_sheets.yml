@@ -1,9 +1,8 @@
 models:
   - name: stg_sheets__sheets
     description: >
-      A row for each sheet that is a source: the mapping file that would speak for it alone, its
-      name without the marks of a copy, and the user's word on what it overlaps and whether it is
-      complete.
+      A row for each sheet that is a source: the mapping file that would speak for it alone, the
+      log that it is judged in, and the user's word on what it overlaps and whether it is complete.
   - name: base_sheets__kicks
     description: A row for each kick in a sheet, with its season read and its match named.
   - name: stg_sheets__unmarked_shootouts
@@ -19,6 +18,6 @@ models:
   - name: stg_sheets__issues
     description: A row for each cell, row or column that the reader left out or had to assume.
   - name: stg_sheets__player_links
-    description: Two rows for each rule in player_links.csv, one for each player it names.
+    description: A row for each rule in player_links.csv.
   - name: stg_sheets__players
-    description: A row for each row of players.csv, with the keys by which its player is found.
+    description: A row for each row of players.csv.

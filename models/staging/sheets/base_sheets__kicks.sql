@@ -9,7 +9,7 @@ written as (
         * exclude (season, on_pitch),
         season as season_as_written,
         date as match_date,
-        -- The sheets of a subfolder are one log, which may have a file a season.
+        -- A subfolder may have a file a season.
         coalesce(nullif(regexp_extract(source, '^sheets/.+/'), ''), source) as scope
     from records
 ),

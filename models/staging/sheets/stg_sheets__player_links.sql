@@ -6,27 +6,12 @@ with links as (
 faults as (
     select error as fault from links
     where error is not null
-),
-
-sides as (
-    select
-        source_row,
-        is_same,
-        unnest(['a', 'b']) as side,
-        unnest([player_a, player_b]) as player
-    from links
-),
-
-keyed as (
-    {{ with_player_keys('sides') }}
 )
 
 select
     source_row,
-    is_same,
-    side,
-    player,
-    name_key,
-    team_key
-from keyed
+    player_a,
+    player_b,
+    is_same
+from links
 {{ stop_on_faults('faults') }}

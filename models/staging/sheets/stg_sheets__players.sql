@@ -10,17 +10,11 @@ faults as (
 
 players as (
     {{ with_country('records', 'nationality') }}
-),
-
-keyed as (
-    {{ with_player_keys('players') }}
 )
 
 select
     source_row,
     player,
-    name_key,
-    team_key,
     name,
     foot,
     position,
@@ -29,5 +23,5 @@ select
     team,
     shirt,
     population
-from keyed
+from players
 {{ stop_on_faults('faults') }}

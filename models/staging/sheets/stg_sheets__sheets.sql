@@ -1,12 +1,47 @@
+-- A sheet with fewer kicks cannot be judged alone.
+{% set fewest_kicks = 30 %}
+
+with records as (
+    select * from {{ ref('sheet_records') }}
+),
+
+contents as (
+    select
+        source,
+        count(sheet_order) as n_kicks,
+        [count(date) > 0, count(season) > 0, count(opponent) > 0, count(keeper) > 0] as fills
+    from records
+    group by source
+),
+
+sheets as (
+    select
+        records.*,
+        contents.n_kicks,
+        regexp_replace(records.mapping_file, '/[^/]*$', '') as folder,
+        contents.fills::varchar as layout
+    from records
+    inner join contents on records.source = contents.source
+    where records.mapping_file is not null
+)
+
 select
     source,
     mapping_file,
-    regexp_replace(mapping_file, '/[^/]*$', '') as folder,
-    original,
+    folder,
+    layout,
+    -- Small sheets of one folder and layout are one log, and a busy week among many is too.
+    if(
+        n_kicks < {{ fewest_kicks }} or (
+            count(*) over alike >= 5
+            and median(n_kicks) over alike between n_kicks / 20 and {{ fewest_kicks }}
+        ),
+        folder || '/' || layout, source
+    ) as log,
     is_complete,
     credit,
     same_as,
     separate_from,
     zone_words
-from {{ ref('sheet_records') }}
-where mapping_file is not null
+from sheets
+window alike as (partition by folder, layout)

@@ -1,6 +1,4 @@
 -- Kicks of no stated type that can only be a shootout's.
-{% set longest_shootout = 60 %}
-
 with kicks as (
     select * from {{ ref('base_sheets__kicks') }}
 ),
@@ -24,45 +22,19 @@ late as (
     window same_spell as (partition by source, occasion, from_minute)
 ),
 
--- The spell may open with penalties in play, so the shootout may start at any of its first kicks.
-candidates as (
-    select
-        late.*,
-        late.n_late - skipped.n_before as n_kicks,
-        n_kicks - late.from_end + 1 as turn,
-        turn % 2 = 1 as kicks_first
-    from late
-    cross join range(5) as skipped (n_before)
-    where n_kicks between 6 and {{ longest_shootout }} and turn >= 1
-),
-
-scores as (
-    select
-        *,
-        greatest(5, (turn + 1) // 2) as n_rounds,
-        sum((outcome = 'goal')::integer * if(kicks_first, 1, -1)) over (
-            partition by source, occasion, from_minute, n_kicks order by turn
-        ) as first_lead,
-        first_lead > n_rounds - turn // 2 or -first_lead > n_rounds - (turn + 1) // 2 as is_decided
-    from candidates
-),
-
--- Two sides take turns, nobody kicks twice in the first eleven rounds, and the last kick decides.
 by_the_rules as (
     select
         source,
         occasion,
         from_minute,
-        n_kicks
-    from scores
-    group by source, occasion, from_minute, n_kicks
-    having
-        count(side) = n_kicks
-        and count(distinct side) = 2
-        and count(distinct side || kicks_first) = 2
-        and count(distinct side || taker) filter (turn <= 22) = least(n_kicks, 22)
-        and min(turn) filter (is_decided) = n_kicks
-    qualify n_kicks = max(n_kicks) over (partition by source, occasion, from_minute)
+        nullif(spotkick_closing_shootout(
+            list(side order by sheet_order),
+            list(taker order by sheet_order),
+            list(outcome = 'goal' order by sheet_order)
+        ), 0) as n_kicks
+    from late
+    where n_late > 5
+    group by source, occasion, from_minute
 ),
 
 judged as (

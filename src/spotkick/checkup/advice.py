@@ -49,6 +49,7 @@ ADVICE = {
     "sources_disagree": Advice("Kicks on which sources disagree", "Correct the one that is wrong."),
     "taker_is_keeper": Advice("Takers who face themselves", "Correct one of the names."),
     "taker_not_on_pitch": Advice("Takers not in the lineup", "Correct the name or the lineup."),
+    "team_not_in_match": Advice("Teams that are neither at home nor away", "Correct the name."),
     "unknown_source": Advice("Sources named but not found", "Correct the name, or remove it."),
     "unknown_word": Advice("Words not understood", "Correct it, or map it under `values`."),
     "unmarked_shootout": Advice("Kicks taken to be a shootout"),

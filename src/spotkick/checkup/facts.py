@@ -13,6 +13,7 @@ MODELS = (
     "player_link_doubts",
     "source_overlaps",
 )
+SHEET_READERS = ("sheet_records", "player_fact_records", "player_link_records")
 MOST_SOURCES = 12
 
 

@@ -25,8 +25,8 @@ def build(
     from spotkick.warehouse.folder import Warehouse
     from spotkick.warehouse.receipt import Receipt
 
-    folder, receipt = Warehouse(warehouse), Receipt("build", data, warehouse, settings)
-    if not full_refresh and receipt.stands(folder.results):
+    folder, receipt = Warehouse(warehouse), Receipt(data, warehouse, settings)
+    if not full_refresh and receipt.stands("build", folder.results):
         from spotkick.warehouse.changes import as_markdown, none_since
 
         changes = none_since(folder.published)
@@ -44,4 +44,5 @@ def build(
         run_build(data, warehouse, settings, full_refresh=full_refresh, verbose=verbose)
     except BuildError as error:
         raise click.ClickException(str(error)) from error
-    receipt.write(folder.results)
+    receipt.write("build", folder.results)
+    receipt.write("check", [folder.build_database])

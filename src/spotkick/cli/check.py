@@ -18,22 +18,23 @@ def check(data: Path | None, warehouse: Path, settings: str) -> None:
     """
     import duckdb
 
-    from spotkick.checkup.facts import MODELS, read_facts
+    from spotkick.checkup.facts import MODELS, SHEET_READERS, read_facts
     from spotkick.checkup.page import render_page
     from spotkick.warehouse.folder import Warehouse
     from spotkick.warehouse.receipt import Receipt
 
     database = Warehouse(warehouse).build_database
-    receipt = Receipt("check", data, warehouse, settings)
-    if not receipt.stands([database]):
+    receipt = Receipt(data, warehouse, settings)
+    if not receipt.stands("check", [database]):
+        readers = SHEET_READERS if receipt.stands("check", [database], but_for_sheets=True) else ()
         # dbt takes seconds to load.
         from spotkick.warehouse.build import BuildError, build_only
 
         try:
-            build_only(MODELS, data, warehouse, settings)
+            build_only(MODELS, readers, data, warehouse, settings)
         except BuildError as error:
             raise click.ClickException(str(error)) from error
-        receipt.write([database])
+        receipt.write("check", [database])
     with duckdb.connect(database, read_only=True) as connection:
         connection.execute("set search_path = 'main,intermediate'")
         click.echo(render_page(read_facts(connection), database))

@@ -1,7 +1,5 @@
 """Writes a match file from two team names, for the analyst to edit."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +9,7 @@ from types import SimpleNamespace as Row
 
 import yaml
 
+from spotkick.identity.names import words_of
 from spotkick.plan import PlanError
 from spotkick.plan.match_file import UNKNOWN
 from spotkick.plan.pasted import Pasted
@@ -147,5 +146,4 @@ def _comment(text: str, before: str) -> str:
 
 
 def _slug(name: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[^\W_]+", "".join(letters).lower()))[:30].strip("-") or "team"
+    return "-".join(words_of(name))[:30].strip("-") or "team"

@@ -8,6 +8,7 @@ from itertools import chain
 from spotkick.sheets import dates
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Issue
+from spotkick.sheets.sides import as_listed
 from spotkick.sheets.table import Table, map_distinct
 from spotkick.sheets.translate import Column
 
@@ -19,15 +20,17 @@ def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
     _unify_case(kicks, ("team", "opponent", "home_team", "away_team"))
     _unify_case(kicks, ("competition",))
     _unify_case(kicks, ("match",), spared=filter(_is_id, set(kicks.get("match", [])) - {None}))
+    issues = []
     if "home_team" in kicks and "away_team" in kicks:
         _name_sides(kicks)
+        issues += _teams_not_listed(kicks, table)
     if "home_team" in kicks and "team" in kicks:
         _fill(kicks, "home_or_away", _listed_sides(kicks))
     if "period" in kicks:
         _fill(kicks, "kick_type", kicks["period"])
     kicks["source_row"] = table.row_numbers
     kicks["sheet_order"] = _sheet_order(table, mapping)
-    return [*_read_scores(kicks), *_drop_placeholder_dates(kicks)]
+    return [*issues, *_read_scores(kicks), *_drop_placeholder_dates(kicks)]
 
 
 def _fill(kicks: Kicks, column: str, values: Column) -> None:
@@ -57,6 +60,9 @@ def _unify_case(kicks: Kicks, columns: Iterable[str], spared: Iterable[str] = ()
 def _name_sides(kicks: Kicks) -> None:
     """The taker's team and its opponent, from who was at home."""
     pairs = list(zip(kicks["home_team"], kicks["away_team"], strict=True))
+    if len(given := {"team", "opponent"} & kicks.keys()) == 1:
+        [column] = given
+        kicks[column] = [*map(as_listed, kicks[column], kicks["home_team"], kicks["away_team"])]
     if "home_or_away" in kicks:
         sides = zip(pairs, kicks["home_or_away"], strict=True)
         _fill(kicks, "team", [{"home": home, "away": away}.get(at) for (home, away), at in sides])
@@ -69,10 +75,20 @@ def _name_sides(kicks: Kicks) -> None:
         _fill(kicks, "match", [day and a and b and f"{day} {a} v {b}" for day, (a, b) in dated])
 
 
+def _teams_not_listed(kicks: Kicks, table: Table) -> list[Issue]:
+    columns = (kicks.get(name, ()) for name in ("team", "opponent", "home_team", "away_team"))
+    return [
+        Issue(row, "team_not_in_match", f"'{team or other}' is neither '{home}' nor '{away}'.")
+        for row, team, other, home, away in zip(table.row_numbers, *columns, strict=False)
+        if home and away and bool(team) != bool(other)
+    ]
+
+
 def _listed_sides(kicks: Kicks) -> Column:
     """Whether the taker's team is the one listed at home, even on a neutral ground."""
     opponents = kicks.get("opponent", [None] * len(kicks["team"]))
-    sides = zip(kicks["home_team"], kicks["team"], opponents, strict=True)
+    homes = map(as_listed, kicks["home_team"], kicks["team"], opponents)
+    sides = zip(homes, kicks["team"], opponents, strict=True)
     return [home and {team: "home", other: "away"}.get(home) for home, team, other in sides]
 
 

@@ -10,7 +10,6 @@ import pyarrow as pa
 from spotkick.data_folder import files_under
 from spotkick.decoding import UnreadableError
 from spotkick.sheets import leftovers
-from spotkick.sheets.copies import lineage
 from spotkick.sheets.files import SUFFIXES
 from spotkick.sheets.header import NoHeaderError
 from spotkick.sheets.kept import KeptSheets
@@ -73,7 +72,7 @@ def read_files(
             records.append(_error(source, error))
             continue
         own_file = mappings.file_for(path, stems[path.parent, path.stem.casefold()] > 1)
-        records += [_describe(sheet, root, path, own_file) for sheet in found]
+        records += [_describe(sheet, root, own_file) for sheet in found]
         sheets += found
 
     by_file = {
@@ -108,14 +107,12 @@ def _read(path: Path, name: str, mappings: MappingFiles, read: Reader) -> list[S
         return read(path, name, alone)
 
 
-def _describe(sheet: Sheet, root: Path, path: Path, own_file: Path) -> Record:
-    worksheet = sheet.source.removeprefix(_name(root, path))
+def _describe(sheet: Sheet, root: Path, own_file: Path) -> Record:
     mapping = sheet.settings.mapping
     overlaps = {name: word for name, word in mapping.overlaps.items() if name != sheet.source}
     return {
         "source": sheet.source,
         "mapping_file": _name(root, own_file),
-        "original": _name(root, path.with_stem(lineage(path.stem)[-1])) + worksheet,
         "is_complete": mapping.complete,
         "credit": " ".join(mapping.credit.split()) or None,
         "same_as": [name for name, word in overlaps.items() if word == "same"],

@@ -1,6 +1,7 @@
 """Sheets as they were last read, so that a build reads only the files that have changed."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,9 @@ from spotkick.kept_files import Entries, KeptFiles
 from spotkick.sheets.mapping_files import Settings
 from spotkick.sheets.problems import Issue
 from spotkick.sheets.sheet import Sheet, read_file
+from spotkick.sheets.sides import COUNTRIES
 
-CODE = ("sheets", "decoding", "yaml_file", "archive")
+CODE = ("sheets", "decoding", "yaml_file", "archive", "identity/names")
 LIBRARIES = ("babel", "chardet", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
 
 
@@ -35,8 +37,13 @@ def _key(path: Path, name: str, settings: Settings) -> str:
         (os.path.relpath(file, path.parent), mapping.model_dump(exclude_unset=True))
         for file, mapping in settings.layers.items()
     ]
-    code = fingerprints.of_code(*CODE, libraries=LIBRARIES)
+    code = fingerprints.of_code(*CODE, libraries=LIBRARIES), _countries()
     return fingerprints.fingerprint(code, fingerprints.of_file(path), name, settings.name, layers)
+
+
+@cache
+def _countries() -> str:
+    return fingerprints.of_file(COUNTRIES)
 
 
 def _about(sheet: Sheet) -> dict[str, Any]:

@@ -18,7 +18,6 @@ SCHEMA = pa.schema(
         "sheet_order": pa.int32(),
         **{column: _NOT_TEXT.get(column, pa.string()) for column in KICK_COLUMNS},
         "mapping_file": pa.string(),
-        "original": pa.string(),
         "is_complete": pa.bool_(),
         "credit": pa.string(),
         "same_as": pa.list_(pa.string()),

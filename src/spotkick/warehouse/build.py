@@ -36,16 +36,17 @@ def run_build(
     _dbt_build(data, warehouse, settings, options, None if verbose else BuildProgress())
 
 
-def build_only(models: Iterable[str], data: Path | None, warehouse: Path, settings: str) -> None:
-    """Quietly builds `models` and all that they read.
+def build_only(
+    models: Iterable[str], changed: Iterable[str], data: Path | None, warehouse: Path, settings: str
+) -> None:
+    """Quietly builds `models` and all that they read, or as much as follows the `changed` ones.
 
     It uses the database of a whole build, so neither reads a match file that the other has read.
     """
     # target/run_results.json stays that of the last whole build.
-    options = ["--no-write-json", "--select", *(f"+{model}" for model in models)]
+    starts = [f"{model}+," for model in changed] or [""]
+    options = ["--no-write-json", "--select", *(f"{s}+{m}" for m in models for s in starts)]
     _dbt_build(data, warehouse, settings, options, BuildProgress(shows_messages=False))
-    # dbt would keep the file open until the process ends.
-    DuckDBConnectionManager.close_all_connections()
 
 
 def _dbt_build(
@@ -86,6 +87,8 @@ def _dbt_build(
     with progress or nullcontext():
         result = dbtRunner(callbacks=[progress.show] if progress else []).invoke(arguments)
     if result.success:
+        # dbt would keep the file open until the process ends.
+        DuckDBConnectionManager.close_all_connections()
         return
     failures = _failures(result)
     for cause in map(os.strerror, (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)):

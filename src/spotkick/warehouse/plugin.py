@@ -13,6 +13,7 @@ from dbt_common.events.types import Note
 from spotkick import __version__, opta
 from spotkick.bayes.settings import Form
 from spotkick.fitting.workers import WORKERS
+from spotkick.warehouse.algorithms import register_algorithms
 from spotkick.warehouse.changes import as_markdown, in_brief, is_comparable, read_changes
 from spotkick.warehouse.folder import Warehouse
 from spotkick.whole_file import written_whole
@@ -49,6 +50,7 @@ class Plugin(BasePlugin):
         for function in functions:
             conn.create_function(f"spotkick_{function.__name__}", function, side_effects=True)
         opta.register_functions(conn)
+        register_algorithms(conn)
 
     def version(self) -> str:
         return __version__

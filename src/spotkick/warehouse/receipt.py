@@ -4,6 +4,7 @@ It goes by contents and relative paths, so it stands for folders that are restor
 """
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -20,39 +21,50 @@ from spotkick.warehouse.folder import Warehouse
 from spotkick.whole_file import write_whole
 
 PROJECT_FILES = ("dbt_project.yml", "profiles.yml")
+SHEETS = re.compile(r"sheets/.+\.(csv|tsv|xlsx|parquet|yml)|player(s|_links)\.csv")
 
 
 class Receipt:
     """The inputs are noted at once, so that an edit during the run is not taken for built."""
 
-    def __init__(self, name: str, data: Path | None, warehouse: Path, settings: str) -> None:
-        self.name, self.warehouse = name, Warehouse(warehouse)
-        self.file = warehouse / "target" / f"{name}.receipt"
+    def __init__(self, data: Path | None, warehouse: Path, settings: str) -> None:
+        self.warehouse = Warehouse(warehouse)
         try:
-            self.inputs = fingerprint(self._data(data), settings, self._code(), _environment())
+            sheets, others = self._data(data)
+            self.inputs = [fingerprint(others, settings, self._code(), _environment()), sheets]
         except (OSError, yaml.YAMLError):
-            self.inputs = ""  # the build says what cannot be read
+            self.inputs = ["", ""]  # the build says what cannot be read
 
-    def stands(self, outputs: Iterable[Path]) -> bool:
+    def stands(self, name: str, outputs: Iterable[Path], *, but_for_sheets: bool = False) -> bool:
+        """Whether the run called `name` read the same, and its `outputs` are as it left them."""
         try:
-            inputs, left = self.file.read_text().split()
-            return inputs == self.inputs and left == self._outputs(outputs)
+            others, sheets, left = self._file(name).read_text().split()
+            is_same = others == self.inputs[0] and (but_for_sheets or sheets == self.inputs[1])
+            return is_same and left == self._outputs(name, outputs)
         except (OSError, ValueError):
             return False
 
-    def write(self, outputs: Iterable[Path]) -> None:
+    def write(self, name: str, outputs: Iterable[Path]) -> None:
         """Without one, the next run only takes longer."""
         with suppress(OSError):
-            write_whole(self.file, f"{self.inputs} {self._outputs(outputs)}")
+            write_whole(self._file(name), " ".join([*self.inputs, self._outputs(name, outputs)]))
 
-    def _outputs(self, outputs: Iterable[Path]) -> str:
-        return self._contents(self.name, self.warehouse.folder, outputs)
+    def _file(self, name: str) -> Path:
+        return self.warehouse.folder / "target" / f"{name}.receipt"
 
-    def _data(self, data: Path | None) -> object:
+    def _outputs(self, name: str, outputs: Iterable[Path]) -> str:
+        return self._contents(name, self.warehouse.folder, outputs)
+
+    def _data(self, data: Path | None) -> tuple[str, object]:
+        """What only the readers of sheets read, and the rest."""
         folder = (data or Path("data")).absolute()
-        if data is None and not folder.is_dir():
-            return None
-        return data is None, self._contents("data", folder, data_files(folder, self.warehouse))
+        files = data_files(folder, self.warehouse) if data or folder.is_dir() else []
+        names = [file.relative_to(folder).as_posix() for file in files]
+        contents = dict(zip(names, digests_of(files, self.warehouse, "data"), strict=True))
+        sheets = {name: contents.pop(name) for name in names if SHEETS.fullmatch(name)}
+        # The first sheet ends the demo.
+        has_sheets = any(name.startswith("sheets/") and name[-3:] != "yml" for name in sheets)
+        return fingerprint(sheets), (data is None, has_sheets, contents)
 
     def _code(self) -> object:
         project = project_folder()

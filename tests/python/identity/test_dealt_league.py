@@ -1,55 +1,57 @@
-"""A simulated league is dealt into untidy sheets, and the merge has to count its kicks."""
+"""A simulated league is dealt into untidy sheets, and the merge is scored pair by pair."""
 
+import pandas as pd
 import pytest
-from support.dealing import KEPT, as_files, deal, n_true_kicks
 from support.models import sheet_models
 from support.sheet_files import write_files
+
+from benchmarks.identity import pairs
+from benchmarks.identity.dealing import KEPT, deal, league_kicks
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
 
 
 def merged(folder, sheets):
-    return sheet_models(write_files(folder, as_files(sheets)))
+    return sheet_models(write_files(folder, pairs.as_files(sheets))).frame("kicks")
 
 
-def counts(models):
-    """Rows of `kicks`, and those that count."""
-    return models.query("""
-        select count(distinct kick_id), count(distinct coalesce(duplicate_of, kick_id))
-        from int_kick_records
-    """)[0]
+def scored(folder, seed, kept, **how):
+    sheets = deal(league_kicks(seed % 4), seed, kept, **how)
+    return pairs.score_kicks(sheets, merged(folder, sheets))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("kept", ["dates", "pairings"])
-def test_with_dates_or_pairings_the_count_is_exact(tmp_path, kept, seed):
-    sheets = deal(seed, kept)
-    assert counts(merged(tmp_path, sheets)) == (n_true_kicks(sheets),) * 2
+def test_the_judge_counts_pairs():
+    items = pd.DataFrame({"truth": [*"aaabbc"], "found": [*"xxyyzz"]})
+    assert pairs.score(items) == pairs.Score(n_true=4, n_made=3, n_right=1)
+    assert pairs.score(items, among=items["truth"] == "b") == pairs.Score(1, 2, 0)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_with_neither_it_is_within_one_in_a_hundred_or_unsure(tmp_path, seed):
-    sheets = deal(seed, "neither")
-    models = merged(tmp_path, sheets)
-    is_unsure = "unsure" in set(models.frame("source_overlaps")["verdict"])
-    assert counts(models)[1] == pytest.approx(n_true_kicks(sheets), rel=0.05 if is_unsure else 0.01)
+def test_with_dates_every_pair_is_found_and_no_other(tmp_path, seed):
+    score = scored(tmp_path, seed, "dates")
+    assert score.n_true == score.n_made == score.n_right > 100
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("kept", "least"), [("pairings", 0.99), ("neither", 0.95)])
+def test_without_dates_nearly_all_are(tmp_path, kept, least, seed):
+    score = scored(tmp_path, seed, kept)
+    assert min(score.precision, score.recall) >= least
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("kept", KEPT)
 def test_sources_that_do_not_overlap_lose_nothing(tmp_path, kept, seed):
-    sheets = deal(seed, kept, overlapping=False)
-    assert counts(merged(tmp_path, sheets)) == (400, 400)
+    assert scored(tmp_path, seed, kept, overlapping=False).n_made == 0
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_order_of_files_changes_nothing(tmp_path, seed):
-    def kicks(folder, sheets):
-        return merged(tmp_path / folder, sheets).query(
-            "select count(*), count(duplicate_of), sum(is_goal::integer) from kicks"
-        )
+    def kicks(folder, files):
+        sql = "select note, taker_id, keeper_id, team, outcome, excluded_reason from kicks"
+        return sorted(sheet_models(write_files(tmp_path / folder, files)).query(sql))
 
-    sheets = deal(seed, list(KEPT)[seed % 3])
+    files = pairs.as_files(deal(league_kicks(seed % 4), seed, list(KEPT)[seed % 3]))
     backwards = str.maketrans("0123456789", "9876543210")
-    renamed = {name.translate(backwards): sheet for name, sheet in sheets.items()}
-    assert kicks("renamed", renamed) == kicks("as_dealt", sheets)
+    renamed = {name.translate(backwards): sheet for name, sheet in files.items()}
+    assert kicks("renamed", renamed) == kicks("as_dealt", files)

@@ -21,7 +21,7 @@ CAREERS = "taker,keeper,team,opponent,season,competition,outcome\n" + "".join(
         spell("Zezito", "Frome", [2016], competition="Other"),
         spell("Lou Loan", "Goole", [2015, 2017]),
         spell("Lou Loan", "Hove", [2016]),
-        spell("Lou Loan", "Norway", [2016]),
+        spell("Lou Loan", "Norway", [2016], competition="Friendlies").replace("Elsewhere", "Chad"),
         spell("Cal Crossed", "Kelso", [2015, 2016, 2017]),
         spell("Cal Crossed", "Leek", [2016]),
         spell("Jo Gloves", "Mold", [2015, 2016]),
@@ -70,7 +70,10 @@ def test_a_second_club_in_the_middle_of_a_spell_is_a_namesakes(models):
 
 def test_a_loan_and_a_country_are_one_career(models):
     assert careers(models, "Lou Loan") == [("Goole Hove Norway", False)]
-    assert models.query("select team from squads where is_national_team") == [("Norway",)]
+    assert models.query("select team from squads where is_national_team") == [
+        ("Chad",),
+        ("Norway",),
+    ]
 
 
 @pytest.mark.parametrize("name", ["Cal Crossed", "Jo Gloves", "Abe Back"])

@@ -100,7 +100,7 @@ def test_a_merged_kick_keeps_the_richest_fields(models):
 
 
 def test_teams_are_linked_by_their_kicks_and_not_by_a_word(models):
-    teams = dict(models.query("select team, team_id from int_teams"))
+    teams = dict(models.query("select name, team from team_names"))
     assert teams["Ayr FC"] == teams["Ayr"]
     assert teams["AC Milan"] != teams["Inter Milan"]
 

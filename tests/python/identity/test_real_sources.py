@@ -49,9 +49,8 @@ def test_undated_careers_double_nobodys_record(tmp_path, real_data):
             count(*) filter (where source = 'sheets/sofascore.csv') as in_career,
             count(*) - in_career as in_table,
             count(distinct coalesce(duplicate_of, kick_id)) as counted
-        from int_rows, int_kick_records
-        where int_rows.node = int_kick_records.node
-        group by taker_key having least(in_career, in_table) >= 30
+        from int_kick_records
+        group by taker_id having least(in_career, in_table) >= 30
     """)
     assert len(records) >= 8
     for in_career, in_table, counted in records:

@@ -3,9 +3,8 @@
 import numpy as np
 import pandas as pd
 import pytest
-from support.dealing import as_files
 from support.models import sheet_models
-from support.sheet_files import write_files
+from support.sheet_files import as_files, write_files
 
 
 def log(story, n_kicks, n_takers=6, seed=0):
@@ -55,8 +54,8 @@ STORIES = {
     ),
     "resorted": (
         {
-            "a": log("resorted", 40),
-            "a (1)": shuffled(with_cell(log("resorted", 40), 7, "outcome", "wide")),
+            "a": log("resorted", 40, n_takers=12),
+            "b": shuffled(with_cell(log("resorted", 40, n_takers=12), 7, "outcome", "wide")),
         },
         40,
     ),
@@ -64,7 +63,11 @@ STORIES = {
     "rolling": ({"a": log("rolling", 90)[:60], "b": log("rolling", 90)[25:]}, 90),
     "seasons": ({"a": log("seasons", 40), "b": log("seasons", 40, seed=1)}, 80),
     "weekly": ({f"w{n}": log("weekly", 1, n_takers=1, seed=n) for n in range(12)}, 12),
-    "exports": ({f"export ({n})": log("exports", 1, n_takers=1) for n in range(1, 13)}, 12),
+    **{
+        f"exports{n}": ({f"export ({i})": log(f"exports{n}", 1, n_takers=1) for i in range(n)}, n)
+        for n in (2, 5, 12)
+    },
+    "snapshots": ({f"week {n}": log("snapshots", 200)[: 40 + 10 * n] for n in range(17)}, 200),
     "drills": ({f"d{n}": drill("drills", n) for n in range(12)}, 240),
     "keepers": (
         {
@@ -110,7 +113,7 @@ def test_an_unsure_overlap_counts_once_until_its_mapping_line_settles_it(
     tmp_path, ruling, n_rows, n_counted, verdicts
 ):
     kicks = pd.DataFrame({"taker": "Al", "keeper": list("WXYZ"), "outcome": [1, 1, 0, 1]})
-    files = as_files({"it's.csv": kicks.assign(season=2020, foot="left"), "other.csv": kicks})
+    files = as_files({"it's.csv": kicks.assign(season=2020, foot="left"), "other.csv": kicks[::-1]})
     if ruling:
         files["other.yml"] = f'overlaps: {{"sheets/it\'s.csv": {ruling}, nowhere: same}}'
     models = sheet_models(write_files(tmp_path, files))

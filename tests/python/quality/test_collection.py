@@ -28,6 +28,10 @@ CASES = {
     "a big season at 90%": ([record("a", 900, 1000)], SHORT),
     "a big season at 90% by regulars": ([record("a", 900, 1000, takers=60, keepers=20)], SHORT),
     "small seasons add up": (seasons(12, 12, 5), SHORT),
+    "a list of scorers over many seasons": (
+        [record("a", 33, 33, season=np.arange(33).astype(str))],
+        SHORT,
+    ),
     "small files add up": (files(5, 5, 12), SHORT),
     "a list of one taker's goals": ([record("a", 140, 140, takers=1)], SHORT),
     "a list of one keeper's defeats": ([record("a", 50, 50, keepers=1)], SHORT),

@@ -1,5 +1,6 @@
 """Who was at home and what the score was, in the ways that sheets give them."""
 
+import pytest
 from support.models import sheet_models
 from support.sheet_files import write_files
 
@@ -15,7 +16,19 @@ def test_the_home_team_gives_the_side_and_the_order_of_the_score(read):
     """)
     assert reading.column("home_or_away") == ["home", "away", "neutral", None, "home"]
     assert reading.column("score_difference") == [2, -2, 0, None, None]
-    assert reading.issues == [(6, "bad_number")]
+    assert reading.issues == [(6, "bad_number"), (5, "team_not_in_match")]
+
+
+@pytest.mark.parametrize(
+    ("team", "listed"),
+    [("México", "Mexico"), ("South Korea", "Korea Republic"), ("Elm", "Elm Town FC")],
+)
+def test_a_team_is_found_in_its_match_under_another_spelling(read, team, listed):
+    reading = read(
+        f"taker,outcome,team,home_team,away_team,score_before\nA,1,{team},Oak,{listed},0:1"
+    )
+    found = [reading.column(name) for name in ("team", "opponent", "score_difference")]
+    assert found == [[listed], ["Oak"], [1]]
 
 
 def test_a_score_is_not_read_unless_it_is_clear_whose_goals_come_first(read):

@@ -29,11 +29,11 @@ AS_SAVED = (
 def test_players_csv_reads_the_same_however_it_is_saved(tmp_path, content):
     models = sheet_models(write_files(tmp_path, {"players.csv": content}))
     assert models.query(
-        "select team_key, name, foot, position, nationality, birth_year, team, shirt, population "
+        "select name, foot, position, nationality, birth_year, team, shirt, population "
         "from stg_sheets__players order by source_row"
     ) == [
-        ("bude", "Ødegård", "left", "midfielder", "Norway", 1998, "Bude", 8, "men"),
-        (None, None, "both", None, "Turkey", 1941, None, None, None),
+        ("Ødegård", "left", "midfielder", "Norway", 1998, "Bude", 8, "men"),
+        (None, "both", None, "Turkey", 1941, None, None, None),
     ]
 
 

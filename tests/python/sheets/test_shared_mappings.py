@@ -29,9 +29,6 @@ def test_copies_read_as_the_original_even_when_it_is_gone(tmp_path):
     files = {f"{name}.csv": SHEET for name in copies} | {"club.yml": WOMEN}
     models = sheet_models(write_files(tmp_path, files))
     assert models.query("select population from stg_sheets__kicks") == [("women",)] * len(copies)
-    assert models.query("select distinct original from stg_sheets__sheets") == [
-        ("sheets/club.csv",)
-    ]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from support.models import ENVIRONMENT, dbt_context
+from spotkick.warehouse.algorithms import register_algorithms
+from support.models import ENVIRONMENT, Models
 
 DEFAULTS = {
     "population": "men",
@@ -47,8 +48,16 @@ def judged(*frames):
             from records;
             create view int_kick_records as
             select kick_id, null::varchar as duplicate_of, source_file, source_row from stg_kicks;
-            create view stg_sheets__sheets as
-            select distinct source, parse_dirpath(source) as folder, is_complete from records;
+            create view described as
+            select distinct source, source as mapping_file, is_complete from records;
+            create view sheet_records as
+            select source, source_row as sheet_order, season, keeper, null as date, null as opponent
+            from records
+            union all by name
+            select *, null as credit, null as same_as, null as separate_from, null as zone_words
+            from described
         """)
-        faults = ENVIRONMENT.from_string("{{ collection_faults('records') }}").render(dbt_context())
+        register_algorithms(connection)
+        context = Models(connection).context
+        faults = ENVIRONMENT.from_string("{{ collection_faults('records') }}").render(context)
         return connection.sql(f"from records left join ({faults}) using (kick_id)").df()

@@ -129,9 +129,8 @@ SCHEMA = """
     insert into sources values ('demo', true, 'Made up for tests');
 """
 RECORDS = """
-    create temp view int_record_players as select alias_id as record_id, * from player_aliases;
-    create temp view int_player_records as
-    select record_id, [alias_name] as names from int_record_players
+    create temp view int_identified_mentions as
+    select player_id, alias_name as printed, null::varchar as printed_in_full from player_aliases
 """
 # Only one taker's kicks have a lineup, and no kick has a day or a team.
 KICKS = """

@@ -1,12 +1,9 @@
 """A simulated league taken from its sheet to the backtest's scores, without dbt."""
 
-import runpy
 from functools import cache
-from types import SimpleNamespace
 
 from spotkick.simulate import Size, simulate_league
 from spotkick.simulate.league import SHEET_COLUMNS
-from support.dbt import PROJECT
 from support.models import ENVIRONMENT, Models, read_by_python
 
 # Made-up chances, which differ from case to case.
@@ -46,12 +43,7 @@ class BacktestModels(Models):
                 MADE_UP.format(model=name, held_out=self.build(held_out))
                 for name, (_, held_out) in backtested.items()
             )
-        if not (path := next(PROJECT.glob(f"python_models/*/{model}.py"), None)):
-            return super().sql(model)
-        dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
-        script = runpy.run_path(path)
-        self.connection.register("result", script["model"](dbt, None))
-        return "from result"
+        return super().sql(model)
 
 
 def models_of(kicks, folder, warehouse=None, **vars):

@@ -3,7 +3,9 @@
 import re
 from functools import cache
 from pathlib import Path
+from runpy import run_path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import duckdb
 import jinja2
@@ -14,6 +16,7 @@ from spotkick.data_folder import files_under
 from spotkick.event_tables import read_event_tables
 from spotkick.opta import register_functions
 from spotkick.sheets import read_player_facts, read_player_links, read_sheets
+from spotkick.warehouse.algorithms import register_algorithms
 from support.dbt import PROJECT
 
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
@@ -53,6 +56,11 @@ def macros():
 def sql_files():
     paths = [*PROJECT.glob("models/**/*.sql"), *PROJECT.glob("analyses/*.sql")]
     return {path.stem: path for path in paths}
+
+
+@cache
+def python_files():
+    return {path.stem: path for path in PROJECT.glob("python_models/**/*.py")}
 
 
 @cache
@@ -99,7 +107,11 @@ class Models:
         self.context = dbt_context(self.build, **vars)
 
     def sql(self, model):
-        return template(model).render(self.context)
+        if model not in python_files():
+            return template(model).render(self.context)
+        dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
+        self.connection.register("result", run_path(python_files()[model])["model"](dbt, None))
+        return "from result"
 
     def has(self, model):
         try:
@@ -166,6 +178,7 @@ def read_by_python(folder):
     """A connection with what the seeds and the readers of sheets give."""
     # On a few rows, more threads only wait for each other.
     connection = duckdb.connect(config={"threads": 1})
+    register_algorithms(connection)
     connection.from_arrow(read_sheets(folder)).create("sheet_records")
     connection.from_arrow(read_player_links(folder)).create("player_link_records")
     connection.from_arrow(read_player_facts(folder)).create("player_fact_records")

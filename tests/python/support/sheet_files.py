@@ -38,3 +38,7 @@ def read_files(folder, files):
         details=[record["detail"] for record in records if record["issue"]],
         error="\n".join(record["error"] for record in records if record["error"]),
     )
+
+
+def as_files(sheets):
+    return {name: sheet.to_csv(index=False).encode() for name, sheet in sheets.items()}

@@ -8,7 +8,7 @@ from support.dbt import PROJECT
 FLOW = [
     *("seeds", "python_models/inputs", "python_models/sheets"),
     "models/staging python_models/event_tables",
-    *(f"models/identity/{step}" for step in ("records", "teams", "matches", "players", "kicks")),
+    *("models/identity", "python_models/identity"),
     *(
         "models/core",
         "models/quality python_models/checks",

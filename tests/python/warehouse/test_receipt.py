@@ -37,11 +37,11 @@ def stands(tmp_path, monkeypatch):
     warehouse = Warehouse(tmp_path / "warehouse")
 
     def noted(settings="{}"):
-        return receipt.Receipt("build", tmp_path / "data", warehouse.folder, settings)
+        return receipt.Receipt(tmp_path / "data", warehouse.folder, settings)
 
-    noted().write(warehouse.results)
-    assert noted().stands(warehouse.results)
-    return lambda **given: noted(**given).stands(warehouse.results)
+    noted().write("build", warehouse.results)
+    assert noted().stands("build", warehouse.results)
+    return lambda settings="{}", **how: noted(settings).stands("build", warehouse.results, **how)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -75,6 +75,14 @@ def test_a_setting_a_variable_and_a_new_file_undo_it_but_no_report(stands, tmp_p
         assert not stands()
     (tmp_path / "data/players.csv").write_text("")
     assert not stands()
+
+
+def test_it_tells_an_edit_to_sheets_from_any_other(stands, tmp_path):
+    for name in ("sheets/cup.csv", "sheets/new.xlsx", "player_links.csv"):
+        (tmp_path / "data" / name).write_text("new")
+    assert (stands(), stands(but_for_sheets=True)) == (False, True)
+    (tmp_path / "data/sheets/stray.ods").write_text("")
+    assert not stands(but_for_sheets=True)
 
 
 @pytest.mark.slow

@@ -1,0 +1,82 @@
+"""Judges two logs as wholes: do more of their accounts agree than chance gives?
+
+Some share of a taker's matches in one log is taken to be in the other too. The share that best
+explains the comparisons says whether the logs overlap at all, and how far to trust each pair.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import exp, log
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from spotkick.identity import weights
+from spotkick.identity.matches import Comparison
+from spotkick.identity.search import grouped
+
+SHARES = np.array([0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.85, 0.92, 0.96, 0.99, 0.997])
+
+
+class Stratum(NamedTuple):
+    logs: frozenset[str]
+    renaming: frozenset[str] | None  # competitions under different names may or may not be one
+    timeless: str | None  # a log with no seasons
+
+
+class Overlap:
+    def __init__(self, comparisons: list[Comparison]) -> None:
+        self._n_options = n = Counter(row for each in comparisons for row in (each.a, each.b))
+        ranked = sorted(comparisons, key=lambda each: each.log_odds)
+        self._best = {row: each.log_odds for each in ranked for row in (each.a, each.b)}
+        # It is the side with fewer of a taker's matches whose every one may be in the other.
+        options = grouped(comparisons, lambda c: c.a if n[c.a] > n[c.b] else c.b).values()
+        odds = np.array([fmean([exp(min(c.log_odds, 30)) for c in own]) for own in options])
+        evidence = np.log1p(np.outer(SHARES, odds - 1)).sum(axis=1)
+        self.share, self.evidence = float(SHARES[evidence.argmax()]), float(evidence.max())
+        self.is_by_pairings = fmean([any(map(_is_same_pairing, own)) for own in options]) > 0.9
+
+    def log_odds(self, comparison: Comparison) -> float:
+        """That it is one match, if the logs overlap. Either row may have a better option."""
+        a, b, log_odds, _ = comparison
+        lag = max(self._best[a], self._best[b]) - log_odds
+        # Where nearly all are in both, a row's other options are taken by their own twins.
+        n_options = max(self._n_options[a], self._n_options[b]) if self.share < 0.9 else 1
+        return log_odds - lag + log(self.share / (1 - self.share) / n_options)
+
+
+def judged_together(comparisons: list[Comparison]) -> Iterator[tuple[Comparison, float]]:
+    """Each with the log-odds that it is one match."""
+    strata = grouped(comparisons, _stratum)
+    overlaps = {stratum: Overlap(own) for stratum, own in strata.items()}
+    prior = weights.LOGS_OVERLAP - log(len({stratum.logs for stratum in strata}) or 1)
+    # A log with no seasons that holds most kicks of two others is a list of careers. It is taken
+    # to hold those of a third as well, unless the rows speak against that.
+    held = (s for s, o in overlaps.items() if o.share > 0.5 and o.evidence + prior > weights.SURE)
+    n_held = Counter(stratum.timeless for stratum in held if stratum.timeless)
+    for stratum, overlap in overlaps.items():
+        of_logs = overlap.evidence + (0 if overlap.is_by_pairings else prior)
+        of_logs += weights.RENAMED_COMPETITION * bool(stratum.renaming)
+        is_presumed = n_held[stratum.timeless or ""] >= 2 and of_logs <= 0 < overlap.evidence + 1
+        for comparison in strata[stratum]:
+            if is_presumed:
+                yield comparison, min(comparison.log_odds, 0) + weights.PRESUMED_OVERLAP
+            else:
+                # Its best fit is a row's twin, unless that is in real doubt.
+                own = overlap.log_odds(comparison)
+                yield comparison, of_logs if own > weights.THIN else min(of_logs, own)
+
+
+def _stratum(comparison: Comparison) -> Stratum:
+    a, b = comparison.a, comparison.b
+    names = frozenset(filter(None, (a.competition, b.competition)))
+    timeless = a.source.log if not a.seasons else None if b.seasons else b.source.log
+    logs = frozenset((a.source.log, b.source.log))
+    return Stratum(logs, names if len(names) > 1 else None, timeless)
+
+
+def _is_same_pairing(comparison: Comparison) -> bool:
+    """A competition, a season and two teams go most of the way to naming a match."""
+    ours, theirs = ((r.competition, r.team, r.opponent, bool(r.seasons)) for r in comparison[:2])
+    return ours == theirs and all(ours)

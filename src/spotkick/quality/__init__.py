@@ -1,0 +1,1 @@
+"""Judges how a source's kicks were collected."""
