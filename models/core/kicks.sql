@@ -21,8 +21,7 @@ accounts as (
         records.duplicate_of,
         records.taker_id,
         records.keeper_id,
-        records.node = matches.node as gives_the_order,
-        count(*) over (partition by records.kick_id, kicks.outcome = 'goal') as n_agreeing
+        records.node = matches.node as gives_the_order
     from {{ ref('stg_kicks') }} as kicks
     inner join {{ ref('int_kick_records') }} as records
         on kicks.source_file = records.source_file and kicks.source_row = records.source_row
@@ -45,19 +44,24 @@ merged as (
         -- Most sources list a home side on any ground, so one that says neutral knows more.
         arg_min(home_or_away, (home_or_away != 'neutral', node)) as home_or_away,
         arg_min(season_year, (season is null, node)) as season_year,
-        arg_min(outcome, (-n_agreeing, node)) = 'goal' as is_scored,
+        -- The majority decides, and the first source breaks a tie.
+        coalesce(
+            nullif(avg((outcome = 'goal')::integer), 0.5) > 0.5, arg_min(outcome, node) = 'goal'
+        ) as is_scored,
         arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
         bool_or(is_youth) as is_youth,
         arg_min(kick_type, (is_kick_type_assumed, node)) as kick_type,
         array_to_string(list_sort(list_distinct(list(note) filter (where note is not null))), ' | ')
             as note,
-        arg_min(node, (x_m is null, shot_zone is null, z_m is null, node)) as placement_node
+        arg_min(
+            (source_file, source_row), (x_m is null, shot_zone is null, z_m is null, node)
+        ) as placement_row
     from accounts
     group by kick_id
 ),
 
 counted as (
-    select * from merged
+    select distinct kick_id from {{ ref('int_kick_records') }}
     where duplicate_of is null
 ),
 
@@ -124,7 +128,8 @@ select
     kicks.is_youth,
     kicks.home_or_away
 from merged as kicks
-inner join accounts as placed on kicks.placement_node = placed.node
+inner join {{ ref('stg_kicks') }} as placed
+    on kicks.placement_row[1] = placed.source_file and kicks.placement_row[2] = placed.source_row
 left join matches on kicks.kick_id = matches.kick_id
 left join names as takers on kicks.taker_id = takers.player_id
 left join names as keepers on kicks.keeper_id = keepers.player_id

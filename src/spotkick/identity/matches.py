@@ -99,7 +99,9 @@ def compare(ours: Account, theirs: Account, chance: Chance) -> Comparison | None
     log_odds += weights.OTHER_TEAM * (team is False) + weights.OTHER_TAKER * (not n_named)
     if "shootout" in (a.kick_type, b.kick_type):
         n_listed = min(sum(row.kick_type != "in_play" for row in own) for own in (ours, theirs))
-        n_unnamed = n_listed - n_named if len(pairs) < n_listed else 0
+        # Only a date lets the order of kicks outvote their takers' names.
+        is_in_step = is_same(a.match_date, b.match_date) and len(pairs) >= n_listed
+        n_unnamed = 0 if is_in_step else max(n_listed - n_named, 0)
         log_odds += weights.FURTHER_TAKER * (max(n_named - 1, 0) - n_unnamed)
         # Where a kick of no stated kind could be either, the one in play is likelier.
         is_plain = a.kick_type == b.kick_type or not all(r.source.lists_both_kinds for r in (a, b))

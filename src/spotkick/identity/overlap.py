@@ -13,10 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from spotkick.identity import weights
+from spotkick.identity.agreement import is_same
 from spotkick.identity.matches import Comparison
 from spotkick.identity.search import grouped
 
 SHARES = np.array([0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.85, 0.92, 0.96, 0.99, 0.997])
+# Over thousands of rows, the least error in what chance gives would pass for an overlap.
+CAUTION = 0.9
 
 
 class Stratum(NamedTuple):
@@ -33,13 +36,18 @@ class Overlap:
         # It is the side with fewer of a taker's matches whose every one may be in the other.
         options = grouped(comparisons, lambda c: c.a if n[c.a] > n[c.b] else c.b).values()
         odds = np.array([fmean([exp(min(c.log_odds, 30)) for c in own]) for own in options])
-        evidence = np.log1p(np.outer(SHARES, odds - 1)).sum(axis=1)
+        evidence = np.log1p(np.outer(SHARES, CAUTION * odds - 1)).sum(axis=1)
         self.share, self.evidence = float(SHARES[evidence.argmax()]), float(evidence.max())
         self.is_by_pairings = fmean([any(map(_is_same_pairing, own)) for own in options]) > 0.9
+        best = [max(own, key=lambda each: each.log_odds) for own in options]
+        labels = [is_same(a.source_match_id, b.source_match_id) for a, b, x, _ in best if x > 1]
+        self._are_labels_shared = labels.count(True) > 0.6 * len(labels)
 
     def log_odds(self, comparison: Comparison) -> float:
         """That it is one match, if the logs overlap. Either row may have a better option."""
         a, b, log_odds, _ = comparison
+        if self._are_labels_shared and is_same(a.source_match_id, b.source_match_id) is False:
+            return weights.NEVER
         lag = max(self._best[a], self._best[b]) - log_odds
         # Where nearly all are in both, a row's other options are taken by their own twins.
         n_options = max(self._n_options[a], self._n_options[b]) if self.share < 0.9 else 1

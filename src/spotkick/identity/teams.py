@@ -49,6 +49,7 @@ def identify_teams(
     alike: dict[Words, list[Words]],
 ) -> dict[Spelling, Team]:
     """Gives each row and mention its teams. `countries` has the country for each of its names."""
+    _part_glued(rows)
     taking = [(r.source.source, r.population, r.competition, r.team_spelling) for r in rows]
     facing = [(r.source.source, r.population, r.competition, r.opponent_spelling) for r in rows]
     named = [(m.source, m.population, m.competition, m.team) for m in mentions]
@@ -72,15 +73,22 @@ def identify_teams(
     return teams
 
 
+def _part_glued(rows: list[Row]) -> None:
+    """A scraper may run both sides' names together, as in "AyrBude" for Ayr's opponent."""
+    for row in rows:
+        team, both = row.team_spelling, row.opponent_spelling
+        if team and both and team in both and (glued := _GLUED.fullmatch(both.replace(team, "\0"))):
+            row.opponent_spelling = glued[1] or glued[2]
+            if row.keeper_mention:
+                row.keeper_mention.team = row.opponent_spelling
+
+
 def _spellings(uses: Counter[Use], fixtures: set, names: dict[str, str]) -> dict[Use, Spelling]:
     countries = {"".join(words_of(name)): country for name, country in names.items()}
-    entrants, rivals, unglued = grouped(uses, lambda use: use[:3]), defaultdict(set), {}
+    entrants, rivals = grouped(uses, lambda use: use[:3]), defaultdict(set)
     for one, other in filter(lambda fixture: fixture[0][3] and fixture[1][3], fixtures):
         rivals[one].add(other[3])
         rivals[other].add(one[3])
-        # A scraper may run both sides' names together, as in "AyrBude" for Ayr's opponent.
-        if glued := _GLUED.fullmatch(other[3].replace(one[3], "\0")):
-            unglued[other] = glued[1] or glued[2]
 
     @cache
     def read(team: str) -> tuple[str | None, str]:
@@ -96,7 +104,7 @@ def _spellings(uses: Counter[Use], fixtures: set, names: dict[str, str]) -> dict
 
     spellings: dict[Hashable, Spelling] = {}
     for use, n in uses.items():
-        team = unglued.get(use, use[3])
+        team = use[3]
         country = read(team)[0] if read(team)[0] and not is_club(use) else None
         shown = country if country and not _SQUAD_MARK.search(team) else team
         key = use[1], read(shown)[1] or team, country

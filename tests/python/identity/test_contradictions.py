@@ -35,6 +35,15 @@ def takers(models):
             2,
             id="two opponents on one day",
         ),
+        pytest.param(
+            {
+                f"{match}.csv": "match,kick_type,taker,outcome\n"
+                + "".join(f"{match},shootout,{name},goal\n" for name in ["Zed Both", *names])
+                for match, names in ((1, SQUAD[:6]), (2, SQUAD[6:]))
+            },
+            14,
+            id="two shootouts as long, with one taker in common",
+        ),
         pytest.param({"S (1).csv": session({1}), "S (2).csv": session({7})}, 24, id="numbered"),
         pytest.param(
             {
@@ -146,10 +155,10 @@ def test_a_club_with_a_countrys_name_is_no_national_team(built):
 
 
 def test_an_opponent_that_is_run_together_with_the_team_is_parted(built):
-    rows = [("Ayr (-2015)", "Ayr (-2015)Bude"), ("Cork", "Deal TownCork"), ("Rad", "Radnik")]
+    rows = [("Ayr (-2015)", "Ayr (-2015)Bude"), ("Bude", "Ayr (-2015)Bude"), ("Rad", "Radnik")]
     sheet = "taker,outcome,team,opponent\n" + "".join(f"Al,goal,{a},{b}\n" for a, b in rows)
     opponents = built({"a.csv": sheet}).query("select opponent from kicks order by source_row")
-    assert opponents == [("Bude",), ("Deal Town",), ("Radnik",)]
+    assert opponents == [("Bude",), ("Ayr (-2015)",), ("Radnik",)]
 
 
 def test_each_link_and_merge_gives_its_reason_and_a_line_that_undoes_it(tmp_path):
