@@ -69,7 +69,8 @@ def _contradiction(x: Player, y: Player, ties: list) -> Clue | None:
         return weights.TWO_IDS
     if x.born_from > y.born_by + 1 or y.born_from > x.born_by + 1:
         return weights.TWO_AGES
-    for day in x.sides.keys() & y.sides.keys():
+    is_vouched = weights.SHARED_ID in ties or weights.NUMBERED in ties
+    for day in () if is_vouched else x.sides.keys() & y.sides.keys():
         if not is_one_club(x.sides[day], y.sides[day]):
             return weights.TWO_SIDES
     return None

@@ -59,7 +59,7 @@ def _pairs(sources: list[list[Row]], alike: dict[Words, list[Words]]) -> Iterato
         weakness = 3 - 2 * is_whole - (kind == "run"), -log_odds if kind == "run" else 0
         for a, b in (sorted(pair, key=lambda row: row.node) for pair in pairs if log_odds > 0):
             if is_whole and log_odds > weights.SURE:
-                settled |= {(a, b.source), (b, a.source)}
+                settled |= {(a, b.source.log), (b, a.source.log)}
                 spare.update([b] * (a.source.layout == b.source.layout))
             yield Pair(a, b, log_odds, kind, weakness)
 
@@ -68,7 +68,7 @@ def _pairs(sources: list[list[Row]], alike: dict[Words, list[Words]]) -> Iterato
     # What two versions of a sheet share is no evidence that their other rows overlap too.
     compared = grouped(
         comparisons(accounts, alike, chance),
-        lambda c: (c.a, c.b.source) in settled or (c.b, c.a.source) in settled,
+        lambda c: (c.a, c.b.source.log) in settled or (c.b, c.a.source.log) in settled,
     )
     judged = [*judged_together(compared.get(False, []))]
     for comparison, together in judged + [(c, weights.NEVER) for c in compared.get(True, [])]:

@@ -69,6 +69,7 @@ class Namesakes:
             log_odds = weight.if_common + weight.per_log_rarity * self.rarity(a, b, alike)
             has_others = (a, b) not in pairs and all(full)
             log_odds = min(log_odds, weight.most) + weights.OTHER_FULL_NAMES * has_others
+            log_odds += weights.KNOWN_NAMESAKE * (a == b and self._has_both_roles(a))
             fits.append(Fit(log_odds, alike, weight.words + " but other full names" * has_others))
         return max(fits)
 
@@ -82,6 +83,12 @@ class Namesakes:
         if len(short) > 1:
             shares[1:] = [min(LANGUAGES * shares[1], 0.3) if shares[1:] else SHARE_OF_AN_INITIAL]
         return -log(len(self.bearers) * prod(shares) + self._n_seen(short))
+
+    def _has_both_roles(self, name: Words) -> bool:
+        """Beside any two of its records, it is a keeper's at one team and a taker's at another."""
+        own = self.bearers[name] if len(self.bearers[name]) > 2 else ()
+        roles = [{m.role for m in record.mentions if not m.is_crossed} for record in own]
+        return {"keeper"} in roles and {"taker"} in roles
 
     def _n_seen(self, name: Words) -> int:
         """The namesakes that show in too many clubs at once, or for one word in too many in all."""

@@ -14,6 +14,7 @@ import numpy as np
 
 from spotkick.identity import weights
 from spotkick.identity.agreement import is_same
+from spotkick.identity.inputs import Row
 from spotkick.identity.matches import Comparison
 from spotkick.identity.search import grouped
 
@@ -30,28 +31,39 @@ class Stratum(NamedTuple):
 
 class Overlap:
     def __init__(self, comparisons: list[Comparison]) -> None:
-        self._n_options = n = Counter(row for each in comparisons for row in (each.a, each.b))
+        self._n_options = Counter(row for each in comparisons for row in (each.a, each.b))
         ranked = sorted(comparisons, key=lambda each: each.log_odds)
         self._best = {row: each.log_odds for each in ranked for row in (each.a, each.b)}
-        # It is the side with fewer of a taker's matches whose every one may be in the other.
-        options = grouped(comparisons, lambda c: c.a if n[c.a] > n[c.b] else c.b).values()
-        odds = np.array([fmean([exp(min(c.log_odds, 30)) for c in own]) for own in options])
-        evidence = np.log1p(np.outer(SHARES, CAUTION * odds - 1)).sum(axis=1)
-        self.share, self.evidence = float(SHARES[evidence.argmax()]), float(evidence.max())
-        self.is_by_pairings = fmean([any(map(_is_same_pairing, own)) for own in options]) > 0.9
-        best = [max(own, key=lambda each: each.log_odds) for own in options]
-        labels = [is_same(a.source_match_id, b.source_match_id) for a, b, x, _ in best if x > 1]
+        options = grouped(ranked, self._seeker)
+        self._odds = {
+            r: fmean([exp(min(c.log_odds, 30)) for c in own]) for r, own in options.items()
+        }
+        odds = np.array([*self._odds.values()])
+        self.share = float(SHARES[np.log1p(np.outer(SHARES, odds - 1)).sum(axis=1).argmax()])
+        self.evidence = float(np.log1p(self.share * (CAUTION * odds - 1)).sum())
+        self.is_by_pairings = fmean([any(map(_is_same_pairing, o)) for o in options.values()]) > 0.9
+        best = [own[-1] for own in options.values() if own[-1].log_odds > 1]
+        labels = [is_same(each.a.source_match_id, each.b.source_match_id) for each in best]
         self._are_labels_shared = labels.count(True) > 0.6 * len(labels)
+
+    def _seeker(self, comparison: Comparison) -> Row:
+        """It is the side with fewer of a taker's matches whose every one may be in the other."""
+        return max(comparison.b, comparison.a, key=self._n_options.__getitem__)
 
     def log_odds(self, comparison: Comparison) -> float:
         """That it is one match, if the logs overlap. Either row may have a better option."""
         a, b, log_odds, _ = comparison
         if self._are_labels_shared and is_same(a.source_match_id, b.source_match_id) is False:
             return weights.NEVER
-        lag = max(self._best[a], self._best[b]) - log_odds
+        prior, seeker = log(self.share / (1 - self.share)), self._seeker(comparison)
         # Where nearly all are in both, a row's other options are taken by their own twins.
-        n_options = max(self._n_options[a], self._n_options[b]) if self.share < 0.9 else 1
-        return log_odds - lag + log(self.share / (1 - self.share) / n_options)
+        n_options = self._n_options[seeker] if self.share < 0.95 else 1
+        own = prior + 2 * log_odds - max(self._best[a], self._best[b]) - log(n_options)
+        # With many that fit alike, none is surely its twin. It still counts once if one is.
+        has_a_twin = prior + log(self._odds[seeker]) > 0
+        # Lists of careers give least of their older kicks, so the share that shows is too low.
+        has_a_twin |= self.share > 0.3 and not (a.seasons and b.seasons)
+        return max(own, weights.PRESUMED_OVERLAP) if has_a_twin and log_odds > 0 else own
 
 
 def judged_together(comparisons: list[Comparison]) -> Iterator[tuple[Comparison, float]]:

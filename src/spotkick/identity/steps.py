@@ -12,7 +12,7 @@ from spotkick.identity.players import Link, Linker, candidates
 from spotkick.identity.records import gather_records
 from spotkick.identity.rules import Directory, Rule
 from spotkick.identity.teams import identify_teams
-from spotkick.identity.ties import tie_by_ids, tie_by_kicks
+from spotkick.identity.ties import tie_by_ids, tie_by_kicks, tie_by_numbering
 
 
 def findings(
@@ -38,6 +38,7 @@ def findings(
     kicks = identify_kicks(rows, alike)
     tie_by_kicks(rows, kicks.head)
     tie_by_ids(records)
+    tie_by_numbering(records)
     linker = Linker(records, namesakes)
     linker.follow(ruled)
     linker.link(candidates(records, namesakes, alike))

@@ -1,13 +1,17 @@
 """What ties two records together apart from their names: a kick, or an id."""
 
+from collections import Counter
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, pairwise, permutations, product
 
 from spotkick.identity import weights
 from spotkick.identity.agreement import is_same_player, likeness_of
 from spotkick.identity.inputs import Record, Row
+from spotkick.identity.names import name_of
 from spotkick.identity.search import grouped
 from spotkick.identity.weights import Clue
+
+LEAST_NUMBERED_NAMES = 4
 
 
 def tie(a: Record, b: Record, clue: Clue) -> None:
@@ -55,3 +59,16 @@ def tie_by_ids(records: list[Record]) -> None:
     for record in records:
         if record.stray_from:
             tie(record, record.stray_from, weights.ONE_ID)
+
+
+def tie_by_numbering(records: list[Record]) -> None:
+    """A sheet that numbers its namesakes as a habit has one player to each of its names."""
+    named = [
+        (m.source, name_of(m.player_name), r) for r in records if not r.number for m in r.mentions
+    ]
+    numbered = {(source, name.key) for source, name, _ in named if name.is_numbered}
+    n_numbered = Counter(source for source, _ in numbered)
+    vouched = (each for each in named if n_numbered[each[0]] >= LEAST_NUMBERED_NAMES)
+    for own in grouped(vouched, lambda each: (each[0], each[1].key)).values():
+        for a, b in pairwise(dict.fromkeys(record for *_, record in own)):
+            tie(a, b, weights.NUMBERED)

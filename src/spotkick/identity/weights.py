@@ -68,7 +68,7 @@ NAMES = {
     Likeness.A_WORD: NameWeight(-10, -9, "a word of their names in common"),
     Likeness.UNLIKE: NameWeight(-14, -14, "unlike names"),
 }
-OTHER_FULL_NAMES = -4.0
+OTHER_FULL_NAMES, KNOWN_NAMESAKE = -4.0, -1.4
 OTHER_ACCENTS = Clue(-2.5, "one sheet accents them differently")
 BOTH_IN_ONE_SHEET = Clue(-6.5, "one sheet uses both names")
 BOTH_KICK = Clue(-5, "each has a kick of his own in one match")
@@ -76,6 +76,7 @@ BOTH_KICK = Clue(-5, "each has a kick of his own in one match")
 # By their kicks and ids
 SHARED_KICK, FURTHER_KICK = (-1.3, 0.5, 3.0, 7.0), 2.6  # as in TAKERS
 SHARED_ID = Clue(12, "the same id in sources that share their ids")
+NUMBERED = Clue(12, "one name in a sheet that numbers its namesakes")
 ONE_ID = Clue(1, "one id for two names, or two for one")
 
 # By their careers
