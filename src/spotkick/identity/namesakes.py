@@ -70,6 +70,8 @@ class Namesakes:
             has_others = (a, b) not in pairs and all(full)
             log_odds = min(log_odds, weight.most) + weights.OTHER_FULL_NAMES * has_others
             log_odds += weights.KNOWN_NAMESAKE * (a == b and self._has_both_roles(a))
+            if alike == Likeness.RESPELT and len(a) == len(b):
+                log_odds += weights.OTHER_FIRST_LETTER * ({w[0] for w in a} != {w[0] for w in b})
             fits.append(Fit(log_odds, alike, weight.words + " but other full names" * has_others))
         return max(fits)
 

@@ -69,6 +69,7 @@ NAMES = {
     Likeness.UNLIKE: NameWeight(-14, -14, "unlike names"),
 }
 OTHER_FULL_NAMES, KNOWN_NAMESAKE = -4.0, -1.4
+OTHER_FIRST_LETTER = -2.0  # a slip is seldom there, and another name often is: Barry, Parry
 OTHER_ACCENTS = Clue(-2.5, "one sheet accents them differently")
 BOTH_IN_ONE_SHEET = Clue(-6.5, "one sheet uses both names")
 BOTH_KICK = Clue(-5, "each has a kick of his own in one match")

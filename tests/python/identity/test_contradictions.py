@@ -177,3 +177,13 @@ def test_each_link_and_merge_gives_its_reason_and_a_line_that_undoes_it(tmp_path
     assert sheet_models(write_files(tmp_path, files)).query(
         "select count(*), count(distinct taker_id), count(distinct match_id) from kicks"
     ) == [(2, 2, 2)]
+
+
+@pytest.mark.parametrize(("other", "n_keepers"), [("Fumblebraket", 1), ("Jumblebracket", 2)])
+def test_a_surname_with_another_first_letter_is_another_name(built, other, n_keepers):
+    def season(year, side, keeper):
+        rows = (f"League,{year},Cork,{side},{taker},Gus {keeper},goal\n" for taker in SQUAD)
+        return "competition,season,team,opponent,taker,keeper,outcome\n" + "".join(rows)
+
+    files = {"a.csv": season(2019, "Ayr", "Fumblebracket"), "b.csv": season(2020, "Bude", other)}
+    assert built(files).query("select count(distinct keeper_id) from kicks") == [(n_keepers,)]
