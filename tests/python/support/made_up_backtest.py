@@ -33,9 +33,10 @@ class BacktestModels(Models):
 
     def sql(self, model):
         if model == "int_fit_settings":
+            folder = f"'{self.warehouse}'" if self.warehouse else "null"
             return f"""
                 select 'informed' as priors, 500 as draws, 1 as seed, true as kick_type_term,
-                    '{self.warehouse}' as warehouse_folder
+                    {folder} as warehouse_folder
             """
         if model == "finished_predictions" and not self.warehouse:
             backtested = ENVIRONMENT.compile_expression("backtested_models()")(self.context)
