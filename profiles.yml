@@ -8,5 +8,7 @@ spotkick:
       threads: 6
       config_options:
         autoinstall_known_extensions: false
+        # Or DuckDB keeps what it has freed, while the Python models need it.
+        allocator_background_threads: true
       plugins:
         - module: spotkick.warehouse.plugin

@@ -1,8 +1,11 @@
 {% set plain_fields = [
-    'source', 'source_file', 'source_row', 'population', 'duplicate_of', 'taker_id', 'keeper_id',
-    'match_date', 'competition', 'season', 'foot', 'dive_zone', 'minute', 'score_difference',
-    'shot_height', 'run_up', 'taker_waits', 'keeper_went_early',
+    'taker_id', 'keeper_id', 'match_date', 'competition', 'season', 'foot', 'dive_zone', 'minute',
+    'score_difference', 'shot_height', 'run_up', 'taker_waits', 'keeper_went_early',
     'keeper_guessed_right', 'video_url'
+] %}
+{% set weighed_fields = [
+    'team', 'opponent', 'home_or_away', 'season_year', 'outcome', 'is_youth', 'kick_type', 'note',
+    'placement_row'
 ] %}
 
 with names as (
@@ -13,7 +16,7 @@ matches as (
     select * from {{ ref('int_kick_matches') }}
 ),
 
-accounts as (
+accounts as not materialized (
     select
         kicks.* replace (records.team as team, records.opponent as opponent),
         records.kick_id,
@@ -21,11 +24,20 @@ accounts as (
         records.duplicate_of,
         records.taker_id,
         records.keeper_id,
-        records.node = matches.node as gives_the_order
+        records.node = matches.node as gives_the_order,
+        (kicks.source_file, kicks.source_row) as placement_row,
+        records.is_first
     from {{ ref('stg_kicks') }} as kicks
     inner join {{ ref('int_kick_records') }} as records
         on kicks.source_file = records.source_file and kicks.source_row = records.source_row
     left join matches on records.kick_id = matches.kick_id
+),
+
+-- Most kicks have one row, and grouping them all would take gigabytes.
+shared as (
+    select accounts.* from accounts
+    semi join {{ ref('int_kick_records') }} as later
+        on accounts.kick_id = later.kick_id and not later.is_first
 ),
 
 -- Each field comes from the best source that has it; fields that belong together move together.
@@ -34,9 +46,6 @@ merged as (
         kick_id,
         {% for field in plain_fields %}
             arg_min({{ field }}, node) as {{ field }},
-        {% endfor %}
-        {% for field in ['source_match_id', 'source_taker_id', 'source_keeper_id'] %}
-            arg_min_null({{ field }}, node) as {{ field }},
         {% endfor %}
         -- One source names a shootout's sides, in case another's spelling was not linked.
         arg_min(team, (gives_the_order is not true, node)) as team,
@@ -49,24 +58,27 @@ merged as (
             nullif(avg((outcome = 'goal')::integer), 0.5) > 0.5, arg_min(outcome, node) = 'goal'
         ) as is_scored,
         arg_min(outcome, (outcome = 'missed', node)) filter (where outcome != 'goal') as way_missed,
+        if(is_scored, 'goal', way_missed) as outcome,
         bool_or(is_youth) as is_youth,
         arg_min(kick_type, (is_kick_type_assumed, node)) as kick_type,
         array_to_string(list_sort(list_distinct(list(note) filter (where note is not null))), ' | ')
             as note,
-        arg_min(
-            (source_file, source_row), (x_m is null, shot_zone is null, z_m is null, node)
-        ) as placement_row
-    from accounts
+        arg_min(placement_row, (x_m is null, shot_zone is null, z_m is null, node)) as placement_row
+    from shared
     group by kick_id
 ),
 
-counted as (
-    select distinct kick_id from {{ ref('int_kick_records') }}
-    where duplicate_of is null
-),
-
-collection_faults as (
-    {{ collection_faults('counted') }}
+completed as (
+    select
+        accounts.* replace (
+            {% for field in plain_fields + weighed_fields %}
+                coalesce(merged.{{ field }}, accounts.{{ field }}) as {{ field }}
+                {{ ',' if not loop.last }}
+            {% endfor %}
+        )
+    from accounts
+    left join merged on accounts.kick_id = merged.kick_id
+    where accounts.is_first
 )
 
 select
@@ -89,8 +101,8 @@ select
     kicks.source_keeper_id,
     takers.player_name as taker_name,
     keepers.player_name as keeper_name,
-    if(kicks.is_scored, 'goal', kicks.way_missed) as outcome,
-    kicks.is_scored as is_goal,
+    kicks.outcome,
+    kicks.outcome = 'goal' as is_goal,
     kicks.foot,
     placed.x_m,
     placed.z_m,
@@ -110,9 +122,9 @@ select
     end as score_state,
     case
         when kicks.duplicate_of is not null then 'possible_duplicate'
-        when kicks.is_scored is null then 'no_outcome'
+        when kicks.outcome is null then 'no_outcome'
         when kicks.taker_id is null then 'no_taker'
-        else collection_faults.excluded_reason
+        else faults.excluded_reason
     end as excluded_reason,
     kicks.source_file,
     kicks.source_row::integer as source_row,
@@ -127,11 +139,11 @@ select
     kicks.note,
     kicks.is_youth,
     kicks.home_or_away
-from merged as kicks
+from completed as kicks
 inner join {{ ref('stg_kicks') }} as placed
     on kicks.placement_row[1] = placed.source_file and kicks.placement_row[2] = placed.source_row
 left join matches on kicks.kick_id = matches.kick_id
 left join names as takers on kicks.taker_id = takers.player_id
 left join names as keepers on kicks.keeper_id = keepers.player_id
-left join collection_faults on kicks.kick_id = collection_faults.kick_id
+left join {{ ref('int_collection_faults') }} as faults on kicks.kick_id = faults.kick_id
 order by kicks.source_file, kicks.source_row

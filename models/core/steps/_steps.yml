@@ -11,6 +11,8 @@ models:
     description: A row for each row of a source, with its kick, match, players and teams.
   - name: int_kick_matches
     description: A row for each kick whose match is known, with its place in that match.
+  - name: int_collection_faults
+    description: A row for each kick that is left out of scoring for how its sources were collected.
   - name: int_sightings
     description: A row for each time that a player is in a match's squad, or at a kick.
   - name: int_listed_players

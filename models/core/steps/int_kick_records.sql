@@ -17,6 +17,7 @@ select
     heads.row_id as kick_id,
     nullif(counted.row_id, heads.row_id) as duplicate_of,
     kicks.node,
+    kicks.node = heads.node as is_first,
     kicks.source,
     kicks.source_rank,
     kicks.source_file,
