@@ -41,8 +41,8 @@ def weigh(x: Player, y: Player, namesakes: Namesakes) -> Case:
     ties = [tie for record, tie in x.ties if record in y.records]
     if fact := _contradiction(x, y, ties):
         return case_of(fact)
-    log_odds, alike, words = namesakes.fit(x.names, y.names)
-    if (is_one_word := words.startswith(weights.ONE_WORD.words)) and (x.ids or y.ids):
+    log_odds, alike, words, is_one_word = namesakes.fit(x.names, y.names)
+    if is_one_word and (x.ids or y.ids):
         log_odds = min(log_odds, weights.ONE_WORD_AND_AN_ID)
     against = []
     if alike != Likeness.SAME or is_one_word:

@@ -8,7 +8,7 @@ from spotkick.identity import agreement, weights
 from spotkick.identity.accounts import accounts_of
 from spotkick.identity.inputs import Row
 from spotkick.identity.matches import comparisons
-from spotkick.identity.names import Words
+from spotkick.identity.names import AlikeNames
 from spotkick.identity.overlap import judged_together
 from spotkick.identity.rules import ruling
 from spotkick.identity.search import Groups, grouped
@@ -30,7 +30,7 @@ class Kicks(NamedTuple):
     match: dict[Row, Row]  # for a row of a merged match, one of the preferred source's
 
 
-def identify_kicks(rows: list[Row], alike: dict[Words, list[Words]]) -> Kicks:
+def identify_kicks(rows: list[Row], alike: AlikeNames) -> Kicks:
     sources = [*grouped(rows, lambda row: row.source).values()]
     pairs = [*filter(None, map(_ruled, _pairs(sources, alike)))] if len(sources) > 1 else []
     # Sources join one at a time, so that three cannot pair a taker's two kicks crosswise.
@@ -51,7 +51,7 @@ def identify_kicks(rows: list[Row], alike: dict[Words, list[Words]]) -> Kicks:
     return Kicks(merges, head, counted, _matches(rows, head))
 
 
-def _pairs(sources: list[list[Row]], alike: dict[Words, list[Words]]) -> Iterator[Pair]:
+def _pairs(sources: list[list[Row]], alike: AlikeNames) -> Iterator[Pair]:
     accounts = [[*accounts_of(rows)] for rows in sources]
     chance, settled, spare = agreement.Chance([*chain(*accounts)]), set(), set()
     for kind, log_odds, pairs, is_whole in Versions(sources, chance):

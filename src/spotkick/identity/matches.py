@@ -12,7 +12,7 @@ from spotkick.identity import agreement, weights
 from spotkick.identity.accounts import TAKERS_OF_A_SHOOTOUT, Account
 from spotkick.identity.agreement import Chance, is_same, is_same_kind, is_same_player, is_same_rival
 from spotkick.identity.inputs import Row
-from spotkick.identity.names import ALIKE, Words
+from spotkick.identity.names import ALIKE, AlikeNames
 from spotkick.identity.search import meetings
 
 # With more kicks than this, some of a taker's always agree.
@@ -29,7 +29,7 @@ class Comparison(NamedTuple):
 
 
 def comparisons(
-    sources: list[list[Account]], alike: dict[Words, list[Words]], chance: Chance
+    sources: list[list[Account]], alike: AlikeNames, chance: Chance
 ) -> Iterator[Comparison]:
     """Of the accounts that share a taker and a season, a day and a side, or a pairing."""
     n_taken = Counter(_spell(account[0]) for accounts in sources for account in accounts)
@@ -39,8 +39,7 @@ def comparisons(
         for row in account:
             names = (row.taker.names or ((row.taker.id,),)) if row.taker else ()
             if n_taken[_spell(row)] <= (MOST_IN_A_SEASON if row.seasons else MOST_IN_ALL):
-                others = [other for name in names if seeks for other in alike.get(name, ())]
-                found.update(product((*names, *others), _times(row, seeks)))
+                found.update(product(alike.around(names) if seeks else names, _times(row, seeks)))
             if row.team and row.opponent and (row.minute or row.kick_type == "shootout"):
                 found.update([(season, row.team, row.opponent) for season in row.seasons])
             if (day := row.match_date) and not row.is_drill:
@@ -133,6 +132,7 @@ def kick_log_odds(a: Row, b: Row, are_whole: bool) -> float:
     log_odds += weights.SAME_TURN * (are_equal and a.turn == b.turn and is_telling)
     n_equal = (a.kick_type == b.kick_type) + (a.outcome == b.outcome) + (a.minute == b.minute)
     n_equal += (a.shot_zone == b.shot_zone) + (a.dive_zone == b.dive_zone)
+    n_equal += a.opponent is b.opponent
     return log_odds + n_equal / 100 - abs(a.turn - b.turn) / 1000
 
 

@@ -1,8 +1,9 @@
 """How names are folded, and how alike two are."""
 
 import unicodedata
+from collections import defaultdict
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -82,6 +83,13 @@ class Likeness(IntEnum):
 ALIKE = Likeness.NEAR_FIRST_NAME  # or better
 
 
+class AlikeNames(defaultdict[Words, list[Words]]):
+    def around(self, names: tuple[Words, ...]) -> tuple[Words, ...]:
+        """A player's names, and those that may be his in another source."""
+        return *names, *[other for name in names for other in self.get(name, ())]
+
+
+@lru_cache(2**14)
 def likeness(a: Words, b: Words) -> Likeness:
     if (whole := "".join(a)) == (other := "".join(b)):
         return Likeness.SAME

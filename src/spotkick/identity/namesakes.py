@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spotkick.identity import weights
 from spotkick.identity.inputs import Record
-from spotkick.identity.names import ALIKE, Likeness, Words, likeness
+from spotkick.identity.names import ALIKE, AlikeNames, Likeness, Words, likeness
 from spotkick.identity.search import grouped, meetings
 
 # A small sheet cannot show how common a word is, so each starts with half a bearer in 3,000.
@@ -23,6 +23,7 @@ class Fit(NamedTuple):
     log_odds: float
     likeness: Likeness
     words: str
+    is_one_word: bool = False  # the same one
 
 
 class Namesakes:
@@ -36,7 +37,7 @@ class Namesakes:
         self._n_names = Counter(word for name in self.bearers for word in name)
         self.fit = lru_cache(2**15)(self._fit)
 
-    def alike(self) -> dict[Words, list[Words]]:
+    def alike(self) -> AlikeNames:
         """For each name, those of other sources that are the same but for a part or a slip."""
 
         def keys(name: Words, seeks: bool = False) -> list[Hashable]:
@@ -51,7 +52,7 @@ class Namesakes:
         # Two names that are in just the same sources are two names to each of them.
         kinds = grouped(sorted(self._sources), self._sources.__getitem__).values()
         sources = sorted(kinds, key=lambda names: (len(names), names[0]))
-        alike = defaultdict(list)
+        alike = AlikeNames(list)
         for a, b in meetings(sources, keys, partial(keys, seeks=True), most=40):
             if likeness(a, b) >= ALIKE:
                 alike[a].append(b)
@@ -64,15 +65,16 @@ class Namesakes:
         pairs = {(a, b) for a in full[0] or ours for b in full[1] or theirs}
         fits = [Fit(weights.NEVER, Likeness.UNLIKE, "no name")]
         for a, b in pairs | {(name, name) for name in ours & theirs}:
-            alike = likeness(a, b)
-            weight = weights.ONE_WORD if a == b and len(a) == 1 else weights.NAMES[alike]
+            alike, is_one_word = likeness(a, b), a == b and len(a) == 1
+            weight = weights.ONE_WORD if is_one_word else weights.NAMES[alike]
             log_odds = weight.if_common + weight.per_log_rarity * self.rarity(a, b, alike)
             has_others = (a, b) not in pairs and all(full)
             log_odds = min(log_odds, weight.most) + weights.OTHER_FULL_NAMES * has_others
             log_odds += weights.KNOWN_NAMESAKE * (a == b and self._has_both_roles(a))
             if alike == Likeness.RESPELT and len(a) == len(b):
                 log_odds += weights.OTHER_FIRST_LETTER * ({w[0] for w in a} != {w[0] for w in b})
-            fits.append(Fit(log_odds, alike, weight.words + " but other full names" * has_others))
+            words = weight.words + " but other full names" * has_others
+            fits.append(Fit(log_odds, alike, words, is_one_word))
         return max(fits)
 
     def rarity(self, a: Words, b: Words, alike: Likeness) -> float:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spotkick.identity import weights
 from spotkick.identity.clues import Case, Player, case_of, weigh
 from spotkick.identity.inputs import Record
-from spotkick.identity.names import ALIKE, Words, likeness
+from spotkick.identity.names import ALIKE, AlikeNames, likeness
 from spotkick.identity.namesakes import Namesakes
 from spotkick.identity.rules import Rule, RuleError
 from spotkick.identity.ties import tie
@@ -118,7 +118,7 @@ class Linker:
 
 
 def candidates(
-    records: list[Record], namesakes: Namesakes, alike: dict[Words, list[Words]]
+    records: list[Record], namesakes: Namesakes, alike: AlikeNames
 ) -> Iterator[tuple[Record, Record]]:
     """Those with a tie, with the same name or nearly, or with a word of it and a team."""
     yield from ((record, other) for record in records for other in record.ties)

@@ -43,7 +43,7 @@ def findings(
     linker.follow(ruled)
     linker.link(candidates(records, namesakes, alike))
 
-    spelt = ((use[3], each, team) for each, team in teams.items() for use in each.uses)
+    spelt = ((use.team, each, team) for each, team in teams.items() for use in each.uses)
     return {
         "teams": {(s.population, n, t.name, s.evidence, bool(t.country)) for n, s, t in spelt},
         "rows": (_of_row(row, kicks) for row in rows),

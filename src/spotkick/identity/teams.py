@@ -5,14 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
+from operator import attrgetter
+from typing import NamedTuple
 
 from spotkick.identity import weights
 from spotkick.identity.agreement import is_same, is_same_minute, is_same_player
 from spotkick.identity.inputs import Mention, Row, Team
 from spotkick.identity.names import (
     ALIKE,
-    Words,
+    AlikeNames,
     is_slip,
     likeness,
     name_of,
@@ -26,8 +28,14 @@ _SQUAD_MARK = re.compile(r"(?i)\b(u-?\d\d|under \d\d|ii|iii|b|reserves|youth|aca
 _WOMEN = re.compile(r"(?i)\b(women(.s)?|wnt)\b")
 _GLUED = re.compile(r"\0([A-Z].+)|(.+[a-z)])\0")
 
-type Use = tuple  # source, population, competition, and the team as written
 type Votes = dict[tuple, set[Hashable]]  # for two spellings
+
+
+class Use(NamedTuple):
+    source: str
+    population: str
+    competition: str | None
+    team: str  # as written
 
 
 @dataclass(eq=False)
@@ -46,14 +54,15 @@ def identify_teams(
     rows: list[Row],
     mentions: list[Mention],
     countries: dict[str, str],
-    alike: dict[Words, list[Words]],
+    alike: AlikeNames,
 ) -> dict[Spelling, Team]:
     """Gives each row and mention its teams. `countries` has the country for each of its names."""
     _part_glued(rows)
     taking = [(r.source.source, r.population, r.competition, r.team_spelling) for r in rows]
     facing = [(r.source.source, r.population, r.competition, r.opponent_spelling) for r in rows]
     named = [(m.source, m.population, m.competition, m.team) for m in mentions]
-    uses = Counter(use for use in [*taking, *facing, *dict.fromkeys(named)] if use[3])
+    counts = Counter([*taking, *facing, *dict.fromkeys(named)])
+    uses = {use: n for each, n in counts.items() if (use := Use._make(each)).team}
     spelt = _spellings(uses, set(zip(taking, facing, strict=True)), countries).get
     sides = {row: (spelt(a), spelt(b)) for row, a, b in zip(rows, taking, facing, strict=True)}
     places = dict(zip(mentions, map(spelt, named), strict=True))
@@ -83,12 +92,13 @@ def _part_glued(rows: list[Row]) -> None:
                 row.keeper_mention.team = row.opponent_spelling
 
 
-def _spellings(uses: Counter[Use], fixtures: set, names: dict[str, str]) -> dict[Use, Spelling]:
+def _spellings(uses: dict[Use, int], fixtures: set, names: dict[str, str]) -> dict[tuple, Spelling]:
     countries = {"".join(words_of(name)): country for name, country in names.items()}
-    entrants, rivals = grouped(uses, lambda use: use[:3]), defaultdict(set)
-    for one, other in filter(lambda fixture: fixture[0][3] and fixture[1][3], fixtures):
-        rivals[one].add(other[3])
-        rivals[other].add(one[3])
+    contest = attrgetter("source", "population", "competition")
+    entrants, rivals = grouped(uses, contest), defaultdict(set)
+    for one, other in (map(Use._make, pair) for pair in fixtures if uses.keys() >= {*pair}):
+        rivals[one].add(other.team)
+        rivals[other].add(one.team)
 
     @cache
     def read(team: str) -> tuple[str | None, str]:
@@ -97,31 +107,31 @@ def _spellings(uses: Counter[Use], fixtures: set, names: dict[str, str]) -> dict
 
     def is_club(use: Use) -> bool:
         """A club may bear a country's name. It meets only clubs, in a competition of clubs."""
-        are_nations = [bool(read(other[3])[0]) for other in entrants[use[:3]] if other != use]
+        are_nations = [
+            bool(read(other.team)[0]) for other in entrants[contest(use)] if other != use
+        ]
         meets_clubs = rivals[use] and not any(read(rival)[0] for rival in rivals[use])
-        is_told = use[2] or len(rivals[use]) > 1
+        is_told = use.competition or len(rivals[use]) > 1
         return bool(meets_clubs and is_told) and sum(are_nations) < len(are_nations) / 5
 
     spellings: dict[Hashable, Spelling] = {}
     for use, n in uses.items():
-        team = use[3]
+        team = use.team
         country = read(team)[0] if read(team)[0] and not is_club(use) else None
         shown = country if country and not _SQUAD_MARK.search(team) else team
-        key = use[1], read(shown)[1] or team, country
+        key = use.population, read(shown)[1] or team, country
         spelling = spellings.get(key) or spellings.setdefault(key, Spelling(*key))
         spelling.uses[use] = n
         spelling.shown[shown] += n
     return {use: spelling for spelling in spellings.values() for use in spelling.uses}
 
 
-def _shared_matches(sides: dict[Row, tuple], alike: dict[Words, list[Words]]) -> Votes:
+def _shared_matches(sides: dict[Row, tuple], alike: AlikeNames) -> Votes:
     """Two sources that describe one kick, or one side's match, name the same teams."""
 
     def keys(row: Row, seeks: bool = False) -> list[Hashable]:
         names, is_faced = row.taker.names if row.taker else (), bool(row.keeper and row.match_date)
-        if seeks:
-            names = (*names, *[other for name in names for other in alike.get(name, ())])
-        found: list[Hashable] = [(name, season) for name in names for season in row.seasons]
+        found: list[Hashable] = [*product(alike.around(names) if seeks else names, row.seasons)]
         return found + [(row.keeper and row.keeper.names, row.match_date)] * is_faced
 
     votes: Votes = defaultdict(set)
@@ -183,14 +193,14 @@ def _linked(matches: Votes, players: Votes) -> Groups[Spelling]:
 
 
 def _sources(spellings: list[Spelling]) -> set[str]:
-    return {use[0] for spelling in spellings for use in spelling.uses}
+    return {use.source for spelling in spellings for use in spelling.uses}
 
 
 def _team(spellings: list[Spelling]) -> Team:
     head = max(spellings, key=lambda s: (bool(s.country), s.uses.total(), s.key))
     name, played = max(head.shown, key=lambda text: (head.shown[text], text)), Counter[str]()
     for use, n in (entry for spelling in spellings for entry in spelling.uses.items()):
-        played[use[2]] += n
+        played[use.competition or ""] += n
     words = tuple(team_key(_SQUAD_MARK.sub("", name).strip() or name).split("-"))
     competitions = sorted(filter(None, played), key=lambda each: (-played[each], each))
     is_senior, sources = not _SQUAD_MARK.search(name), _sources(spellings)

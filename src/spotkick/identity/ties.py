@@ -1,6 +1,6 @@
 """What ties two records together apart from their names: a kick, or an id."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations, pairwise, permutations, product
 
@@ -63,12 +63,14 @@ def tie_by_ids(records: list[Record]) -> None:
 
 def tie_by_numbering(records: list[Record]) -> None:
     """A sheet that numbers its namesakes as a habit has one player to each of its names."""
-    named = [
-        (m.source, name_of(m.player_name), r) for r in records if not r.number for m in r.mentions
-    ]
-    numbered = {(source, name.key) for source, name, _ in named if name.is_numbered}
-    n_numbered = Counter(source for source, _ in numbered)
-    vouched = (each for each in named if n_numbered[each[0]] >= LEAST_NUMBERED_NAMES)
-    for own in grouped(vouched, lambda each: (each[0], each[1].key)).values():
-        for a, b in pairwise(dict.fromkeys(record for *_, record in own)):
+    bare = [record for record in records if not record.number]
+    numbered = (r for r in bare if name_of(r.mentions[0].player_name).is_numbered)
+    n_numbered = Counter(source for r in numbered for source in {m.source for m in r.mentions})
+    bearers: dict[tuple[str, str], dict[Record, None]] = defaultdict(dict)
+    for record in bare:
+        for m in record.mentions:
+            if n_numbered.get(m.source, 0) >= LEAST_NUMBERED_NAMES:
+                bearers[m.source, name_of(m.player_name).key][record] = None
+    for own in bearers.values():
+        for a, b in pairwise(own):
             tie(a, b, weights.NUMBERED)

@@ -143,3 +143,18 @@ def test_a_list_of_careers_is_not_added_to_a_sheet_that_cannot_be_compared(tmp_p
     }
     models = sheet_models(write_files(tmp_path, as_files(sheets)))
     assert models.query("select count(*) - count(duplicate_of) from kicks") == [(130,)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_kicks_at_one_keeper_that_against_the_same_opponent_is_the_twin(tmp_path, order):
+    shared = league("moved", "Cup").assign(keeper=[f"Keeper {n}" for n in range(8)], note=None)
+    twice = shared.loc[[0, 0]].assign(opponent=["B0", "B1"], minute=[15, 75], note=["twin", "own"])
+    sheets = {
+        "a.csv": shared.assign(minute=None),
+        "b.csv": pd.concat([twice[::order], shuffled(shared[1:])]),
+    }
+    models = sheet_models(write_files(tmp_path, as_files(sheets)))
+    merged = (
+        "select note from kicks, kick_merges as m where kicks.kick_id = m.kick_id and note > ''"
+    )
+    assert models.query(merged) == [("twin",)]
