@@ -7,7 +7,7 @@ models:
       - name: check
         data_type: varchar
         quote: true
-        description: The check's name.
+        description: The check's name. That of a user's own is its `meta.check`, or else its type.
         constraints: [{type: not_null}]
       - name: scope
         data_type: varchar
@@ -29,7 +29,9 @@ models:
         description: How many values were checked.
       - name: n_unexpected
         data_type: bigint
-        description: How many went against the expectation. Checks of a share allow some.
+        description: >-
+          How many went against the expectation. Checks of a share allow some. NULL for a check of a
+          total, such as a mean.
       - name: detail
         data_type: varchar
         description: What was expected or found, and on failure where to look.

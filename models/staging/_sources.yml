@@ -19,3 +19,5 @@ sources:
         description: '`players.csv`: what you know of players.'
       - name: player_links_csv
         description: '`player_links.csv`: your word on who is who.'
+      - name: expectations_yml
+        description: '`expectations.yml`: checks of your own, as a Great Expectations suite.'

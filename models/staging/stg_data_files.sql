@@ -21,6 +21,7 @@
     ('wyscout_names', 'wyscout/(players|teams)[.]json'),
     ('sheets', 'sheets/.+[.](?i:csv|tsv|xlsx|parquet)'),
     ('player_files', '(player_links|players)[.]csv'),
+    ('gate', 'expectations[.]yml'),
     ('unused', 'statsbomb/(three-sixty|wyscout)/.+'),
     ('unused', 'wyscout/(coaches|competitions|playerank|referees)[.]json'),
     ('unused', 'wyscout/(eventid|tags)2name[.]csv'),
@@ -37,7 +38,9 @@ named as (
         regexp_matches(
             source_file,
             '\.(csv|tsv|tab|xls[xmb]?|ods|numbers|parquet|pq|feather|arrow|(nd)?jsonl?|xml|rds|rda'
-            || '|rdata|zip|gz|bz2|xz|zst|7z|rar|tar|tgz)$|^sheets/.*\.txt$|^whoscored/.*\.html?$',
+            || '|rdata|zip|gz|bz2|xz|zst|7z|rar|tar|tgz)$|^sheets/.*\.txt$|^whoscored/.*\.html?$'
+            -- Under a name that is nearly right, a user's checks would pass unseen.
+            || '|^expectations?\.ya?ml$',
             'i'
         )
         and not regexp_matches(source_file, '(readme|licen[cs]e|notes?|terms)\.txt$', 'i')
@@ -84,8 +87,8 @@ faults as (
             || 'whoscored/<competition>_<season>/*.json|csv|parquet or soccerdata''s WhoScored/, '
             || 'opta/ with XML, JSON, CSV or Parquet files, '
             || 'statsbomb/events|lineups|matches/, wyscout/events_*.json with its matches, players '
-            || 'and teams, sheets/*.csv|tsv|xlsx|parquet, players.csv and player_links.csv. '
-            || 'Move, unpack or convert the file.',
+            || 'and teams, sheets/*.csv|tsv|xlsx|parquet, players.csv, player_links.csv and '
+            || 'expectations.yml. Move, unpack or convert the file.',
             array_to_string(min(source_file, 5), ', '),
             if(count(*) > 5, format(' and {} more', count(*) - 5), '')
         ) as fault
@@ -99,5 +102,5 @@ select
     digest,
     reader
 from data_files
-where reader not in ('unused', 'player_files')
+where reader not in ('unused', 'player_files', 'gate')
 {{ stop_on_faults('faults') }}

@@ -1,5 +1,5 @@
 def model(dbt, session):
-    from spotkick.checks.gate import run_checks
+    from spotkick.quality.gate import run_checks
 
-    kicks, tallies = dbt.ref("spotkick", "stg_kicks"), dbt.ref("spotkick", "int_source_tallies")
-    return run_checks(kicks, tallies, session, last_results=str(dbt.this))
+    kicks, folder = dbt.ref("spotkick", "int_checked_rows"), dbt.config.meta_get("data_folder")
+    return run_checks(kicks, folder, session, last_results=str(dbt.this))

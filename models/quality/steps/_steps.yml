@@ -1,6 +1,6 @@
 models:
-  - name: int_source_tallies
-    description: A row a source and check, with the counts by which the gate judges that source.
+  - name: int_checked_rows
+    description: What the gate's expectations run on. A row for each staged row, with a few flags.
   - name: int_doubtful_records
     description: A row a contradiction within one source's record of a kick.
   - name: int_populations

@@ -1,1 +1,1 @@
-"""Judges how a source's kicks were collected."""
+"""The gate that the data passes before any fit, and how a source's kicks were collected."""

@@ -92,5 +92,5 @@ def test_the_command_fits_and_publishes_nothing_and_fails_with_the_gate(tmp_path
     write_sheets(tmp_path / "data", {"flipped.csv": flipped})
     failed = check()
     assert failed.returncode == 1
-    assert "sheets/flipped.csv (dive_matches_saved_shot): 0 of 20 saves" in failed.stderr
+    assert "sheets/flipped.csv (dive_matches_saved_shot): A keeper who saves" in failed.stderr
     assert published.read_text() == "as it was"

@@ -160,5 +160,8 @@ def test_the_gate_judges_each_sheet_alone_from_twenty_saves(build):
 def test_critical_failures_stop_the_build_and_say_where_to_look(build):
     assert build.returncode != 0
     assert "Traceback" not in build.output
-    assert "sheets/flipped.csv (dive_matches_saved_shot): 9 of 20 saves" in build.output
-    assert "sheets/centimetres.csv, row 2, has 250" in build.output
+    assert "sheets/flipped.csv (dive_matches_saved_shot): A keeper who saves" in build.output
+    assert "9 of 20 kicks, and must for 50%. The first to fail is sheets/flipped.csv, row 11" in (
+        build.output
+    )
+    assert "sheets/centimetres.csv, row 2, which has 250" in build.output

@@ -14,6 +14,7 @@ from spotkick.warehouse.folder import Warehouse
 FILES = [
     "data/sheets/cup.csv",
     "data/sheets/cup.yml",
+    "data/expectations.yml",
     "project/models/kicks.sql",
     "project/more_models/ours.sql",
     "project/dbt_project.yml",

@@ -4,5 +4,6 @@ select
     arg_min(detail, scope) as detail
 from data_checks
 where not success
-group by "check", column_name
+-- Only a check of each source has several rows.
+group by "check", column_name, if(scope = 'all sources', detail, null)
 order by all

@@ -1,1 +1,0 @@
-"""The Great Expectations gate that the data passes before any model is fitted."""
