@@ -38,7 +38,7 @@
         inner join {{ relation }} as asked on links.kick_id = asked.kick_id
         left join {{ ref('stg_sheets__sheets') }} as sheets on records.source = sheets.source
         -- Matches are no benchmark for training.
-        where records.outcome is not null and records.kick_type != 'training'
+        where records.outcome != 'retaken' and records.kick_type != 'training'
     ),
 
     judged as (

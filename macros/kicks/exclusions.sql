@@ -4,6 +4,7 @@
         values
         ('no_outcome', 'they have no outcome', 'Fill it in, or map its word under `values`.'),
         ('no_taker', 'they name no taker', 'Fill the taker in.'),
+        ('retaken', 'they were taken again', 'The kicks that replaced them count.'),
         ('unrecorded_misses', 'their misses seem not to have been entered', null),
         ('picked_for_saves', 'so few are goals that they seem picked for the saves', null)
     ) as reasons (excluded_reason, why, remedy)

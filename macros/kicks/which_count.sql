@@ -4,14 +4,17 @@
     Columns are qualified, since DuckDB pastes a function's arguments over bare names.
 #}
 
-{# Every kick once. A possible duplicate is in `kicks` to be looked at, and counts nowhere. #}
+{#
+    Every kick once. A possible duplicate, and an attempt that was taken again, are in `kicks` to be
+    looked at, and count nowhere.
+#}
 {% macro distinct_kicks(kicks) -%}
     (select * from {{ kicks }} as k where {{ is_distinct_kick('k') }})
 {%- endmacro %}
 
 
 {% macro is_distinct_kick(kick) -%}
-    ({{ kick }}.excluded_reason is distinct from 'possible_duplicate')
+    (coalesce({{ kick }}.excluded_reason, '') not in ('possible_duplicate', 'retaken'))
 {%- endmacro %}
 
 

@@ -86,7 +86,7 @@ select
     kicks.source,
     kicks.source_match_id,
     matches.match_id,
-    coalesce(matches.kick_number, 1)::integer as kick_number,
+    if(kicks.outcome = 'retaken', null, coalesce(matches.kick_number, 1))::integer as kick_number,
     kicks.match_date,
     kicks.competition,
     coalesce(kicks.season, kicks.season_year::varchar) as season,
@@ -102,7 +102,7 @@ select
     takers.player_name as taker_name,
     keepers.player_name as keeper_name,
     kicks.outcome,
-    kicks.outcome = 'goal' as is_goal,
+    {{ is_goal('kicks.outcome') }} as is_goal,
     kicks.foot,
     placed.x_m,
     placed.z_m,
@@ -121,6 +121,7 @@ select
         when 1 then 'ahead'
     end as score_state,
     case
+        when kicks.outcome = 'retaken' then 'retaken'
         when kicks.duplicate_of is not null then 'possible_duplicate'
         when kicks.outcome is null then 'no_outcome'
         when kicks.taker_id is null then 'no_taker'

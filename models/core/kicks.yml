@@ -21,7 +21,8 @@ models:
           The match's id in this warehouse. NULL when the source does not identify matches.
       - name: kick_number
         data_type: integer
-        description: The kick's place among the penalties of its match, from 1.
+        description: >-
+          The kick's place among the penalties of its match, from 1. NULL if it was taken again.
       - name: match_date
         data_type: date
         description: The day of the match. NULL when the source has no real dates.
@@ -71,7 +72,8 @@ models:
       - name: outcome
         data_type: varchar
         description: >-
-          `goal`, `saved`, `post`, `off_target`, or `missed` where the source does not say how.
+          `goal`, `saved`, `post`, `off_target`, `missed` where the source does not say how, or
+          `retaken` for an attempt that did not stand.
       - name: is_goal
         data_type: boolean
         description: '{{ doc("spotkick", "is_goal") }}'
@@ -127,7 +129,7 @@ models:
         data_type: varchar
         description: >-
           Why the kick is left out of scoring fits: `no_outcome`, `no_taker`, `unrecorded_misses`,
-          `picked_for_saves`, or `possible_duplicate`, which counts nowhere.
+          `picked_for_saves`, or `possible_duplicate` or `retaken`, which count nowhere.
           NULL for a sound kick.
       - name: source_file
         data_type: varchar

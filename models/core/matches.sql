@@ -16,10 +16,10 @@ described as (
     select
         match_id,
         {% for field in ['population', 'match_date', 'competition', 'season', 'season_year'] %}
-            arg_min({{ field }}, kick_number) as {{ field }},
+            arg_min({{ field }}, (kick_number, kick_id)) as {{ field }},
         {% endfor %}
         list_sort(list_distinct(list(team) || list(opponent))) as teams,
-        count(*)::integer as n_kicks,
+        count(kick_number)::integer as n_kicks,
         bool_or(kick_type = 'shootout') as has_shootout,
         bool_or(is_youth) as is_youth
     from kicks

@@ -30,7 +30,7 @@ models:
         description: The other team, where it is known.
       - name: n_kicks
         data_type: integer
-        description: Its rows in `kicks`.
+        description: Its rows in `kicks`, without those that were taken again.
       - name: has_shootout
         data_type: boolean
         description: Whether any of them is a shootout kick.

@@ -15,7 +15,7 @@ lineups as (
     inner join {{ ref('int_rows') }} as named on records.node = named.node
     semi join on_pitch
         on records.source_file = on_pitch.source_file and records.source_row = on_pitch.source_row
-    where records.duplicate_of is null
+    where records.duplicate_of is null and named.outcome is distinct from 'retaken'
     qualify row_number() over (partition by records.kick_id order by records.node) = 1
 ),
 

@@ -5,7 +5,7 @@ with shootout_kicks as (
         row_number() over (
             partition by match_id order by kick_number, source_file, source_row
         ) as shootout_kick_number
-    from {{ ref('kicks') }}
+    from {{ distinct_kicks(ref('kicks')) }}
     where kick_type = 'shootout' and match_id is not null
 ),
 

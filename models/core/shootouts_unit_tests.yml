@@ -12,7 +12,8 @@ unit_tests:
               'men' as population, 'shootout' as kick_type, match_id, kick_number,
               match_id || kick_number as kick_id, 'f' as source_file, kick_number as source_row,
               upper(kicks[kick_number]) as team, kicks[kick_number] = team as is_goal,
-              null::varchar as opponent, null::varchar as taker_id, null::varchar as keeper_id
+              null::varchar as opponent, null::varchar as taker_id, null::varchar as keeper_id,
+              null::varchar as excluded_reason
           -- A capital is a goal.
           from (values ('short', 'AbAbAb'), ('long', 'ABabABABABbA')) as listed (match_id, kicks),
               generate_series(1, length(kicks)) as numbers (kick_number)

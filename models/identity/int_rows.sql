@@ -26,7 +26,7 @@ select
         'in' || coalesce(year(kicks.match_date), try_cast(kicks.season as integer))
     ) as seasons,
     kicks.is_kick_type_assumed and kicks.minute is null as is_kind_unknown,
-    kicks.outcome = 'goal' as is_goal,
+    {{ is_goal('kicks.outcome') }} as is_goal,
     takers.mention as taker_mention,
     keepers.mention as keeper_mention
 from kicks

@@ -37,7 +37,7 @@ select
     bool_or(records.is_kick_type_assumed) as is_kick_type_assumed,
     records.source = 'demo' as is_simulated,
     count(*) filter (where kicks.excluded_reason = 'picked_for_saves') as n_picked_for_saves,
-    count(*) filter (where not {{ is_distinct_kick('kicks') }}) as n_possible_duplicates
+    count(*) filter (where kicks.excluded_reason = 'possible_duplicate') as n_possible_duplicates
 from records
 left join kicks on records.source_file = kicks.source_file and records.source_row = kicks.source_row
 left join lineups

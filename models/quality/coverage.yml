@@ -24,8 +24,8 @@ models:
       - name: n_kicks
         data_type: bigint
         description: >-
-          Rows of `kicks` credited to this source, without possible duplicates. A shared kick is
-          credited to one source.
+          Rows of `kicks` credited to this source, without possible duplicates or retaken kicks.
+          A shared kick is credited to one source.
       - name: n_excluded
         data_type: bigint
         description: Those rows of `kicks` that have an `excluded_reason`.

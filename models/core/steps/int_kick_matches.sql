@@ -6,13 +6,14 @@ with accounts as (
         kicks.kick_number,
         kicks.minute,
         kicks.kick_type = 'shootout' as is_shootout,
+        (kicks.outcome is not distinct from 'retaken') as is_retaken,
         -- The fullest account of a match gives its order.
         (-sum(is_shootout::integer) over own, -count(*) over own, records.source_rank) as fullness,
-        count(*) over own = count(*) over (partition by records.match_id) as is_alone
+        count(*) over own = count(*) over (partition by records.match_id, is_retaken) as is_alone
     from {{ ref('int_kick_records') }} as records
     inner join {{ ref('int_rows') }} as kicks on records.node = kicks.node
     where records.duplicate_of is null and records.match_id is not null
-    window own as (partition by records.match_id, records.source)
+    window own as (partition by records.match_id, is_retaken, records.source)
 ),
 
 placed as (
@@ -36,7 +37,7 @@ select
     match_id,
     node,
     row_number() over (
-        partition by match_id
+        partition by match_id, is_retaken
         order by
             not is_alone and is_in_shootout,
             if(is_alone or is_in_shootout, null, known_minute),

@@ -30,8 +30,7 @@ claims as (
         2 as standing,
         -- The latest kick breaks a tie.
         count(*) + coalesce(max(epoch(match_date)), max(season_year), 0) / 1e11 as weight
-    from {{ ref('kicks') }}
-    where duplicate_of is null
+    from {{ distinct_kicks(ref('kicks')) }}
     group by taker_id, foot
     union all
     select

@@ -79,6 +79,7 @@ repeats as (
     from records
     where
         provider = 'sheets' and kick_type = 'in_play' and minute is not null
+        and outcome is distinct from 'retaken'
         and coalesce(source_match_id, match_date::varchar) is not null
     window
         alike as (

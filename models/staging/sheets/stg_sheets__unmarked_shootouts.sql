@@ -15,8 +15,10 @@ late as (
         case when minute >= 120 then 120 when minute >= 90 then 90 else 0 end as from_minute,
         -- Two keepers also take turns in training, where no kick has a minute.
         coalesce(team, case when minute is not null then coalesce(keeper, keeper_id) end) as side,
-        count(*) over same_spell as n_late,
-        row_number() over (same_spell order by sheet_order desc) as from_end
+        (outcome is distinct from 'retaken') as stands,
+        count(*) filter (where stands) over same_spell as n_late,
+        -- A kick that was taken again has the place of the next.
+        count(*) filter (where stands) over (same_spell order by sheet_order desc) as from_end
     from kicks
     where kick_type is null and (minute >= 90 or (minute is null and source_match_id is not null))
     window same_spell as (partition by source, occasion, from_minute)
@@ -33,7 +35,7 @@ by_the_rules as (
             list(outcome = 'goal' order by sheet_order)
         ), 0) as n_kicks
     from late
-    where n_late > 5
+    where n_late > 5 and stands
     group by source, occasion, from_minute
 ),
 

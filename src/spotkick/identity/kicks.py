@@ -1,7 +1,7 @@
 """Joins rows into kicks, and the sources' matches into one."""
 
 from collections.abc import Iterator
-from itertools import chain, product
+from itertools import chain, filterfalse, product
 from typing import NamedTuple
 
 from spotkick.identity import agreement, weights
@@ -10,6 +10,7 @@ from spotkick.identity.inputs import Row
 from spotkick.identity.matches import comparisons
 from spotkick.identity.names import AlikeNames
 from spotkick.identity.overlap import judged_together
+from spotkick.identity.retakes import is_retaken, twins
 from spotkick.identity.rules import ruling
 from spotkick.identity.search import Groups, grouped
 from spotkick.identity.versions import Versions
@@ -31,7 +32,7 @@ class Kicks(NamedTuple):
 
 
 def identify_kicks(rows: list[Row], alike: AlikeNames) -> Kicks:
-    sources = [*grouped(rows, lambda row: row.source).values()]
+    sources = [*grouped(filterfalse(is_retaken, rows), lambda row: row.source).values()]
     pairs = [*filter(None, map(_ruled, _pairs(sources, alike)))] if len(sources) > 1 else []
     # Sources join one at a time, so that three cannot pair a taker's two kicks crosswise.
     pairs.sort(key=lambda p: (p.b.source.source_rank, p.weakness, p.a.node, p.b.node))
@@ -44,6 +45,10 @@ def identify_kicks(rows: list[Row], alike: AlikeNames) -> Kicks:
         return not is_barred and groups.join(pair.a, pair.b)
 
     merges = [pair for pair in pairs if pair.log_odds > weights.SURE and joined(pair)]
+    merge_of = {row: pair for pair in merges for row in (pair.a, pair.b)}
+    for a, b, replacement in twins(rows, groups.heads(lambda row: row.node)):
+        groups.join(a, b)
+        merges.append(merge_of[replacement]._replace(a=a, b=b))
     head = groups.heads(lambda row: row.node)
     merges += [pair for pair in pairs if pair.log_odds <= weights.SURE and joined(pair)]
     # Of kicks that may be one, that with a match counts, so that no shootout loses a kick.

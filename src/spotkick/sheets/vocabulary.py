@@ -121,6 +121,7 @@ WORDS = {
         off_target="wide, over, high, off, off t, over the bar, missed target, wayward, "
         "saved off target, saved off t, missed shot, missed shots",
         missed="miss, no goal, not scored, fail, failed, 0, n, no, false, ✗, ✘, ❌",
+        retaken="retake, re taken, retook",
     ),
     "foot": _meanings(
         left="l, lf, left foot, left footed, lefty", right="r, rf, right foot, right footed, righty"

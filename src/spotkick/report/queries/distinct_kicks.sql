@@ -12,7 +12,7 @@ with judged as (
         (settings ->> 'include_training')::boolean as is_training_included
     from kicks
     cross join build_info
-    where excluded_reason is distinct from 'possible_duplicate'
+    where coalesce(excluded_reason, '') not in ('possible_duplicate', 'retaken')
 ),
 
 typed as (
