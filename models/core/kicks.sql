@@ -79,6 +79,16 @@ completed as (
     from accounts
     left join merged on accounts.kick_id = merged.kick_id
     where accounts.is_first
+),
+
+-- A measure outranks a label, here and below. `int_overruled_labels` reports each contradiction.
+placements as (
+    select
+        * replace (
+            if({{ is_zone_against('shot_zone', 'x_m') }}, {{ zone_of('x_m') }}, shot_zone)
+                as shot_zone
+        )
+    from {{ ref('stg_kicks') }}
 )
 
 select
@@ -130,18 +140,18 @@ select
     kicks.source_file,
     kicks.source_row::integer as source_row,
     kicks.duplicate_of,
-    coalesce(kicks.shot_height, {{ height_of('placed.goal_line_z_m') }}) as shot_height,
+    coalesce({{ height_of('placed.goal_line_z_m') }}, kicks.shot_height) as shot_height,
     kicks.run_up,
     kicks.taker_waits,
     kicks.keeper_went_early,
-    coalesce(kicks.keeper_guessed_right, kicks.dive_zone = placed.shot_zone)
+    coalesce(kicks.dive_zone = placed.shot_zone, kicks.keeper_guessed_right)
         as keeper_guessed_right,
     kicks.video_url,
     kicks.note,
     kicks.is_youth,
     kicks.home_or_away
 from completed as kicks
-inner join {{ ref('stg_kicks') }} as placed
+inner join placements as placed
     on kicks.placement_row[1] = placed.source_file and kicks.placement_row[2] = placed.source_row
 left join matches on kicks.kick_id = matches.kick_id
 left join names as takers on kicks.taker_id = takers.player_id

@@ -98,7 +98,8 @@ models:
       - name: shot_zone
         data_type: varchar
         description: >-
-          Where the ball went: `left`, `centre` or `right`.
+          Where the ball went: `left`, `centre` or `right`. As a source says, unless `x_m`
+          contradicts it.
       - name: zone_source
         data_type: varchar
         description: The source that supplied `shot_zone`. Sources draw the centre differently.
@@ -143,8 +144,8 @@ models:
       - name: shot_height
         data_type: varchar
         description: >-
-          `low`, `middle` or `high`: as a source says, or else by thirds of the goal from
-          `goal_line_z_m`.
+          `low`, `middle` or `high`: by thirds of the goal from `goal_line_z_m`, or else as a source
+          says.
       - name: run_up
         data_type: varchar
         description: The run-up, in the sheet's own words.
@@ -156,7 +157,7 @@ models:
         description: Whether the keeper moved before the ball was struck.
       - name: keeper_guessed_right
         data_type: boolean
-        description: As a sheet says, or else whether `dive_zone` is `shot_zone`.
+        description: Whether `dive_zone` is `shot_zone`; without both, as a sheet says.
       - name: video_url
         data_type: varchar
         description: A link to the kick on video, as the sheet gives it.

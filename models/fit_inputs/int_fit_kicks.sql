@@ -89,7 +89,7 @@ select
     folds.* exclude (folds.foot, folds.placement),
     {{ has_trusted_outcome('folds') }} as is_scored,
     {{ placement_of('folds.shot_zone', 'folds.likely_foot') }} as placement,
-    case coalesce({{ height_of('folds.goal_line_z_m') }}, folds.shot_height)
+    case folds.shot_height
         when 'low' then 'low'
         when 'middle' then 'raised'
         when 'high' then 'raised'

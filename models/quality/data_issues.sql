@@ -127,6 +127,8 @@ issues as (
     union all by name
     select * from {{ ref('stg_feed_issues') }}
     union all by name
+    select * from {{ ref('stg_doubted_dates') }}
+    union all by name
     select * from {{ ref('int_doubtful_records') }}
     union all by name
     select * from shootout_issues

@@ -14,5 +14,9 @@ models:
       `n_left` and `n_right` count his events in the match that show a foot, other than penalties.
   - name: stg_on_pitch
     description: A row a player of the kicking side at a kick in a source.
+  - name: stg_doubted_dates
+    description: >
+      A row a date that is read as unknown. One in the future comes `due_at` a Unix time, from which
+      the same files give another build.
   - name: stg_feed_issues
     description: A row a match file that was not used, or whose players have no names.

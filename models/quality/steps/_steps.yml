@@ -3,6 +3,8 @@ models:
     description: What the gate's expectations run on. A row for each staged row, with a few flags.
   - name: int_doubtful_records
     description: A row a contradiction within one source's record of a kick.
+  - name: int_overruled_labels
+    description: A row a zone, height or guess that the coordinates or zones of its kick contradict.
   - name: int_populations
     description: A row a population, with its kicks and how many of them count.
   - name: int_notices

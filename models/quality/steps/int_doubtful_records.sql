@@ -17,6 +17,10 @@ without_names as (
     where issue = 'match_without_names'
 ),
 
+misdated as (
+    select concat(source, ':', source_match_id) as match_key from {{ ref('stg_doubted_dates') }}
+),
+
 absent_takers as (
     select
         kicks.source,
@@ -55,13 +59,9 @@ own_keepers as (
         "concat('The outcome is ', outcome, ' but x_m ', x_m, ', z_m ', z_m, ' is off target.')",
     ),
     (
-        'zone_against_coordinates',
-        "(shot_zone = 'left' and x_m > 0) or (shot_zone = 'right' and x_m < 0)",
-        "format('shot_zone is {} but x_m is {}.', shot_zone, x_m)",
-    ),
-    (
         'match_not_listed',
-        "provider != 'sheets' and match_date is null",
+        "provider != 'sheets' and match_date is null"
+        ~ " and concat(source, ':', source_match_id) not in (select match_key from misdated)",
         "'The feed has no date for this match: its list of matches may be missing.'",
     ),
     (
@@ -87,6 +87,8 @@ union all by name
 select * from own_keepers
 union all by name
 select * from {{ ref('int_merge_issues') }}
+union all by name
+select * from {{ ref('int_overruled_labels') }}
 {% for issue, condition, detail in doubts %}
     union all by name
     select

@@ -49,8 +49,12 @@ spare_accounts as (
         and (f24.uid = ma3.uid or f24.team_key = ma3.team_key)
 ),
 
+played as (
+    {{ without_future_dates('(select * exclude (lineups) from latest)') }}
+),
+
 short_named as (
-    {{ with_league_countries('(select * exclude (lineups) from latest)') }}
+    {{ with_league_countries('played') }}
 ),
 
 -- F24 has only a competition's long name, and MA3 both.
@@ -118,6 +122,7 @@ select
     matches.source_match_id,
     matches.feed,
     matches.match_date,
+    matches.future_date,
     matches.competition,
     matches.season,
     matches.season_year,

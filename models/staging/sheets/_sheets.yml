@@ -3,6 +3,8 @@ models:
     description: >
       A row for each sheet that is a source: the mapping file that would speak for it alone, the
       log that it is judged in, and the user's word on what it overlaps and whether it is complete.
+  - name: base_sheets__doubted_dates
+    description: A row for each kick in a sheet whose date is in the future, or far from its season.
   - name: base_sheets__kicks
     description: A row for each kick in a sheet, with its season read and its match named.
   - name: stg_sheets__unmarked_shootouts

@@ -1,7 +1,15 @@
 -- depends on {{ source('spotkick_data', 'sheets') }}
 with records as (
-    select * from {{ ref('sheet_records') }}
-    where sheet_order is not null
+    select
+        given.* replace (
+            if(doubted.date is null, given.date, null) as date,
+            -- The reader names a match by its date where a sheet has only its two sides.
+            if(starts_with(given.match, doubted.date || ' '), null, given.match) as match
+        )
+    from {{ ref('sheet_records') }} as given
+    left join {{ ref('base_sheets__doubted_dates') }} as doubted
+        on given.source = doubted.source and given.sheet_order = doubted.sheet_order
+    where given.sheet_order is not null
 ),
 
 written as (

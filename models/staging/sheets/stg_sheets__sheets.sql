@@ -3,15 +3,20 @@
 
 with records as (
     select * from {{ ref('sheet_records') }}
+    where mapping_file is not null
 ),
 
 contents as (
     select
-        source,
-        count(sheet_order) as n_kicks,
-        [count(date) > 0, count(season) > 0, count(opponent) > 0, count(keeper) > 0] as fills
+        records.source,
+        count(kicks.source) as n_kicks,
+        [
+            count(kicks.date) > 0, count(kicks.season) > 0,
+            count(kicks.opponent) > 0, count(kicks.keeper) > 0
+        ] as fills
     from records
-    group by source
+    left join {{ ref('base_sheets__kicks') }} as kicks on records.source = kicks.source
+    group by records.source
 ),
 
 sheets as (
@@ -22,7 +27,6 @@ sheets as (
         contents.fills::varchar as layout
     from records
     inner join contents on records.source = contents.source
-    where records.mapping_file is not null
 )
 
 select

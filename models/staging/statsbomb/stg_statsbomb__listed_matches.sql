@@ -9,8 +9,12 @@ offered as (
     select unnest(seasons, recursive := true) from {{ ref('base_statsbomb__competitions') }}
 ),
 
+played as (
+    {{ without_future_dates('listed') }}
+),
+
 named as (
-    {{ with_league_countries('listed') }}
+    {{ with_league_countries('played') }}
 ),
 
 written as (
@@ -29,6 +33,7 @@ seasons as (
 select
     written.match_id as source_match_id,
     written.match_date,
+    written.future_date,
     written.competition,
     seasons.season,
     seasons.season_year,

@@ -38,6 +38,7 @@ select
     files.source_file,
     files.source_match_id,
     listed.match_date,
+    listed.future_date,
     listed.competition,
     listed.season,
     listed.season_year,

@@ -1,6 +1,10 @@
 {% set tournaments = ['INT-European Championship', 'INT-World Cup'] %}
 
-with named_by_path as (
+with copies as (
+    {{ without_future_dates(ref('stg_whoscored__match_copies')) }}
+),
+
+named_by_path as (
     select
         *,
         regexp_extract(
@@ -8,7 +12,7 @@ with named_by_path as (
             '^(?:(?i:whoscored|events)|(.+?)(?:_(\d{4}(?:[-_]\d{2,4})?))?)$',
             ['competition', 'season']
         ) as folder
-    from {{ ref('stg_whoscored__match_copies') }}
+    from copies
     where has_data
 ),
 
@@ -60,6 +64,7 @@ select
     source_file,
     source_match_id,
     match_date,
+    future_date,
     competition,
     season,
     season_year,

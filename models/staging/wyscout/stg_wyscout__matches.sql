@@ -1,4 +1,4 @@
-with listed as (
+with as_listed as (
     select
         source_match_id,
         min(source_file) as source_file,
@@ -6,6 +6,10 @@ with listed as (
         bool_or(has_extra_time) as has_extra_time
     from {{ ref('stg_wyscout__sides') }}
     group by all
+),
+
+listed as (
+    {{ without_future_dates('as_listed') }}
 ),
 
 logged as (
@@ -19,6 +23,7 @@ matches as (
     select
         coalesce(logged.source_match_id, listed.source_match_id) as source_match_id,
         listed.match_date,
+        listed.future_date,
         listed.has_extra_time,
         regexp_extract(
             coalesce(logged.source_file, listed.source_file), '(?:events|matches)_(.+)\.json', 1
@@ -34,6 +39,7 @@ matches as (
 select
     source_match_id,
     match_date,
+    future_date,
     competition,
     {{ season_label('season_year', 'is_league') }} as season,
     season_year,

@@ -16,7 +16,15 @@ ADVICE = {
     "assumed_encoding": Advice("Text not in Unicode"),
     "bad_date": Advice("Dates not understood", _FIX_THE_CELL),
     "bad_number": Advice("Numbers not understood", _FIX_THE_CELL),
+    "date_outside_season": Advice("Dates far from their season", "Correct the date or the season."),
     "dive_is_a_guess": Advice("Dives given as right or wrong"),
+    "future_date": Advice("Dates in the future", "Correct the date."),
+    "guess_against_zones": Advice(
+        "Guesses that contradict their zones", "Correct the guess, the dive or the shot's side."
+    ),
+    "height_against_coordinates": Advice(
+        "Heights that contradict their coordinates", "Correct the height or z_m."
+    ),
     "impossible_shootout": Advice(
         "Shootouts that break the rules", "Check the rows' order, or set `kick_order`."
     ),

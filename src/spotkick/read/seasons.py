@@ -81,6 +81,17 @@ def read_seasons(labels: list[Label], writes_codes: bool = False) -> list[str | 
     return [season(label) for label in labels]
 
 
+def first_years(text: str) -> list[int]:
+    """The years in which a season so labelled may begin, by any reading. Empty if it names none."""
+    label = Label(text)
+    if label.first_of_two:
+        return [label.first_of_two]
+    # One year may be the first of two, or the second. Three digits may be any number.
+    as_year = [int(label.digits) - 1, int(label.digits)] if label.may_be_year else []
+    as_code = [_year(label.digits[:2])] if label.may_be_code and len(text) > 3 else []
+    return sorted({*as_year, *as_code})
+
+
 def _is_code(label: Label, competition: Habits, source: Habits, writes_codes: bool) -> bool:
     if len(label.text) == 3:
         return source.has_codes

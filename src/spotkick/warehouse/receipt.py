@@ -1,14 +1,17 @@
 """A note of what a run read and left, by which the next can tell that it has nothing to do.
 
 It goes by contents and relative paths, so it stands for folders that are restored from a copy.
+It lapses when a date in the data that lay in the future has come.
 """
 
 import os
 import re
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.metadata import distributions
+from math import inf
 from pathlib import Path
 
 import yaml
@@ -22,6 +25,8 @@ from spotkick.whole_file import write_whole
 
 PROJECT_FILES = ("dbt_project.yml", "profiles.yml")
 SHEETS = re.compile(r"sheets/.+\.(csv|tsv|xlsx|parquet|yml)|player(s|_links)\.csv")
+FIRST_DUE = "select min(due_at) from staging.stg_doubted_dates"
+LIFE_IF_UNKNOWN_S = 3600
 
 
 class Receipt:
@@ -38,16 +43,28 @@ class Receipt:
     def stands(self, name: str, outputs: Iterable[Path], *, but_for_sheets: bool = False) -> bool:
         """Whether the run called `name` read the same, and its `outputs` are as it left them."""
         try:
-            others, sheets, left = self._file(name).read_text().split()
+            others, sheets, left, lapse = self._file(name).read_text().split()
             is_same = others == self.inputs[0] and (but_for_sheets or sheets == self.inputs[1])
-            return is_same and left == self._outputs(name, outputs)
+            return is_same and time.time() < float(lapse) and left == self._outputs(name, outputs)
         except (OSError, ValueError):
             return False
 
     def write(self, name: str, outputs: Iterable[Path]) -> None:
         """Without one, the next run only takes longer."""
         with suppress(OSError):
-            write_whole(self._file(name), " ".join([*self.inputs, self._outputs(name, outputs)]))
+            parts = [*self.inputs, self._outputs(name, outputs), str(self._lapse())]
+            write_whole(self._file(name), " ".join(parts))
+
+    def _lapse(self) -> float:
+        # Only here, since a run with nothing to do should not wait for the import.
+        import duckdb
+
+        try:
+            with duckdb.connect(self.warehouse.build_database, read_only=True) as connection:
+                [(due_at,)] = connection.sql(FIRST_DUE).fetchall()
+        except duckdb.Error:
+            return time.time() + LIFE_IF_UNKNOWN_S
+        return due_at or inf
 
     def _file(self, name: str) -> Path:
         return self.warehouse.folder / "target" / f"{name}.receipt"

@@ -36,7 +36,7 @@ def test_hovering_shows_the_grids_cell_and_a_ball_to_scale(page, sql):
 
     [(goals, kicks)] = sql(
         "select count_if(is_goal), count(*) from kicks where population = 'men' "
-        "and foot = 'right' and shot_zone = 'left' and z_m > 1.6"
+        "and foot = 'right' and shot_zone = 'left' and z_m >= 2.44 * 2 / 3"
     )
     expect(section(page, "goal").locator(".aim .high td").first).to_contain_text(
         f"{goals} of {kicks}"

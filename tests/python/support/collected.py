@@ -50,10 +50,9 @@ def judged(*frames):
             select kick_id, null::varchar as duplicate_of, source_file, source_row from stg_kicks;
             create view described as
             select distinct source, source as mapping_file, is_complete from records;
+            create view base_sheets__kicks as
+            select source, season, keeper, null as date, null as opponent from records;
             create view sheet_records as
-            select source, source_row as sheet_order, season, keeper, null as date, null as opponent
-            from records
-            union all by name
             select *, null as credit, null as same_as, null as separate_from, null as zone_words
             from described
         """)

@@ -4,15 +4,7 @@ with aimed as (
         coalesce(foot, 'unknown') as foot,
         shot_zone,
         is_goal,
-        unnest([
-            'any',
-            case
-                when goal_line_z_m > 1.6 then 'high'
-                when goal_line_z_m > 0.8 then 'middle'
-                when goal_line_z_m is not null then 'low'
-                else 'unknown'
-            end
-        ]) as height
+        unnest(['any', coalesce(shot_height, 'unknown')]) as height
     from distinct_kicks
     where population = $population and left_out_for is null and shot_zone is not null
 )
