@@ -5,6 +5,7 @@ from pathlib import Path
 import duckdb
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from spotkick import fingerprints
 from spotkick.decoding import UnreadableError
@@ -47,10 +48,18 @@ def run_checks(
     fingerprint = _fingerprint(kicks, list(suites))
     results = [row for row in _rows(session, last_results) if row.get("fingerprint") == fingerprint]
     if not results:
-        frame = kicks.order("source_file, source_row").to_arrow_table()
-        found = _validate(suites, frame.to_pandas(date_as_object=False))
+        found = _validate(suites, _in_order(kicks.to_arrow_table()))
         results = [row | {"fingerprint": fingerprint} for row in found]
     return pa.Table.from_pylist(results, SCHEMA)
+
+
+def _in_order(table: pa.Table) -> pd.DataFrame:
+    """A column at a time, since sorting whole rows takes twice their memory."""
+    order = pc.sort_indices(table, [("source_file", "ascending"), ("source_row", "ascending")])
+    columns = dict(zip(table.column_names, table.columns, strict=True))
+    del table
+    ordered = {n: columns.pop(n).take(order).to_pandas(date_as_object=False) for n in [*columns]}
+    return pd.DataFrame(ordered, copy=False)
 
 
 def _validate(suites: dict[Path, list[Check]], kicks: pd.DataFrame) -> list[Result]:
