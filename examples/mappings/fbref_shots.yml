@@ -4,6 +4,7 @@ credit: "Data: Opta, through FBref.com."
 keep: {column B: "*(pen)"}
 columns:
   taker: column B  # two more columns are headed Player
+  minute: Minute
   team: Squad
   outcome: Outcome
   foot: Body Part

@@ -1,6 +1,6 @@
-# Every shot of a Premier League season (github.com/douglasbc/scraping-understat-dataset).
-# X and Y are where a shot was taken from, not where it went.
-credit: "Data: Understat, through github.com/douglasbc/scraping-understat-dataset."
+# Understat's shots, under the names that its own data has. It does not name the competition:
+# add that under `constants`. X and Y are where a shot was taken from, not where it went.
+credit: "Data: Understat."
 keep: {situation: Penalty}
 columns:
   taker: player
@@ -10,11 +10,9 @@ columns:
   home_team: h_team
   away_team: a_team
   home_or_away: h_a
-values:
-  season: {2020: 2020/21}  # Understat names a season by the year in which it starts
 first_minute: 0
+two_year_seasons: true
 constants:
-  competition: Premier League
   population: men
   kick_type: in_play
 ignore: "*"

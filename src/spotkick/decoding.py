@@ -1,12 +1,9 @@
 """Turn the bytes of a user's file into text."""
 
-import chardet
+import codecs
+import json
 
-# Left to choose among all code pages, detection goes astray on short lists of names.
-_ENCODINGS = [
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("cp1250", "cp1251", "cp1252", "cp1254"),
-]
+import chardetng_py
 
 
 class UnreadableError(ValueError):
@@ -24,9 +21,7 @@ def decode(content: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 
 def encoding_of(content: bytes) -> str:
-    name = chardet.detect(
-        content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, compat_names=False
-    )["encoding"]
-    if name is None:
-        raise UnreadableError("this is not text, or it holds NUL characters. Save it as UTF-8.")
-    return name
+    # As in a browser, byte order marks and UTF-16 are settled before the detector is asked.
+    if (unicode := json.detect_encoding(content)) != "utf-8":
+        return unicode
+    return codecs.lookup(chardetng_py.detect(content, allow_utf8=True)).name

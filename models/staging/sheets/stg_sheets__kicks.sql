@@ -20,13 +20,13 @@ typed as (
     select written.* replace (if(unmarked.is_shootout, 'shootout', written.kick_type) as kick_type)
     from written
     left join unmarked_shootouts as unmarked
-        on written.source = unmarked.source and written.source_row = unmarked.source_row
+        on written.source_file = unmarked.source_file and written.source_row = unmarked.source_row
 ),
 
 kicks as (
     select
         source,
-        source as source_file,
+        source_file,
         source_row,
         source_match_id,
         case

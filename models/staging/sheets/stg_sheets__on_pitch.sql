@@ -15,6 +15,7 @@ sheets as (
 listed as (
     select
         source,
+        source_file,
         source_row,
         own_keeper,
         unnest(list_distinct(list_append(string_split(on_pitch, '|'), own_keeper))) as player
@@ -24,7 +25,7 @@ listed as (
 
 select
     listed.source,
-    listed.source as source_file,
+    listed.source_file,
     listed.source_row,
     case when sheets.lists_ids then listed.player end as source_player_id,
     case when not sheets.lists_ids then listed.player end as player_name,

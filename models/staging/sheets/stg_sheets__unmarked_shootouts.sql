@@ -7,6 +7,7 @@ with kicks as (
 late as (
     select
         source,
+        source_file,
         source_row,
         sheet_order,
         coalesce(taker, taker_id) as taker,
@@ -57,6 +58,7 @@ judged as (
 
 select
     source,
+    source_file,
     source_row,
     follows_the_rules or is_too_late as is_shootout
 from judged

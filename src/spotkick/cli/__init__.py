@@ -5,7 +5,9 @@ being run is imported, except by `--help`, so slow imports belong inside the com
 """
 
 import gc
+import io
 import pkgutil
+import sys
 from importlib import import_module
 
 import click
@@ -30,3 +32,6 @@ def main() -> None:
     """Rankings and advice on football penalty kicks, with honest uncertainty."""
     # dbt and pandas load objects that stay, and at the usual pace they are walked again and again.
     gc.set_threshold(50_000)
+    # Windows writes to a pipe in a code page, which lacks letters of many names.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -50,6 +50,7 @@ class TextTable:
     def __init__(self, path: Path) -> None:
         with path.open("rb") as file:
             head = file.read(BYTES_AT_ONCE)
+            head += file.readline(BYTES_AT_ONCE)  # or a letter may be cut in two
         self.path, self.encoding = path, encoding_of(head)
         text = head[:100_000].decode(self.encoding, "replace")
         self.separator = separator_of(text, lambda cell: heading_key(cell) in KEYS)
@@ -75,7 +76,7 @@ class TextTable:
                     column_names=self.keys,
                     skip_rows=self.first_row - 1,
                     block_size=BYTES_AT_ONCE,
-                    encoding="utf8" if self.encoding in ("ascii", "utf-8") else self.encoding,
+                    encoding=self.encoding,
                     use_threads=False,  # or rows have no numbers
                 ),
                 arrow_csv.ParseOptions(

@@ -13,7 +13,7 @@ from spotkick.kept_files import KeptFiles
 from spotkick.sheets.problems import located
 
 CODE = ("event_tables", "sheets", "decoding", "archive")
-LIBRARIES = ("chardet", "duckdb", "pyarrow")
+LIBRARIES = ("chardetng-py", "duckdb", "pyarrow")
 LABELS = ("source", "source_file", "error")
 
 

@@ -1,6 +1,7 @@
 """Read one cell: a word, a name, a length or a minute. None means that it could not be read."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from spotkick.sheets.mapping import Frame, Unit
@@ -85,7 +86,16 @@ def lead(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def lead_in_score(text: str) -> int | None:
-    """That of the side written first: `1:2` is -1."""
+def score(text: str) -> tuple[int, int] | None:
     found = _SCORE.fullmatch(text.translate(_TO_PLAIN_NUMBER))
-    return int(found[1]) - int(found[2]) if found else None
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def season_from(year: str) -> str:
+    return f"{year}/{int(year) + 1}" if re.fullmatch("[0-9]{4}", year) else year
+
+
+def among(words: Iterable[str], phrases: Iterable[str]) -> list[str]:
+    """The words that are one of the phrases, however they are spaced and cased."""
+    keys = set(map(phrase_key, phrases))
+    return sorted(word for word in words if phrase_key(word) in keys)

@@ -1,35 +1,37 @@
-"""Fill in what a sheet's columns say between them, and put its kicks in order."""
+"""Fill in what a sheet's columns say between them."""
 
-import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
 from spotkick.sheets import dates
-from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Issue
 from spotkick.sheets.sides import as_listed
-from spotkick.sheets.table import Table, map_distinct
+from spotkick.sheets.table import map_distinct
 from spotkick.sheets.translate import Column
 
 type Kicks = dict[str, Column]
 
+# With no score, date or round beside the two names.
+_FIXTURE = re.compile(r"(?!.*(?:\d\W\d|[:,(]))(.+?) (vs?\.?|[-\u2013]) (.+)", re.IGNORECASE)
 
-def complete(kicks: Kicks, table: Table, mapping: Mapping) -> list[Issue]:
-    """Changes `kicks` in place, and gives each its `sheet_order`."""
+
+def complete(kicks: Kicks) -> list[Issue]:
+    """Changes `kicks` in place."""
     _unify_case(kicks, ("team", "opponent", "home_team", "away_team"))
     _unify_case(kicks, ("competition",))
     _unify_case(kicks, ("match",), spared=filter(_is_id, set(kicks.get("match", [])) - {None}))
     issues = []
     if "home_team" in kicks and "away_team" in kicks:
         _name_sides(kicks)
-        issues += _teams_not_listed(kicks, table)
+        issues += _teams_not_listed(kicks)
+    if "match" in kicks and "team" in kicks and "opponent" not in kicks:
+        kicks["opponent"] = _opponents_in(kicks["match"], kicks["team"])
     if "home_team" in kicks and "team" in kicks:
         _fill(kicks, "home_or_away", _listed_sides(kicks))
     if "period" in kicks:
         _fill(kicks, "kick_type", kicks["period"])
-    kicks["source_row"] = table.row_numbers
-    kicks["sheet_order"] = _sheet_order(table, mapping)
     return [*issues, *_read_scores(kicks), *_drop_placeholder_dates(kicks)]
 
 
@@ -75,11 +77,26 @@ def _name_sides(kicks: Kicks) -> None:
         _fill(kicks, "match", [day and a and b and f"{day} {a} v {b}" for day, (a, b) in dated])
 
 
-def _teams_not_listed(kicks: Kicks, table: Table) -> list[Issue]:
+def _opponents_in(labels: Column, teams: Column) -> Column:
+    """From labels such as "Ayr v Bude", of which the team is one side."""
+    known = set(teams)
+
+    def opponent(pair: tuple[str | None, str | None]) -> str | None:
+        if not (fixture := _FIXTURE.fullmatch(pair[0] or "")):
+            return None
+        first, between, second = fixture.groups()
+        other = {first: second, second: first}.get(as_listed(pair[1], first, second) or "")
+        # A dash also stands in "Training - Ayr".
+        return other if between[0] in "vV" or other in known else None
+
+    return map_distinct([*zip(labels, teams, strict=True)], opponent)
+
+
+def _teams_not_listed(kicks: Kicks) -> list[Issue]:
     columns = (kicks.get(name, ()) for name in ("team", "opponent", "home_team", "away_team"))
     return [
         Issue(row, "team_not_in_match", f"'{team or other}' is neither '{home}' nor '{away}'.")
-        for row, team, other, home, away in zip(table.row_numbers, *columns, strict=False)
+        for row, team, other, home, away in zip(kicks["source_row"], *columns, strict=False)
         if home and away and bool(team) != bool(other)
     ]
 
@@ -105,8 +122,8 @@ def _read_scores(kicks: Kicks) -> list[Issue]:
     signs = map_distinct(_listed_sides(kicks), {"home": 1, "away": -1}.get)
     leads = kicks.get("score_difference", [None] * len(signs))
     kicks["score_difference"] = [
-        given if given is not None or None in (sign, home_lead) else sign * home_lead
-        for given, sign, home_lead in zip(leads, signs, kicks["score_before"], strict=True)
+        given if given is not None or None in (sign, score) else sign * (score[0] - score[1])
+        for given, sign, score in zip(leads, signs, kicks["score_before"], strict=True)
     ]
     return []
 
@@ -118,23 +135,3 @@ def _drop_placeholder_dates(kicks: Kicks) -> list[Issue]:
     kicks.setdefault("season", map_distinct(kicks.pop("date"), lambda day: str(day.year)))
     detail = "Every date is the same day of a year, so only the year is kept."
     return [Issue(None, "placeholder_dates", detail)]
-
-
-def _sheet_order(table: Table, mapping: Mapping) -> list[int]:
-    """Each kick's place in the sheet once sorted by `kick_order`; words follow numbers."""
-    order = list(range(len(table.row_numbers)))
-    keys = zip(table.header.order_positions, mapping.kick_order.values(), strict=True)
-    for position, direction in reversed(list(keys)):
-        numbers = map_distinct(table.cells[position], _number)
-        key = numbers if any(number is not None for number in numbers) else table.cells[position]
-        ranked = [i for i in order if key[i] is not None]
-        ranked.sort(key=key.__getitem__, reverse=direction == "descending")
-        order = ranked + [i for i in order if key[i] is None]
-    return sorted(range(len(order)), key=order.__getitem__)
-
-
-def _number(text: str) -> float | None:
-    try:
-        return number if math.isfinite(number := float(text)) else None
-    except ValueError:
-        return None

@@ -1,6 +1,7 @@
 """Dates in their usual spellings."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
 
@@ -11,12 +12,14 @@ from spotkick.sheets.problems import SheetError
 
 _YEARS = range(1850, 2100)
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
-_TIME_OF_DAY = re.compile(r"(?:[T\s,]|\bat\b)+\d{1,2}:\d{2}.*$")
-_YEAR_LAST = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})\.?")
+# A weekday before a date in numbers, or a time of day after any.
+_BESIDE = re.compile(r"^[^\W\d]+\.?,? (?=\d+[-/._]\d+[-/._]\d)|(?:[T\s,]|\bat\b)+\d{1,2}:\d{2}.*$")
+_YEAR_LAST = re.compile(r"(\d{1,2})[-/._ ]+(\d{1,2})[-/._ ]+(\d{4}|\d{2})\.?")
+_ALL_SHORT = re.compile(r"\d\d([-/._])\d\d\1\d\d")
 _YEAR_FIRST = re.compile(r"(\d{4})\D{1,2}(\d{1,2})\D{1,2}(\d{1,2})\D?")
 _COMPACT = re.compile(r"(\d{4})(\d{2})(\d{2})")
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
-_SET_THE_ORDER = "Add `date_order: day_first` or `date_order: month_first` to the mapping file."
+_SET_THE_ORDER = "Add `date_order: day_first`, `month_first` or `year_first` to the mapping file."
 
 
 def settle_date_order(first_rows: dict[str, int], fix: str = _SET_THE_ORDER) -> DateOrder:
@@ -24,9 +27,11 @@ def settle_date_order(first_rows: dict[str, int], fix: str = _SET_THE_ORDER) -> 
 
     `first_rows` gives each distinct text of the column with the row where it first appears.
     """
+    if text := _may_start_with_the_year(first_rows):
+        raise SheetError(f"the date '{text}' may start with its year. {fix}", first_rows[text])
     examples: dict[str, str] = {}
     for text in first_rows:
-        if parts := _YEAR_LAST.fullmatch(_TIME_OF_DAY.sub("", text)):
+        if parts := _YEAR_LAST.fullmatch(_BESIDE.sub("", text)):
             readings = {parse(text, order) for order in ("day_first", "month_first")} - {None}
             if len(readings) == 2:
                 examples.setdefault("either", text)
@@ -49,9 +54,21 @@ def settle_date_order(first_rows: dict[str, int], fix: str = _SET_THE_ORDER) -> 
     return "month_first" if month else "day_first"
 
 
+def _may_start_with_the_year(texts: Iterable[str]) -> str | None:
+    """One of dates such as 24-08-17, if they lie closer together when the year comes first."""
+    short = [text for text in texts if _ALL_SHORT.fullmatch(_BESIDE.sub("", text))]
+
+    def spread(order: str) -> tuple[int, timedelta]:
+        days = [day for text in short if (day := parse(text, order))]
+        return -len(days), max(days, default=date.min) - min(days, default=date.min)
+
+    ours, other = spread("year_first"), min(spread("day_first"), spread("month_first"))
+    return short[0] if ours[0] and (ours < other or (ours == other and "-" in short[0])) else None
+
+
 def parse(text: str, order: str) -> date | None:
     """The day as written, whatever time and zone follow it; None if it is not a date."""
-    text = _TIME_OF_DAY.sub("", text)
+    text = _BESIDE.sub("", text)
     if serial := _SERIAL.fullmatch(text):
         found = _EXCEL_DAY_ZERO + timedelta(days=int(serial[1]))
         return found if found.year in _YEARS else None
@@ -92,7 +109,8 @@ def _date(year: str, month: str, day: str) -> date | None:
 
 @cache
 def _month_numbers() -> dict[str, int]:
-    return {
+    # Excel in German shortens March so.
+    return {"mrz": 3} | {
         name.casefold().rstrip("."): number
         for locale in ("nl", "pt", "it", "fr", "de", "es", "en_GB", "en")
         for names in (get_month_names(locale=locale), get_month_names("abbreviated", locale=locale))

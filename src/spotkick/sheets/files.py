@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -21,7 +20,6 @@ HEADER_SEARCH_ROWS = 50
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
 
 _SEPARATORS = ",;\t|"
-_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 
 
 def open_grids(
@@ -47,10 +45,11 @@ def _text_grid(content: bytes, is_heading: Callable[[str], bool], encoding: str 
     require_within(max(content.count(b"\n"), content.count(b"\r")) - 1, MAX_ROWS, "rows")
     text, found = decode(content, encoding)
     text = text.removeprefix("\ufeff")
-    text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
+    if "\0" in text:
+        raise SheetError("this is not text, or it holds NUL characters. Save it as UTF-8.")
     separator = separator_of(text, is_heading)
     note = f"Not Unicode, so read as {found}. If names look wrong, set `encoding:` in the mapping."
-    is_sure = encoding or found.startswith("utf") or text.isascii()
+    is_sure = encoding or found.startswith("utf")
     issues = () if is_sure else (Issue(None, "assumed_encoding", note),)
     return Grid(_text_rows(text, separator), issues=issues)
 

@@ -16,10 +16,14 @@ from spotkick.sheets.kept import KeptSheets
 from spotkick.sheets.mapping_files import FOLDER_STEM, MappingFiles, Settings
 from spotkick.sheets.problems import SheetError, listing, located
 from spotkick.sheets.records import SCHEMA
-from spotkick.sheets.sheet import Sheet, WorksheetError, read_file
+from spotkick.sheets.sheet import Sheet, read_file
 
 type Record = dict[str, Any]
 type Reader = Callable[[Path, str, Settings], list[Sheet]]
+
+
+class FilesError(Exception):
+    """Its message names each file and row."""
 
 
 def read_sheets(data_folder: str | Path, kept_in: Path | None = None) -> pa.Table:
@@ -43,24 +47,32 @@ def read_sheets(data_folder: str | Path, kept_in: Path | None = None) -> pa.Tabl
         )
         mappings.faults |= dict.fromkeys(mappings.strays(paths), SheetError(cause))
     if not kept_in:
-        return read_files(root, paths, mappings)
+        return _read_files(root, paths, mappings, read_file)
     kept = KeptSheets(kept_in)
-    records = read_files(root, paths, mappings, read=kept.read_file)
+    records = _read_files(root, paths, mappings, kept.read_file)
     kept.forget_the_rest()
     return records
 
 
-def read_files(
-    root: Path,
-    paths: Sequence[Path],
-    mappings: MappingFiles,
-    are_all: bool = True,
-    read: Reader = read_file,
-) -> pa.Table:
-    """The records of these files, which are named relative to `root`.
+def read_one(root: Path, path: Path, mappings: MappingFiles) -> list[Sheet]:
+    """The sheets of one file. An error names the file that is at fault."""
+    sheets = []
+    try:
+        sheets = _read(path, _name(root, path), mappings, read_file)
+    except (UnreadableError, OSError) as error:
+        mappings.faults[path] = error
+    # What a folder's mapping file leaves unused is known only from all of its sheets.
+    own = {f: x for f, x in leftovers.by_mapping_file(sheets).items() if f in mappings.own(path)}
+    if faults := [*mappings.faults.items(), *leftovers.empty_keeps(own)]:
+        raise FilesError("\n\n".join(located(error, _name(root, at)) for at, error in faults))
+    for sheet, issue in leftovers.unused_values(own):
+        sheet.issues.append(issue)
+    return sheets
 
-    What a folder's mapping file leaves unused is known only if they `are_all` of its sheets.
-    """
+
+def _read_files(
+    root: Path, paths: Sequence[Path], mappings: MappingFiles, read: Reader
+) -> pa.Table:
     sheets: list[Sheet] = []
     records: list[Record] = []
     stems = Counter((path.parent, path.stem.casefold()) for path in paths)
@@ -68,18 +80,13 @@ def read_files(
         try:
             found = _read(path, _name(root, path), mappings, read)
         except (UnreadableError, OSError) as error:
-            source = error.source if isinstance(error, WorksheetError) else _name(root, path)
-            records.append(_error(source, error))
+            records.append(_error(_name(root, path), error))
             continue
         own_file = mappings.file_for(path, stems[path.parent, path.stem.casefold()] > 1)
         records += [_describe(sheet, root, own_file) for sheet in found]
         sheets += found
 
-    by_file = {
-        file: served
-        for file, served in leftovers.by_mapping_file(sheets).items()
-        if are_all or file.stem.casefold() != FOLDER_STEM
-    }
+    by_file = leftovers.by_mapping_file(sheets)
     issues = [(sheet, issue) for sheet in sheets for issue in sheet.issues]
     issues += [*leftovers.unread_columns(sheets), *leftovers.unused_values(by_file)]
     records += [

@@ -4,26 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spotkick.sheets import cells
-from spotkick.sheets.drafts import draft_by_letter, draft_mapping
+from spotkick.sheets.evidence import is_borne_out, is_flag
 from spotkick.sheets.grid import Row
 from spotkick.sheets.headings import Headings, cells_at, heading_test, is_a_kick, lettered, quoted
 from spotkick.sheets.mapping import Mapping
-from spotkick.sheets.problems import SheetError
+from spotkick.sheets.problems import Faults, SheetError
 from spotkick.sheets.text import heading_key, letter_of, word_key
-from spotkick.sheets.vocabulary import (
-    BORNE_OUT,
-    CLUES,
-    COLUMNS,
-    DETAILS,
-    EMPTY_MARKS,
-    REQUIRED,
-    SYNONYMS,
-    YES_OR_NO,
-)
+from spotkick.sheets.vocabulary import BORNE_OUT, CLUES, COLUMNS, DETAILS, REQUIRED, SYNONYMS
 
-# For a draft, when no heading is a usual one: `pen_player`, `shot.outcome.name`.
-_STEMS = {"taker": ("taker", "kicker", "player"), "outcome": ("outcome", "result")}
+type Positions = dict[str, list[int]]
 
 
 class NoHeaderError(SheetError):
@@ -36,50 +25,51 @@ class Header:
 
     row: int
     headings: Headings
-    positions: dict[str, list[int]]
+    kicks: list[Positions]  # of each kick in a row
     order_positions: list[int]
     keep_positions: list[int]
+    is_guessed: bool  # from everyday headings, such as Player and Result
+
+    def positions(self, *columns: str) -> list[int]:
+        """Of these columns, or of all."""
+        return [at for kick in self.kicks for c in columns or kick for at in kick.get(c, ())]
 
 
 def find_header(top: Sequence[Row], mapping: Mapping, mapping_name: str) -> Header:
     """The row that the mapping names, or the first of the top rows with the required columns."""
     if not any(cell.strip() for row in top for cell in row):
         raise NoHeaderError("the sheet is empty.")
-    if mapping.heading_row is None:
-        number = _search(top, mapping, mapping_name)
-    elif (number := mapping.heading_row) > len(top):
+    first = mapping.each_kick()[0]
+    if (number := mapping.heading_row) is None:
+        number = _search(top, first) or likeliest_row(top, mapping)
+    elif number > len(top):
         raise NoHeaderError(f"{mapping_name} puts the headings below row {len(top)}.", len(top))
 
-    headings = Headings(top[number - 1] if number else _letters(top))
-    if _missing(headings, mapping):
-        raise _no_header(number, headings, top[number:], mapping, mapping_name)
-    header = _resolve(number, headings, top[number:], mapping, mapping_name)
-    outcome = header.positions.get("outcome")
-    is_guessed = mapping.heading_row is None
-    if is_guessed and outcome and is_a_kick(headings.row, outcome[0], top[number:], mapping):
-        found = {column: positions[0] for column, positions in header.positions.items()}
-        raise _first_kick(number, headings.row, found, mapping_name)
+    headings, below = headings_of(top, number), top[number:]
+    missing = _missing(headings, first, below)
+    header = None if missing else _resolve(number, headings, below, mapping, mapping_name)
+    outcomes = header.positions("outcome")[:1] if header else None
+    if mapping.heading_row is None and starts_with_a_kick(top, number, mapping, outcomes):
+        raise NoHeaderError(
+            f"this row looks like a kick, not like headings: {quoted(headings.row)}. If it is the "
+            f"headings, add `heading_row: {number}` to {mapping_name}.",
+            number,
+        )
+    if not header:
+        named = {column: first.headings().get(column) for column in missing}
+        wanted = (f"{c} ({mapping_name} names {quoted(x)})" if x else c for c, x in named.items())
+        cause = f"no column for {' or '.join(wanted)}. The headings are {quoted(headings.row)}."
+        raise NoHeaderError(cause, number or 1)
     return header
 
 
-def _search(top: Sequence[Row], mapping: Mapping, mapping_name: str) -> int:
-    names = [name for column in REQUIRED for name in mapping.columns.get(column) or [column]]
-    # Any row has a column B, so letters alone do not tell the headings from a title.
-    if any(lettered(name) is None for name in names):
-        for number, row in enumerate(top, start=1):
-            if any(row) and not _missing(Headings(row), mapping):
-                return number
-
-    number = _likeliest_row(top, mapping)
-    row = top[number - 1]
-    if _missing(Headings(row), mapping):
-        for position in range(len(row)):
-            if is_a_kick(row, position, top[number:], mapping) and not row[position].isdecimal():
-                raise _first_kick(number, row, {"outcome": position}, mapping_name)
-    return number
+def headings_of(top: Sequence[Row], number: int) -> Headings:
+    widths = Counter(len(row) for row in top if sum(map(bool, row)) > 1) or Counter(map(len, top))
+    letters = [*map(letter_of, range(widths.most_common(1)[0][0]))]
+    return Headings(top[number - 1] if number else letters)
 
 
-def _likeliest_row(top: Sequence[Row], mapping: Mapping) -> int:
+def likeliest_row(top: Sequence[Row], mapping: Mapping) -> int:
     """The table's first row: a title has one cell, or stops short of the table's right edge."""
     filled = [[i for i, cell in enumerate(row) if cell.strip()] for row in top]
     usual = Counter(len(positions) for positions in filled if positions).most_common(1)[0][0]
@@ -95,20 +85,40 @@ def _likeliest_row(top: Sequence[Row], mapping: Mapping) -> int:
     return max(range(len(top)), key=likeness) + 1
 
 
-def _letters(top: Sequence[Row]) -> Row:
-    widths = Counter(len(row) for row in top if sum(map(bool, row)) > 1) or Counter(map(len, top))
-    return [letter_of(position) for position in range(widths.most_common(1)[0][0])]
+def starts_with_a_kick(
+    top: Sequence[Row], number: int, mapping: Mapping, outcomes: list[int] | None = None
+) -> bool:
+    row = top[number - 1]
+    if outcomes is None:
+        outcomes = [at for at, cell in enumerate(row) if not cell.isdecimal()]
+    return any(is_a_kick(row, at, top[number:], mapping) for at in outcomes)
 
 
-def _missing(headings: Headings, mapping: Mapping) -> list[str]:
-    """The required columns that a row lacks. Ids will do for the takers' names."""
+def _search(top: Sequence[Row], mapping: Mapping) -> int | None:
+    """Our own headings, or the mapping's, come before everyday ones."""
+    names = [name for column in REQUIRED for name in mapping.headings().get(column) or [column]]
+    # Any row has a column B, so letters alone do not tell the headings from a title.
+    for is_everyday in (False, True) if None in map(lettered, names) else ():
+        for number, row in enumerate(top, start=1):
+            below = top[number:] if is_everyday else None
+            if any(row) and not _missing(Headings(row), mapping, below):
+                return number
+    return None
+
+
+def _missing(headings: Headings, mapping: Mapping, below: Sequence[Row] | None) -> list[str]:
+    """The required columns that a row lacks. Only the cells `below` let everyday headings count."""
+    given = mapping.headings()
 
     def has(column: str) -> bool:
-        if names := mapping.columns.get(column):
+        if names := given.get(column):
             return all(map(headings.find, names))
-        if column in mapping.constants or headings.headed(column):
+        if column not in given and (column in mapping.constants or headings.headed(column)):
             return True
-        return column == "taker" and has("taker_id")
+        if column in REQUIRED and has(REQUIRED[column]):
+            return True
+        is_open = below is not None and column not in given
+        return is_open and bool(_usual_heading(column, headings, below or (), mapping))
 
     return [column for column in REQUIRED if not has(column)]
 
@@ -116,112 +126,68 @@ def _missing(headings: Headings, mapping: Mapping) -> list[str]:
 def _resolve(
     number: int, headings: Headings, below: Sequence[Row], mapping: Mapping, mapping_name: str
 ) -> Header:
-    width = max(map(len, (headings.row, *below)))
+    width, faults = max(map(len, (headings.row, *below))), Faults()
 
     def position_of(name: str, column: str | None = None) -> int:
-        found = headings.find(name)
+        found = [at for at in headings.find(name) if at < width]
         if len(found) > 1:
             first, *others = (f"column {letter_of(position)}" for position in found)
             example = f"columns: {{{column}: {first}}}" if column else first
-            raise SheetError(
+            cause = (
                 f"{len(found)} columns are headed '{name}'. Name one by its letter in "
-                f"{mapping_name}: `{example}`, or {' or '.join(others)}.",
-                number,
+                f"{mapping_name}: `{example}`, or {' or '.join(others)}."
             )
-        if not found or found[0] >= width:
-            raise SheetError(
-                f"{mapping_name} names a column '{name}', but the headings are "
-                f"{quoted(headings.row)}.{_letter_advice([name])}",
-                number,
-            )
-        return found[0]
+        else:
+            advice = f" For a letter, write `column {name}`." * (len(name) < 3 and name.isupper())
+            known = f"the headings are {quoted(headings.row)}.{advice}"
+            cause = f"{mapping_name} names a column '{name}', but {known}"
+        faults.extend([SheetError(cause, number)] if len(found) != 1 else [])
+        return found[0] if found else 0
 
-    positions = {
-        column: [position_of(name, column) for name in names]
-        for column, names in mapping.columns.items()
-        if names
-    }
-    claimed = {position for found in positions.values() for position in found}
-    for column in (c for c in COLUMNS if c not in mapping.columns):
-        name = _usual_heading(column, headings, below, mapping)
-        if name and (column in REQUIRED or not claimed.issuperset(headings.headed(name))):
-            positions[column] = [position_of(name, column)]
+    def positions_of(kick: Mapping) -> Positions:
+        given = kick.headings()
+        found = {c: [position_of(name, c) for name in names] for c, names in given.items() if names}
+        claimed = {position for own in found.values() for position in own}
+        for column in (c for c in COLUMNS if c not in given):
+            name = _usual_heading(column, headings, below, kick)
+            if name and (column in REQUIRED or not claimed.issuperset(headings.headed(name))):
+                found[column] = [position_of(name, column)]
+        if "outcome" in found or "outcome" in kick.constants:
+            found.pop("running_score", None)
+        described: set[str] = {*kick.viewpoint, *kick.units}
+        lacking = described - {*found, *kick.constants, *given}
+        for column in sorted(lacking.union(_missing(headings, kick, below)) - found.keys()):
+            cause = f"{mapping_name} needs a {column} column, but names none under `columns`."
+            faults.append(SheetError(f"{cause} The headings are {quoted(headings.row)}.", number))
+        return found
 
-    for column in (*mapping.viewpoint, *mapping.units):
-        if column not in {*positions, *mapping.constants, *mapping.columns}:
-            raise SheetError(
-                f"{mapping_name} needs a {column} column, but names none under `columns`. "
-                f"The headings are {quoted(headings.row)}.",
-                number,
-            )
-    for column in REQUIRED:
-        if not {column, f"{column}_id"} & {*positions, *mapping.constants}:
-            raise SheetError(
-                f"{mapping_name} leaves the {column} unread, but it is needed.", number
-            )
-    order, keep = (list(map(position_of, names)) for names in (mapping.kick_order, mapping.keep))
-    return Header(number, headings, positions, order, keep)
+    kicks = [*map(positions_of, mapping.each_kick())]
+    order, keep = ([*map(position_of, names)] for names in (mapping.kick_order, mapping.keep))
+    faults.raise_all()
+    is_guessed = bool(_missing(headings, mapping.each_kick()[0], None))
+    return Header(number, headings, kicks, order, keep, is_guessed)
 
 
 def _usual_heading(
     column: str, headings: Headings, below: Sequence[Row], mapping: Mapping
 ) -> str | None:
     """The heading under which a column is read without being asked."""
-    doubtful = BORNE_OUT.get(column, ())
+    # A constant is the user's word that the sheet does not give it.
+    doubtful = (
+        () if column in REQUIRED and column in mapping.constants else BORNE_OUT.get(column, ())
+    )
+    fitting: dict[str, bool] = {}
     for name in (column, *SYNONYMS.get(column, ()), *doubtful):
         found = headings.headed(name)
         # Two columns of notes are no reason to stop a build.
         if not found or (len(found) > 1 and column in (*DETAILS, *CLUES)):
             continue
-        if name not in doubtful or column in mapping.values:
+        if name not in doubtful:
             return name
-        sample = [c for c in cells_at(found[0], below) if c not in EMPTY_MARKS]
-        if _is_borne_out(column, [c for c in sample if heading_key(c) != heading_key(name)]):
-            return name
-    return None
-
-
-def _is_borne_out(column: str, sample: list[str]) -> bool:
-    if column == "video_url":
-        return not any(word_key(cell) in YES_OR_NO for cell in sample)
-    understood = [cell for cell in sample if cells.usual_meaning(column, cell)]
-    # Periods that run past 5 are a training log's, and its fifth is no shootout.
-    return len(understood) >= len(sample) * (1 if column == "period" else 0.75)
-
-
-def _letter_advice(names: Sequence[str]) -> str:
-    letters = [name for name in names if len(name) <= 2 and name.isalpha() and name.isupper()]
-    return f" For a letter and not a heading, write `column {letters[0]}`." if letters else ""
-
-
-def _first_kick(number: int, row: Row, found: dict[str, int], mapping_name: str) -> NoHeaderError:
-    return NoHeaderError(
-        f"this row looks like a kick, not like headings: {quoted(row)}. If it is the headings, add "
-        f"`heading_row: {number}` to {mapping_name}. If the sheet has no heading row, name its "
-        f"columns there by letter:\n\n{draft_by_letter(found)}",
-        number,
-    )
-
-
-def _no_header(
-    number: int, headings: Headings, below: Sequence[Row], mapping: Mapping, mapping_name: str
-) -> NoHeaderError:
-    missing = {column: mapping.columns.get(column) or [] for column in _missing(headings, mapping)}
-    wanted = " or ".join(
-        f"{column} ({mapping_name} names {quoted(names)})" if names else column
-        for column, names in missing.items()
-    )
-    guesses = headings.guesses()
-    for column in missing.keys() - guesses.keys():
-        position = headings.containing(_STEMS[column])
-        if position is not None and position not in guesses.values():
-            guesses[column] = position
-    is_nameless = "taker" in missing and not {"taker", "taker_id"} & guesses.keys()
-    return NoHeaderError(
-        f"no column for {wanted}. The headings are {quoted(headings.row)}."
-        + _letter_advice([name for names in missing.values() for name in names])
-        + "\nA sheet that does not name its takers cannot be used. If it does:" * is_nameless
-        + f"\nSave this as {mapping_name}, and check each line:\n\n"
-        + draft_mapping(guesses, headings, below),
-        number or 1,
-    )
+        sample = [c for c in cells_at(found[0], below) if heading_key(c) != heading_key(name)]
+        is_explained = not mapping.values.get(column, {}).keys().isdisjoint(map(word_key, sample))
+        is_ignored = heading_key(name) in map(heading_key, mapping.ignore)
+        if (is_explained or is_borne_out(column, sample)) and not is_ignored:
+            fitting[name] = all(map(is_flag, sample))
+    # Words say more than ones and noughts.
+    return min(fitting, key=fitting.__getitem__, default=None)

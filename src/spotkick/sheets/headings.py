@@ -5,13 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from spotkick.sheets.cells import usual_meaning
+from spotkick.sheets.evidence import is_flag
 from spotkick.sheets.grid import Row
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import listing
 from spotkick.sheets.text import heading_key, letter_of, position_of, tidy, word_key
-from spotkick.sheets.vocabulary import BORNE_OUT, COLUMNS, HINTS, SYNONYMS, YES_OR_NO
+from spotkick.sheets.vocabulary import BORNE_OUT, COLUMNS, HINTS, SYNONYMS
 
 _BY_LETTER = re.compile(r"column ([a-z]{1,3})")
+_AROUND = re.compile(r"^(?:is|penalty|pen|pk|shot)+|name$")
 # Each column's headings, the surest first.
 _LIKELY = {
     column: [
@@ -50,15 +52,14 @@ class Headings:
         is_clear = heading and self.headed(heading) == [position]
         return heading if is_clear else f"column {letter_of(position)}"
 
-    def containing(self, stems: Sequence[str]) -> int | None:
-        """The first column with one of the stems in its heading, the earlier stems first."""
-        found = (at[0] for stem in stems for key, at in self._by_key.items() if stem in key)
-        return next(found, None)
-
-    def guesses(self) -> dict[str, int]:
-        """The likeliest position for each of our columns that has one."""
-        found = {c: [self._by_key[k] for k in _LIKELY[c] if k in self._by_key] for c in COLUMNS}
-        return {column: positions[0][0] for column, positions in found.items() if positions}
+    def likely(self, column: str) -> list[int]:
+        """Where one of our columns may be, going by the headings alone, the likeliest first."""
+        bare = [(_AROUND.sub("", key), found) for key, found in self._by_key.items()]
+        keyed = [*self._by_key.items(), *bare]
+        ranked = (
+            at for name in _LIKELY[column] for key, found in keyed if key == name for at in found
+        )
+        return [*dict.fromkeys(ranked)]
 
 
 def lettered(name: str) -> int | None:
@@ -68,7 +69,8 @@ def lettered(name: str) -> int | None:
 
 def heading_test(mapping: Mapping) -> Callable[[str], bool]:
     """Whether a cell is a usual heading, or one that the mapping names."""
-    named = {heading_key(name) for names in mapping.columns.values() for name in names or []}
+    given = (names or [] for each in mapping.each_kick() for names in each.headings().values())
+    named = {heading_key(name) for names in given for name in names}
     return lambda cell: (key := heading_key(cell)) in _USUAL or key in named
 
 
@@ -90,7 +92,7 @@ def is_a_kick(row: Row, outcome: int, below: Sequence[Row], mapping: Mapping) ->
     def kind(cell: str) -> str | None:
         if word_key(cell) in mapping.values.get("outcome", {}):
             return "mapped"
-        return "flag" if word_key(cell) in YES_OR_NO else usual_meaning("outcome", cell) and "word"
+        return "flag" if is_flag(cell) else usual_meaning("outcome", cell) and "word"
 
     if outcome >= len(row) or not (own := kind(row[outcome])):
         return False

@@ -12,8 +12,8 @@ from spotkick.sheets.problems import Issue
 from spotkick.sheets.sheet import Sheet, read_file
 from spotkick.sheets.sides import COUNTRIES
 
-CODE = ("sheets", "decoding", "yaml_file", "archive", "identity/names")
-LIBRARIES = ("babel", "chardet", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
+CODE = ("sheets", "decoding", "yaml_file", "archive", "identity/names", "identity/search")
+LIBRARIES = ("babel", "chardetng-py", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
 
 
 class KeptSheets(KeptFiles):

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from spotkick.sheets.drafts import draft_entry
 from spotkick.sheets.mapping_files import FOLDER_STEM
 from spotkick.sheets.problems import Issue, SheetError, listing
 from spotkick.sheets.sheet import Sheet
 from spotkick.sheets.text import heading_key
+from spotkick.sheets.yaml_lines import inline
 
 
 def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
@@ -26,7 +26,7 @@ def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
         where = f", here and in up to {n_others:,} more of this folder's sheets" * (n_others > 0)
         file = f"{FOLDER_STEM}.yml" if n_others else sheet.settings.name
         advice = [
-            f" If '{name}' is the {column}, add `{draft_entry('columns', column, name)}`."
+            f" If '{name}' is the {column}, add `columns: {inline({column: name})}`."
             for name in names
             if (column := sheet.unread[name])
         ]

@@ -1,11 +1,13 @@
 """The mapping file: how one sheet's headings and words translate into ours."""
 
 import codecs
+import re
+from itertools import chain
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, FiniteFloat, field_validator, model_validator
 
-from spotkick.sheets.text import word_key
+from spotkick.sheets.text import wildcard, word_key
 from spotkick.sheets.vocabulary import COLUMNS
 from spotkick.yaml_file import require_known
 
@@ -17,12 +19,16 @@ _ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) e
 
 # These speak of a sheet's kicks, and change nothing in how it is read.
 STATEMENTS = frozenset({"overlaps", "complete", "credit"})
+# What a draft puts where it cannot tell.
+OPEN = "CHOOSE"
 
 
 class Mapping(BaseModel, frozen=True):
     """A mapping file's settings; docs/sheets.md describes each."""
 
     columns: dict[str, Annotated[list[str] | None, _ONE_OR_MANY]] = {}
+    split: dict[str, Annotated[list[str], _ONE_OR_MANY]] = {}
+    kicks: list["Mapping"] = []
     keep: dict[str, Annotated[list[str | None], _ONE_OR_MANY]] = {}
     ignore: Annotated[list[str], _ONE_OR_MANY] = []
     values: dict[str, dict[str, str | None]] = {}
@@ -33,6 +39,7 @@ class Mapping(BaseModel, frozen=True):
     kick_order: dict[str, Literal["ascending", "descending"]] = {}
     date_order: DateOrder | None = None
     first_minute: Literal["0", "1"] = "1"
+    two_year_seasons: bool = False
     heading_row: int | None = None
     only_penalties: bool = False
     encoding: str | None = None
@@ -41,7 +48,7 @@ class Mapping(BaseModel, frozen=True):
     complete: bool = False
     credit: str = ""
 
-    def over(self, base: Self) -> Self:
+    def over(self, base: "Mapping") -> "Mapping":
         """These settings laid over `base`: an entry here replaces the same entry there."""
         settings = {name: getattr(self, name) for name in self.model_fields_set}
         for name in settings.keys() - {"kick_order"}:
@@ -51,6 +58,21 @@ class Mapping(BaseModel, frozen=True):
             column: base.values.get(column, {}) | words for column, words in self.values.items()
         }
         return base.model_copy(update=settings | {"ignore": base.ignore + self.ignore})
+
+    def each_kick(self) -> list["Mapping"]:
+        """The settings for each kick of a row."""
+        return [entry.over(self) for entry in self.kicks] or [self]
+
+    def patterns(self) -> dict[str, tuple[str, list[re.Pattern[str]]]]:
+        """For each column that is part of a cell, that cell's heading and patterns."""
+        cells = [
+            (name, [wildcard(x, captures=True) for x in own]) for name, own in self.split.items()
+        ]
+        return {column: cell for cell in cells for each in cell[1] for column in each.groupindex}
+
+    def headings(self) -> dict[str, list[str] | None]:
+        """Those under which our columns are, whole or as a part."""
+        return self.columns | {column: [name] for column, (name, _) in self.patterns().items()}
 
     @model_validator(mode="before")
     @classmethod
@@ -93,6 +115,23 @@ class Mapping(BaseModel, frozen=True):
                 if folded[column].setdefault(word_key(word), meaning) != meaning:
                     raise ValueError(f"{column} gives '{word}' two meanings (case is ignored)")
         return folded
+
+    @field_validator("split")
+    @classmethod
+    def _patterns_name_our_columns(cls, given: dict[str, list[str]]) -> dict[str, list[str]]:
+        for patterns in given.values():
+            names = [re.findall(r"\{(\w+)\}", pattern) for pattern in patterns]
+            require_known(chain(*names), COLUMNS, "one of our columns")
+            if not any(names) or any(len(set(own)) < len(own) for own in names):
+                raise ValueError('name each part once, as in "{taker} Penalty {outcome}"')
+        return given
+
+    @field_validator("kicks")
+    @classmethod
+    def _kicks_only_say_where(cls, given: list["Mapping"]) -> list["Mapping"]:
+        for entry in given:
+            require_known(entry.model_fields_set, ("columns", "split", "constants"), "for one kick")
+        return given
 
     @field_validator("encoding")
     @classmethod

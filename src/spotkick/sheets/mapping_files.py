@@ -1,21 +1,23 @@
 """Which mapping files speak for a sheet: its folders', its original's and its own."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
-from spotkick.decoding import UnreadableError
+from spotkick.decoding import UnreadableError, decode
 from spotkick.sheets.cells import usual_meaning
 from spotkick.sheets.copies import lineage
-from spotkick.sheets.mapping import STATEMENTS, Mapping
-from spotkick.sheets.problems import SheetError, listing
+from spotkick.sheets.mapping import OPEN, STATEMENTS, Mapping
+from spotkick.sheets.problems import Faults, SheetError, listing
 from spotkick.sheets.vocabulary import WORDS
-from spotkick.yaml_file import load_yaml
+from spotkick.yaml_file import parse_yaml
 
 FOLDER_STEM = "_folder"
 _SUFFIXES = (".yml", ".yaml")
+_OPEN_LINE = re.compile(rf"(?!\s*#).*: {OPEN}(?:\s+#.*|\s*)")
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,7 @@ class MappingFiles:
     def file_for(self, sheet: Path, has_namesake: bool) -> Path:
         """The file that speaks, or would speak, for this sheet and not for `pens.xlsx` too."""
         if has_namesake:
-            return [sheet.with_name(f"{sheet.name}.yml"), *self._named(sheet.parent, sheet.name)][
-                -1
-            ]
+            return [Path(f"{sheet}.yml"), *self._named(sheet.parent, sheet.name)][-1]
         return [sheet.with_suffix(".yml"), *self.own(sheet)][-1]
 
     def strays(self, sheets: Iterable[Path]) -> list[Path]:
@@ -95,17 +95,23 @@ class MappingFiles:
         if path not in self._loaded:
             self._loaded[path] = Mapping()
             try:
-                self._loaded[path] = load_yaml(path, Mapping)
-                _check_meanings(self._loaded[path])
+                self._loaded[path] = load_mapping(decode(path.read_bytes())[0])
             except (UnreadableError, OSError) as error:
                 self.faults[path] = error
         return self._loaded[path]
 
 
-def _check_meanings(mapping: Mapping) -> None:
-    """Refuse a mapping that translates into words which are not ours."""
+def load_mapping(text: str) -> Mapping:
+    """Refuses one with open lines, or that translates into words which are not ours."""
+    numbered = enumerate(text.splitlines(), start=1)
+    if lines := [f"\n  line {n}: {x.strip()}" for n, x in numbered if _OPEN_LINE.fullmatch(x)]:
+        raise SheetError(f"put your answer in place of each {OPEN}:{''.join(lines)}")
+    mapping, faults = parse_yaml(text, Mapping), Faults()
     for column, words in WORDS.items():
-        for meaning in (*mapping.values.get(column, {}).values(), mapping.constants.get(column)):
+        constants = (each.constants.get(column) for each in mapping.each_kick())
+        for meaning in (*mapping.values.get(column, {}).values(), *constants):
             if meaning is not None and not usual_meaning(column, meaning):
-                choices = ", ".join(dict.fromkeys(words.values()))
-                raise SheetError(f"'{meaning}' is no {column}; choose from {choices} or null.")
+                choices = f"choose from {', '.join(dict.fromkeys(words.values()))} or null"
+                faults.append(SheetError(f"'{meaning}' is no {column}; {choices}."))
+    faults.raise_all()
+    return mapping

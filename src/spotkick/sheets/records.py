@@ -14,6 +14,7 @@ KICK_COLUMNS = tuple(column for column in COLUMNS if column not in CLUES)
 SCHEMA = pa.schema(
     {
         "source": pa.string(),
+        "source_file": pa.string(),
         "source_row": pa.int32(),
         "sheet_order": pa.int32(),
         **{column: _NOT_TEXT.get(column, pa.string()) for column in KICK_COLUMNS},

@@ -6,19 +6,23 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from spotkick.sheets.completion import complete
+from spotkick.sheets.all_shots import OtherRowsError
+from spotkick.sheets.completion import Kicks, complete
+from spotkick.sheets.drafts import draft_for
+from spotkick.sheets.evidence import is_borne_out
 from spotkick.sheets.files import HEADER_SEARCH_ROWS, open_grids
 from spotkick.sheets.grid import Grid, Row
 from spotkick.sheets.header import Header, NoHeaderError, find_header
 from spotkick.sheets.headings import heading_test
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.mapping_files import Settings
-from spotkick.sheets.problems import Issue, SheetError
+from spotkick.sheets.order import kick_order, read_running_scores
+from spotkick.sheets.problems import Faults, Issue, SheetError
 from spotkick.sheets.records import kick_records
 from spotkick.sheets.table import Table, cut_table
-from spotkick.sheets.text import tidy, wildcard, word_key
+from spotkick.sheets.text import tidy, wildcard
 from spotkick.sheets.translate import Translation
-from spotkick.sheets.vocabulary import EMPTY_MARKS
+from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS
 
 
 @dataclass(frozen=True)
@@ -32,41 +36,51 @@ class Sheet:
     heading_row: int
     # Each column that holds something and is not read, with which of ours it may be.
     unread: dict[str, str | None]
+    ignored: list[str]
     used_values: set[tuple[str, str | None]]
     passed_over: set[str]
 
 
-class WorksheetError(SheetError):
-    """A fault in one of several worksheets, under that worksheet's name as a source."""
-
-    def __init__(self, source: str, error: SheetError) -> None:
-        super().__init__(str(error), error.row)
-        self.source = source
-
-
 def read_file(path: Path, name: str, settings: Settings) -> list[Sheet]:
+    """An error about the whole of it ends with the lines that may mend it."""
+    try:
+        return _read_worksheets(path, name, settings)
+    except NoHeaderError as error:
+        draft = draft_for(path, settings.mapping).text()
+        error.args = (f"{error}\nSave this as {settings.name}, and check each line:\n\n{draft}",)
+        raise
+    except OtherRowsError as error:
+        line = draft_for(path, settings.mapping).keep_line()
+        instead = "If every row is a penalty after all, add `only_penalties: true` instead."
+        error.args = (f"{error} Choose the penalties in {settings.name}:\n\n{line}\n\n{instead}",)
+        raise
+
+
+def _read_worksheets(path: Path, name: str, settings: Settings) -> list[Sheet]:
     """A worksheet without our headings is only noted, unless none has them."""
-    mapping = settings.mapping
-    readable, refusals = [], []
+    mapping, found, refusals = settings.mapping, [], []
     for grid in open_grids(path, heading_test(mapping), mapping.encoding, mapping.worksheet):
         top = list(islice(grid.rows, HEADER_SEARCH_ROWS + (mapping.heading_row or 0)))
         try:
-            readable.append((grid, find_header(top, mapping, settings.name), top))
+            found.append((grid, find_header(top, mapping, settings.name), top))
         except NoHeaderError as refusal:
-            if refusal.row:
-                refusals.append((sum(map(len, top)), grid.worksheet, refusal))
-    if not readable:
+            refusals += [(sum(map(len, top)), grid, refusal)] if refusal.row else []
+    if not found:
         raise max(refusals, key=lambda r: r[0])[2] if refusals else SheetError("the file is empty.")
+    # Beside one with our own headings, a worksheet with Player and Scored is a summary.
+    readable = [each for each in found if not each[1].is_guessed] or found
+    others = [grid for _, grid, _ in refusals] + [x[0] for x in found if x not in readable]
 
-    sheets = []
+    sheets, faults = [], Faults()
     for grid, header, top in readable:
-        source = name if len(readable) == 1 else f"{name}#{grid.worksheet}"
-        try:
+        source, n_faults = name if len(readable) == 1 else f"{name}#{grid.worksheet}", len(faults)
+        with faults.noted():
             sheets.append(_read_grid(source, grid, header, top, settings))
-        except SheetError as error:
-            raise WorksheetError(source, error) from None
-    for _, worksheet, _ in refusals:
-        detail = f"Worksheet '{worksheet}' is not read: it has no taker and outcome columns."
+        for fault in faults[n_faults:]:
+            fault.source = source
+    faults.raise_all()
+    for grid in others:
+        detail = f"Worksheet '{grid.worksheet}' is not read: it has no taker and outcome columns."
         sheets[0].issues.append(Issue(None, "unread_worksheet", detail))
     return sheets
 
@@ -74,43 +88,76 @@ def read_file(path: Path, name: str, settings: Settings) -> list[Sheet]:
 def _read_grid(
     source: str, grid: Grid, header: Header, top: list[Row], settings: Settings
 ) -> Sheet:
-    table = cut_table(header, chain(top[header.row :], grid.rows), settings.mapping)
-    translation = Translation(table, settings, grid.links)
-    issues = [*grid.issues, *table.issues, *translation.issues]
-    issues += complete(translation.kicks, table, settings.mapping)
+    mapping = settings.mapping
+    table = cut_table(header, chain(top[header.row :], grid.rows), mapping)
+    tables = [table.of_kick(place) for place in range(len(header.kicks))]
+    parts = [
+        Translation(own, each, settings, grid.links)
+        for own, each in zip(tables, mapping.each_kick(), strict=True)
+    ]
+    issues = [*grid.issues, *table.issues, *(issue for part in parts for issue in part.issues)]
+    table.faults.raise_all()
+
+    kicks = _together(source, [part.kicks for part in parts])
+    issues += complete(kicks)
+    cells = ([*chain(*(own.cells[at] for own in tables))] for at in header.order_positions)
+    order = kick_order(kicks, [*zip(cells, mapping.kick_order.values(), strict=True)])
+    kicks["sheet_order"] = sorted(range(len(order)), key=order.__getitem__)
+    if "running_score" in kicks:
+        read_running_scores(kicks, order)
     if not table.row_numbers and not table.passed_over:
-        issues.append(
-            Issue(header.row or None, "no_kicks", "There are no kicks below the headings.")
-        )
+        issues += [Issue(header.row or None, "no_kicks", "There are no kicks below the headings.")]
+    unread, ignored = _unread(table, mapping)
     return Sheet(
         source=source,
         settings=settings,
-        kicks=kick_records(source, translation.kicks),
-        issues=issues,
+        kicks=kick_records(source, kicks),
+        issues=[*dict.fromkeys(issues)],
         heading_row=header.row,
-        unread=_unread(table, settings.mapping),
-        used_values=translation.used_values,
+        unread=unread,
+        ignored=ignored,
+        used_values={used for part in parts for used in part.used_values},
         passed_over=table.passed_over,
     )
 
 
-def _unread(table: Table, mapping: Mapping) -> dict[str, str | None]:
+def _together(source: str, parts: list[Kicks]) -> Kicks:
+    """The rows' first kicks, then their second. File and row must tell any two apart."""
+    for place, part in enumerate(parts, start=1):
+        file = f"{source}#kick{place}" if place > 1 else source
+        part["source_file"] = [file] * len(part["source_row"])
+    return (
+        parts[0]
+        if len(parts) == 1
+        else {
+            column: [
+                x for part in parts for x in part.get(column, [None] * len(part["source_row"]))
+            ]
+            for column in {*chain(*parts)}
+        }
+    )
+
+
+def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list[str]]:
+    """The filled columns that are not read, and apart from them those that are ignored."""
     header, headings = table.header, table.header.headings
     settled = {*table.cells, *header.keep_positions}
-    settled.update(position for name in mapping.ignore for position in headings.find(name))
-    guesses = headings.guesses()
-    # `columns: {dive_zone: null}` is the user's word on the column that looks like it.
-    settled.update(at for c, at in guesses.items() if mapping.columns.get(c, True) is None)
-    if headings.row and not tidy(headings.row[0]):
+    if not tidy(headings.row[0]):
         settled.add(0)  # The row numbers that pandas and R write.
-
-    ignored = [wildcard(name) for name in mapping.ignore]
-    open_columns = guesses.keys() - {*header.positions, *mapping.constants}
-    likely = {at: column for column, at in guesses.items() if column in open_columns}
-    unread = {}
-    for position, words in table.words.items():
-        name = headings.name(position) if header.row else f"column {headings.name(position)}"
-        is_ignored = any(pattern.fullmatch(word_key(name)) for pattern in ignored)
-        if position not in settled and words - EMPTY_MARKS and not is_ignored:
-            unread[name] = likely.get(position)
-    return unread
+    spare = [at for at, words in table.words.items() if at not in settled and words - EMPTY_MARKS]
+    lacking = [
+        c for c in COLUMNS if spare and c not in mapping.constants and not header.positions(c)
+    ]
+    likely = {at: column for column in lacking[::-1] for at in headings.likely(column)[:1]}
+    # `columns: {dive_zone: null}` is the user's word on the column that looks like it.
+    named = {at for at, column in likely.items() if column in mapping.columns}
+    named.update(at for name in mapping.ignore for at in headings.find(name))
+    patterns, unread, ignored = [*map(wildcard, mapping.ignore)], {}, []
+    for at in spare:
+        name = headings.name(at) if header.row else f"column {headings.name(at)}"
+        if at in named or any(pattern.fullmatch(name) for pattern in patterns):
+            ignored.append(name)
+        else:
+            fits = at in likely and is_borne_out(likely[at], table.words[at])
+            unread[name] = likely[at] if fits else None
+    return unread, ignored

@@ -1,7 +1,7 @@
 """Cut the table of kicks out of a grid, leaving titles, totals and unwanted rows behind."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import batched, compress
 from operator import itemgetter
@@ -10,7 +10,7 @@ from typing import Any
 from spotkick.sheets.grid import Row
 from spotkick.sheets.header import Header
 from spotkick.sheets.mapping import Mapping
-from spotkick.sheets.problems import Issue, SheetError
+from spotkick.sheets.problems import Faults, Issue, SheetError, listing
 from spotkick.sheets.text import tidy, wildcard, word_key
 from spotkick.sheets.vocabulary import TOTALS
 
@@ -33,13 +33,26 @@ class Table:
     # What the `keep` columns hold in the rows that were left out.
     passed_over: set[str]
     issues: list[Issue]
+    faults: Faults
+
+    def of_kick(self, place: int) -> "Table":
+        """The rows that have this one of their several kicks."""
+        if len(self.header.kicks) == 1:
+            return self
+        header = replace(self.header, kicks=[self.header.kicks[place]])
+        has_it = [*map(any, zip(*(self.cells[at] for at in _telling(header)), strict=True))]
+        has_it = has_it or [True] * len(self.row_numbers)
+        cells = {at: [*compress(column, has_it)] for at, column in self.cells.items()}
+        numbers = [*compress(self.row_numbers, has_it)]
+        return replace(self, header=header, row_numbers=numbers, cells=cells)
 
 
 def cut_table(header: Header, rows: Iterable[Row], mapping: Mapping) -> Table:
     """`rows` are those below the header. Only a batch of them is held whole at a time."""
-    read = {*header.order_positions, *(i for found in header.positions.values() for i in found)}
+    read = {*header.order_positions, *header.positions()}
     width = max(len(header.headings.row), *(i + 1 for i in (0, *read, *header.keep_positions)))
-    table = Table(header, [], {i: [] for i in read}, {i: set() for i in range(width)}, set(), [])
+    words: dict[int, set[str]] = {i: set() for i in range(width)}
+    table = Table(header, [], {i: [] for i in read}, words, set(), [], Faults())
     kicks = _without_stubs(table, _kept(table, _whole_rows(table, rows, width), mapping))
     tidied = {position: _Readings(tidy) for position in read}
     for batch in batched(kicks, _BATCH_ROWS):
@@ -50,8 +63,8 @@ def cut_table(header: Header, rows: Iterable[Row], mapping: Mapping) -> Table:
                 table.cells[position] += map(tidied[position].__getitem__, column)
             if position < width and len(table.words[position]) <= _MOST_WORDS:
                 table.words[position].update(column)
-    for position, words in table.words.items():
-        table.words[position] = set(map(tidy, sorted(words)[: _MOST_WORDS + 2])) - {""}
+    for position, own in words.items():
+        words[position] = set(map(tidy, sorted(own)[: _MOST_WORDS + 2])) - {""}
     return table
 
 
@@ -79,6 +92,7 @@ def _whole_rows(table: Table, rows: Iterable[Row], width: int) -> _Rows:
     """Numbered rows that have the table's width and are no note, total or heading."""
     headings = table.header.headings.row
     last_headed = max([*compress(range(width), headings), *table.cells], default=0)
+    too_long = []
     for number, row in enumerate(rows, start=table.header.row + 1):
         filled = list(filter(str.strip, row))
         if not filled or row == headings:
@@ -89,22 +103,27 @@ def _whole_rows(table: Table, rows: Iterable[Row], width: int) -> _Rows:
             table.issues.append(Issue(number, "not_a_kick", detail))
             continue
         if len(row) > width and any(map(str.strip, row[width:])):
-            raise SheetError(
-                f"{len(row)} cells under {width} headings. A cell that holds the separator, such "
-                "as a name or a number with a comma, needs quotation marks around it.",
-                number,
-            )
+            too_long.append((number, len(row)))
+            continue
         if len(row) <= last_headed:
             detail = f"Only {len(row)} cells under {width} headings; the rest are read as empty."
             table.issues.append(Issue(number, "short_row", detail))
         yield number, row if len(row) >= width else [*row, *[""] * (width - len(row))]
+    if too_long:
+        (first, n_cells), *others = too_long
+        also = f" Also in row(s) {listing([str(number) for number, _ in others])}." * bool(others)
+        cause = (
+            f"{n_cells} cells under {width} headings. A cell that holds the separator, such as a "
+            f"name or a number with a comma, needs quotation marks around it.{also}"
+        )
+        table.faults.append(SheetError(cause, first))
 
 
 def _kept(table: Table, rows: _Rows, mapping: Mapping) -> _Rows:
     """The rows in which every `keep` column holds one of its values."""
 
     def keeping(position: int, values: list[str | None], rows: _Rows) -> _Rows:
-        patterns = [wildcard(value or "") for value in values]
+        patterns = [wildcard(word_key(value or "")) for value in values]
 
         @cache
         def is_kept(cell: str) -> bool:
@@ -120,11 +139,13 @@ def _kept(table: Table, rows: _Rows, mapping: Mapping) -> _Rows:
     return rows
 
 
+def _telling(header: Header) -> list[int]:
+    """Where a row shows that it holds a kick."""
+    return header.positions("outcome") + (header.positions("taker") or header.positions("taker_id"))
+
+
 def _without_stubs(table: Table, rows: _Rows) -> _Rows:
-    positions = table.header.positions
-    taker = positions.get("taker") or positions.get("taker_id", [])
-    telling = [*positions.get("outcome", []), *taker]
-    if not telling:
+    if not (telling := _telling(table.header)):
         yield from rows
         return
     pick = itemgetter(*telling)

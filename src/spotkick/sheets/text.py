@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import ftfy
+import ftfy.fixes
 
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 # The apostrophe that keeps a spreadsheet from running a cell is no part of its text.
@@ -14,7 +14,8 @@ _WHOLE_NUMBER_WITH_POINT = re.compile(r"(-?\d+)[.,]0+")
 
 
 def tidy(cell: str) -> str:
-    """Twice-encoded letters mended, composed accents, no invisible characters, single spaces."""
+    """Entities and twice-encoded letters mended, nothing invisible, single spaces."""
+    cell = ftfy.fixes.unescape_html(cell) if "&" in cell else cell
     cell = cell if cell.isascii() else ftfy.fix_encoding(cell)
     visible = cell if cell.isprintable() else _INVISIBLE.sub("", cell)
     text = " ".join(unicodedata.normalize("NFC", visible).split())
@@ -38,12 +39,15 @@ def heading_key(text: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", key) or key
 
 
-def wildcard(pattern: str) -> re.Pattern[str]:
-    """To match whole against a `word_key`; `*` stands for any text."""
-    first, *parts = map(re.escape, word_key(pattern).split("*"))
-    # Atomic groups never go back, so that many stars take no longer than one.
-    inner = "".join(f"(?>.*?{part})" for part in parts[:-1])
-    return re.compile(first + inner + (f".*{parts[-1]}" if parts else ""))
+def wildcard(pattern: str, captures: bool = False) -> re.Pattern[str]:
+    """To match a whole cell in any case. `*` stands for any text, and `{name}` may capture it."""
+    first, *rest = re.split(r"\*|\{(\w+)\}" if captures else r"\*()", tidy(pattern))
+    expression, gaps = re.escape(first), [*zip(rest[::2], rest[1::2], strict=True)]
+    for n, (name, after) in enumerate(gaps, start=1):
+        text = ".*" if n == len(gaps) else ".*?"
+        # Atomic groups never go back, so that many gaps take no longer than one.
+        expression += f"(?>{f'(?P<{name}>{text})' if name else text}{re.escape(after)})"
+    return re.compile(expression, re.IGNORECASE)
 
 
 def letter_of(position: int) -> str:

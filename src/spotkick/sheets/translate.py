@@ -1,17 +1,20 @@
 """Turn a table's text into typed kicks. Each distinct text of a column is read once."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
 from spotkick.sheets import cells, dates
-from spotkick.sheets.all_shots import PENALTY_MARK, refuse_other_shots
-from spotkick.sheets.drafts import among, draft_entry, draft_words
+from spotkick.sheets.all_shots import PENALTY_MARK, refuse_other_rows
+from spotkick.sheets.evidence import is_flag, speaks_of_shootouts
+from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.mapping_files import FOLDER_STEM, Settings
 from spotkick.sheets.problems import Issue, SheetError, listing
 from spotkick.sheets.table import Table, map_distinct
 from spotkick.sheets.text import tidy, without_point, word_key
 from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS, FLAGS, NOBODY, WORDS, WRONG_WAY
+from spotkick.sheets.yaml_lines import inline, open_words
 
 _PEOPLE = ("taker", "keeper", "own_keeper", "taker_id", "keeper_id")
 _MIRRORED = {"left": "right", "right": "left", "centre": "centre"}
@@ -24,25 +27,36 @@ type Column = list[Any]
 class Translation:
     """The kicks of one table by column, the issues met, and the `values` entries that were used."""
 
-    def __init__(self, table: Table, settings: Settings, links: dict[tuple[int, int], str]) -> None:
-        self._table, self._settings, self._links = table, settings, links
-        self._mapping, self._rows = settings.mapping, table.row_numbers
+    def __init__(
+        self, table: Table, mapping: Mapping, settings: Settings, links: dict[tuple[int, int], str]
+    ) -> None:
+        self._table, self._mapping, self._settings = table, mapping, settings
+        self._rows, self._links, self._header = table.row_numbers, links, table.header
         self.issues: list[Issue] = []
         self.used_values: set[tuple[str, str | None]] = set()
-        self._values = {column: self._mapping.values.get(column, {}) for column in COLUMNS}
+        self._values = {column: mapping.values.get(column, {}) for column in COLUMNS}
         self._values["own_keeper"] = self._values["keeper"] | self._values["own_keeper"]
-        given = {*table.header.positions, *self._mapping.constants}
+        given = {*table.header.kicks[0], *mapping.constants}
         self._text = {column: self._text_of(column) for column in COLUMNS if column in given}
-        refuse_other_shots(table, self._text["outcome"], self._mapping, settings.name)
-        self._take_dives_for_guesses()
+        if not mapping.only_penalties:
+            refuse_other_rows(table, self._text.get("outcome", ()), mapping)
         self._take_words_from_other_columns()
-        self.kicks = {column: self._typed(column, text) for column, text in self._text.items()}
+        if table.header.is_guessed and {"kick_type", "period"}.isdisjoint(
+            {*self._text, *mapping.columns}
+        ):
+            self._ask_for_the_kick_type()
+        self.kicks: dict[str, Column] = {"source_row": self._rows}
+        for column, text in self._text.items():
+            with table.faults.noted():
+                self.kicks[column] = self._typed(column, text)
 
     def _text_of(self, column: str) -> Column:
-        """A column after the mapping file's `values` and `constants`."""
-        positions = self._table.header.positions.get(column, [])
+        """A column after the mapping file's `split`, `values` and `constants`."""
+        positions = self._header.positions(column)
         parts = [self._table.cells[i] for i in positions] or [[""] * len(self._rows)]
-        if column == "video_url" and positions:
+        if column in (patterns := self._mapping.patterns()):
+            parts = [self._split(column, parts[0], *patterns[column])]
+        elif column == "video_url" and positions:
             shown = zip(self._rows, parts[0], strict=True)
             parts[0] = [self._links.get((row, positions[0]), cell) for row, cell in shown]
         if column == "on_pitch":
@@ -50,6 +64,19 @@ class Translation:
         if len(parts) == 1:
             return map_distinct(parts[0], partial(self._cell, column))
         return map_distinct(list(zip(*parts, strict=True)), partial(self._joined, column))
+
+    def _split(self, column: str, whole: Column, name: str, patterns: list[re.Pattern]) -> Column:
+        def part(cell: str) -> str | None:
+            if found := next(filter(None, (each.fullmatch(cell) for each in patterns)), None):
+                return found.groupdict().get(column, "").strip()
+            return None if cell and cell not in EMPTY_MARKS else ""
+
+        parts = map_distinct(whole, part)
+        if None in parts:
+            unfit = [cell if own is None else None for cell, own in zip(whole, parts, strict=True)]
+            cause = f"no pattern for '{name}' under `split` in {self._settings.name} fits"
+            self._table.faults.append(self._about_cells(cause, self._first_rows(unfit)))
+        return [own or "" for own in parts]
 
     def _cell(self, column: str, text: str) -> str | None:
         if column == "taker" and not self._is_renamed(column, text):
@@ -86,7 +113,7 @@ class Translation:
 
     def _lineups(self, written: list[str]) -> Column:
         """Players are renamed as takers are, or they would not be found on the pitch."""
-        column = "taker_id" if "taker_id" in self._table.header.positions else "taker"
+        column = "taker_id" if self._header.positions("taker_id") else "taker"
 
         @cache
         def player(text: str) -> str:
@@ -95,22 +122,6 @@ class Translation:
         return map_distinct(
             written, lambda text: "|".join(filter(None, map(player, text.split("|")))) or None
         )
-
-    def _take_dives_for_guesses(self) -> None:
-        """Beside `wrong`, and with no `left`, `right` is the right way and not a side."""
-        words = set(self._text.get("dive_zone", [])) - {None}
-        sides = {cells.usual_meaning("dive_zone", word) for word in words}
-        if "left" in sides or not among(words, WRONG_WAY):
-            return
-        name = self._table.header.headings.name(self._table.header.positions["dive_zone"][0])
-        line = draft_entry("columns", "keeper_guessed_right", name)[:-1] + ", dive_zone: null}"
-        cause = f"column '{name}' says whether the keeper guessed right, not where he dived"
-        advice = f"Put `{line}` in {self._settings.name}."
-        # Another sheet of the folder may hold nothing but `right`, and so give no sign.
-        if any(path.stem.casefold() == FOLDER_STEM for path in self._settings.layers):
-            raise SheetError(f"{cause}. {advice}")
-        self._text.setdefault("keeper_guessed_right", self._text.pop("dive_zone"))
-        self.issues.append(Issue(None, "dive_is_a_guess", f"Read so: {cause}. {advice}"))
 
     def _take_words_from_other_columns(self) -> None:
         """`top left` also gives the height, and `Pens` for a minute gives the kick type."""
@@ -122,6 +133,33 @@ class Translation:
             }
             self._fill("kick_type", ["shootout" if m in is_shootout else None for m in minutes])
             self._text["minute"] = [None if m in is_shootout else m for m in minutes]
+        # Beside `wrong`, and with no `left`, `right` is the right way and not a side.
+        dives = set(self._text.get("dive_zone", [])) - {None}
+        sides = {cells.usual_meaning("dive_zone", word) for word in dives}
+        if "left" not in sides and cells.among(dives, WRONG_WAY):
+            self._take_dives_for_guesses()
+
+    def _take_dives_for_guesses(self) -> None:
+        name = self._header.headings.name(self._header.positions("dive_zone")[0])
+        line = f"columns: {{keeper_guessed_right: {inline(name)}, dive_zone: null}}"
+        cause = f"column '{name}' says whether the keeper guessed right, not where he dived"
+        advice = f"Put `{line}` in {self._settings.name}."
+        # Another sheet of the folder may hold nothing but `right`, and so give no sign.
+        if any(path.stem.casefold() == FOLDER_STEM for path in self._settings.layers):
+            self._table.faults.append(SheetError(f"{cause}. {advice}"))
+        self._text.setdefault("keeper_guessed_right", self._text.pop("dive_zone"))
+        self.issues.append(Issue(None, "dive_is_a_guess", f"Read so: {cause}. {advice}"))
+
+    def _ask_for_the_kick_type(self) -> None:
+        """In a sheet that nobody has described, shootouts must not pass for kicks in play."""
+        unread = (at for at in self._table.words if at not in self._table.cells)
+        for at in [at for at in unread if speaks_of_shootouts(self._table.words[at])][:1]:
+            name = self._header.headings.name(at)
+            line = f"`columns: {inline({'kick_type': name})}` in {self._settings.name}"
+            cause = (
+                f"column '{name}' marks shootouts. Put {line}, or `kick_type: null` if it does not."
+            )
+            self._table.faults.append(SheetError(cause))
 
     def _fill(self, column: str, words: Column) -> None:
         if any(words):
@@ -131,6 +169,8 @@ class Translation:
     def _typed(self, column: str, text: Column) -> Column:
         if column == "outcome":
             return self._outcomes(text)
+        if column == "home_or_away" and self._asks_if_at_home(text):
+            text = map_distinct(text, lambda word: "no" if word_key(word) == "n" else word)
         if column in WORDS:
             words = self._read(column, text, partial(cells.usual_meaning, column), "unknown_word")
             if column in FLAGS:
@@ -148,8 +188,10 @@ class Translation:
             case "score_difference":
                 leads = self._read(column, text, cells.lead, "bad_number")
                 return map_distinct(leads, lambda x: -x) if self._is_keeper_view(column) else leads
-            case "score_before":
-                return self._read(column, text, cells.lead_in_score, "bad_number")
+            case "score_before" | "running_score":
+                return self._read(column, text, cells.score, "bad_number")
+            case "season" if self._mapping.two_year_seasons:
+                return map_distinct(text, lambda year: cells.season_from(without_point(year)))
             case "video_url":
                 return self._read(column, text, cells.link, "unknown_word")
             case "note" | "on_pitch":
@@ -172,13 +214,10 @@ class Translation:
     def _outcomes(self, text: Column) -> Column:
         read = partial(cells.usual_meaning, "outcome")
         if unknown := {word: row for word, row in self._first_rows(text).items() if not read(word)}:
-            found = listing([f"'{word[:80]}' (row {row})" for word, row in unknown.items()])
-            raise SheetError(
-                f"unknown outcome {found}. Correct the sheet, or say what each means in "
-                f"{self._settings.name}:\n\nvalues:\n{draft_words('outcome', unknown)}",
-                min(unknown.values()),
-            )
-        written = [self._table.cells[i] for i in self._table.header.positions.get("outcome", [])]
+            advice = f"Correct the sheet, or say what each means in {self._settings.name}:"
+            lines = f"values:\n{open_words('outcome', unknown)}"
+            raise self._about_cells("unknown outcome", unknown, f" {advice}\n\n{lines}")
+        written = [self._table.cells[i] for i in self._header.positions("outcome")]
         self.issues += [
             Issue(row, "no_outcome", "The outcome is empty, so the kick is left out of the fits.")
             for i, row in enumerate(self._rows)
@@ -200,8 +239,20 @@ class Translation:
             )
         return map_distinct(lengths, lambda x: -x) if self._is_keeper_view(column) else lengths
 
+    def _asks_if_at_home(self, text: Column) -> bool:
+        """Then N is for no, and not for neutral."""
+        words = {word_key(word) for word in set(text) if word} - {"n"}
+        name = "".join(map(self._header.headings.name, self._header.positions("home_or_away")))
+        is_question = "home" in name.lower() and "away" not in name.lower()
+        return all(map(is_flag, words)) if words else is_question
+
     def _is_keeper_view(self, column: Any) -> bool:
         return self._mapping.viewpoint.get(column) == "keeper"
+
+    @staticmethod
+    def _about_cells(cause: str, first_rows: dict[str, int], advice: str = "") -> SheetError:
+        found = listing([f"'{cell[:80]}' (row {row})" for cell, row in first_rows.items()])
+        return SheetError(f"{cause} {found}.{advice}", min(first_rows.values()))
 
     def _first_rows(self, text: Column) -> dict[str, int]:
         """Each distinct text with the row where it first appears, in that order."""

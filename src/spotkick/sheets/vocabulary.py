@@ -13,14 +13,15 @@ def _meanings(**phrases_by_meaning: str) -> dict[str, str]:
     }
 
 
-REQUIRED = ("taker", "outcome")
+# Each with the column that will do in its place.
+REQUIRED = {"taker": "taker_id", "outcome": "running_score"}
 FLAGS = ("taker_waits", "keeper_went_early", "keeper_guessed_right")
 DETAILS = (
     *("shot_height", "run_up", *FLAGS, "video_url", "note", "position", "nationality"),
     *("home_or_away", "score_difference"),
 )
-# These only serve to fill in the match, its teams, the score and the kick type.
-CLUES = ("home_team", "away_team", "score_before", "period")
+# These only serve to fill in other columns.
+CLUES = ("home_team", "away_team", "score_before", "running_score", "period")
 COLUMNS = (
     *REQUIRED,
     *_phrases(
@@ -38,6 +39,8 @@ SYNONYMS = {
     ),
     "date": _phrases("match date, game date"),
     "match": _phrases("match id, game id"),
+    "competition": _phrases("league name"),
+    "season": _phrases("league season"),
     "opponent": _phrases("opposition, opposing team"),
     "home_team": _phrases("home team name"),
     "away_team": _phrases("away team name"),
@@ -55,39 +58,37 @@ SYNONYMS = {
 
 # Headings that are read if the cells under them bear it out: `Height` may be the keeper's.
 BORNE_OUT = {
+    "taker": _phrases(
+        "taker name, penalty taker, kicker, kicker name, shooter, shooter name, player, player name"
+    ),
+    "outcome": _phrases("scored, converted, is goal, goal, result, status"),
+    "shot_zone": _phrases("shot side, shot direction, kick direction, side"),
     "shot_height": _phrases("height, kick height, ball height"),
     "taker_waits": _phrases("waits, waited, wait, watches keeper"),
     "keeper_went_early": _phrases("went early, moved early, dived early, early dive, early"),
     "keeper_guessed_right": _phrases("right way, correct side, correct guess, correct dive"),
     "video_url": _phrases("video, clip"),
     "position": _phrases("position, pos, role"),
-    "home_or_away": _phrases("h a, home away, is home, venue"),
+    "home_or_away": _phrases("h a, home away, is home, venue, side"),
     "period": _phrases("period, half, period id, match period"),
 }
 
-# Headings that are only ever suggested, best first: `Result` may be the final score, and
-# `Direction` may be seen from either end.
+# Headings that are only ever suggested, best first, with any "pen", "shot" or "name" around them.
 HINTS = {
-    "taker": _phrases(
-        "taker name, penalty taker, kicker, kicker name, shooter, player name, player, attacker, "
-        "name, schütze, lanzador, jugador, tireur"
-    ),
-    "outcome": _phrases("result, scored, goal, is goal, converted, ergebnis, resultado"),
+    "taker": _phrases("attacker, name, schütze, lanzador, jugador, tireur"),
+    "outcome": _phrases("ergebnis, resultado"),
     "keeper": _phrases("opp gk, torwart, torhüter, portero, gardien"),
     "date": _phrases("datum, fecha"),
-    "season": _phrases("season id, saison, temporada"),
-    "competition": _phrases("league, tournament, competition name, competición"),
+    "season": _phrases("saison, temporada"),
+    "competition": _phrases("league, tournament, competición"),
     "match": _phrases("game, fixture"),
-    "team": _phrases("club, taker team, equipo"),
-    "kick_type": _phrases("type, penalty type, phase, shootout"),
-    "foot": _phrases("kicking foot, footedness, pie"),
-    "shot_zone": _phrases("shot direction, kick direction, shot side, direction, placement"),
+    "team": _phrases("taker team, squad, equipo"),
+    "kick_type": _phrases("type, phase"),
+    "foot": _phrases("kicking foot, footedness, body part, type, pie"),
+    "shot_zone": _phrases("direction, placement"),
     "dive_zone": _phrases("dive, dive direction, keeper direction, keeper dive, dive side"),
     "minute": _phrases("min"),
     "taker_id": _phrases("player id, kicker id, shooter id"),
-    "run_up": _phrases("approach, run up speed"),
-    "video_url": _phrases("link, url"),
-    "nationality": _phrases("nation, country, citizenship"),
 }
 
 _SIDES = _meanings(left="l", right="r", centre="c, m, center, central, middle, mid")
@@ -115,7 +116,7 @@ _IN_PLAY = "first half, second half, 1st half, 2nd half, extra time"
 WORDS = {
     "outcome": _meanings(
         goal="scored, score, scores, converted, success, g, 1, y, yes, true, ✓, ✔, ✅",
-        saved="save, stopped, keeper save, saved to post, saved shot",
+        saved="save, stopped, keeper save, saved to post, saved shot, attempt saved",
         post="bar, crossbar, woodwork, frame, hit post, hit the post, hit bar, hit the bar, "
         "shot on post",
         off_target="wide, over, high, off, off t, over the bar, missed target, wayward, "
@@ -133,10 +134,11 @@ WORDS = {
     "keeper_went_early": YES_OR_NO | _meanings(yes="early", no="late, waited"),
     "keeper_guessed_right": YES_OR_NO
     | _meanings(yes="right, right way, correct, correct side", no=", ".join(WRONG_WAY)),
-    "home_or_away": _meanings(home="h, true, yes, 1", away="a, false, no, 0", neutral="n"),
+    "home_or_away": _meanings(home="h, true, yes, y, 1", away="a, false, no, 0", neutral="n"),
     "period": _meanings(
         in_play=f"1, 2, 3, 4, 1st, 2nd, 1h, 2h, h1, h2, et, e1, e2, et1, et2, {_IN_PLAY}, "
-        "first period of extra time, second period of extra time",
+        "first period of extra time, second period of extra time, first half extra, "
+        "second half extra",
         shootout=f"5, p, penalties, {_SHOOTOUT}",
     ),
     "kick_type": _meanings(
@@ -183,6 +185,10 @@ PENALTY_FLAGS = (*PENALTY, *_phrases("is penalty, is pen"))
 OTHER_PLAY = _phrases(
     "open play, regular, regular play, assisted, fast break, counter, counter attack, corner, "
     "from corner, set piece, throw in set piece, free kick, direct free kick, own goal"
+)
+OTHER_EVENTS = _phrases(
+    "pass, tackle, clearance, aerial, take on, interception, duel, carry, ball recovery, "
+    "substitute, substitution, card, yellow card, red card, penalty faced"
 )
 HEADERS = _phrases("head, header, headed")
 BODY_PARTS = _phrases("foot, body part, shot body part, shot body part name, shot type")

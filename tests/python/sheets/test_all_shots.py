@@ -15,9 +15,10 @@ def shots(headings, *groups):
         ("situation", "Ann,goal,penalty", "Bea,goal,fast-break"),
         ("How", "Ann,goal,Pen", "Bea,goal,Header"),
         ("is_penalty", "Ann,goal,TRUE", "Bea,goal,FALSE"),
+        ("tags", "Ann,goal,\"['Penalty', 'Low']\"", "Bea,goal,PenaltyFaced"),
         ("xG", "Ann (pen),Goal,0.79", "Bea,Goal,0.04"),
     ],
-    ids=["Understat", "StatsBomb", "SofaScore", "goals", "flag", "FBref"],
+    ids=["Understat", "StatsBomb", "SofaScore", "goals", "flag", "Opta", "FBref"],
 )
 def test_the_message_gives_the_line_that_keeps_the_penalties(read, heading, penalty, other):
     content = f"taker,outcome,{heading}\n{other}\n{penalty}\n"
@@ -25,6 +26,18 @@ def test_the_message_gives_the_line_that_keeps_the_penalties(read, heading, pena
     assert "a table of all shots" in error
     reading = read(content, error.split("\n\n")[1])
     assert (reading.column("taker"), reading.column("source_row")) == (["Ann"], [3])
+
+
+def test_passes_are_no_penalties_whatever_the_mapping_calls_their_outcome(read):
+    content = shots(
+        "player,event,outcome,tags",
+        *(("Al,Pass,Successful,[]", 3000), ("Bo,Tackle,Successful,[]", 9)),
+        ("Cy,Goal,Successful,['Penalty']", 1),
+    )
+    mapping = "values: {outcome: {Successful: goal}}\n"
+    error = read(content, mapping).error
+    assert "column 'event' has 'Pass', 'Tackle'" in error
+    assert read(content, mapping + error.split("\n\n")[1]).column("taker") == ["Cy"]
 
 
 @pytest.mark.parametrize(
@@ -48,10 +61,19 @@ def test_shots_that_are_not_labelled(read, content, cause):
         shots("taker,outcome", ("A,missed", 50)),
         shots("taker,outcome", ("A,goal", 2), ("A,missed", 6)),
         shots("taker,outcome,Won from", ("A,saved,Corner", 1), ("A,goal,Open play", 1)),
+        shots("taker,outcome,Cause", ("A,saved,Tackle", 1), ("A,goal,Aerial", 1)),
         shots("taker,outcome,kick_type", ("A,goal,Open play", 1), ("A,goal,Penalty shootout", 1)),
         shots("taker,outcome,situation", ("A,goal,penalty", 1), ("A,goal,shootout", 1)),
     ],
-    ids=["saves", "misses", "a bad shootout", "how it was won", "kick types", "SofaScore"],
+    ids=[
+        "saves",
+        "misses",
+        "a bad shootout",
+        "how it was won",
+        "its cause",
+        "kick types",
+        "SofaScore",
+    ],
 )
 def test_penalties_raise_no_alarm(read, content):
     assert len(read(content).column("taker")) == content.count("\n") - 1

@@ -25,7 +25,8 @@ def models(real_data, tmp_path_factory):
 
 
 def test_every_example_names_its_takers():
-    assert {"taker" in load_yaml(file, Mapping).columns for file in EXAMPLES.iterdir()} == {True}
+    kicks = (kick for file in EXAMPLES.iterdir() for kick in load_yaml(file, Mapping).each_kick())
+    assert {"taker" in kick.headings() for kick in kicks} == {True}
 
 
 def test_understat_gives_the_seasons_penalties(models):
@@ -76,10 +77,10 @@ def test_fbref_and_flattened_events_give_their_penalties_alone(tmp_path):
             45+2,Ann (pen),Home,Woodwork,Left Foot,Di,Fouled
         """,
         "statsbomb_events.csv": """
-            index,match_id,minute,period,player,player_id,shot_body_part,shot_outcome,shot_type
-            1,7,0,1,Bea,2.0,,,
-            2,7,9,1,Bea,2.0,Head,Goal,Open Play
-            3,7,120,5,Cy,3.0,Right Foot,Saved,Penalty
+            index,match_id,minute,period,player,player_id,shot_body_part,shot_outcome,shot_type,shot_end_location
+            1,7,0,1,Bea,2.0,,,,
+            2,7,9,1,Bea,2.0,Head,Goal,Open Play,"[120, 40, 1]"
+            3,7,120,5,Cy,3.0,Right Foot,Saved,Penalty,"[119.5, 42.0, 0.2]"
         """,
         "whoscored_events.csv": f"""
             league,game_id,period,minute,type,player_id,player,goal_mouth_y,goal_mouth_z,qualifiers,is_shot
@@ -94,6 +95,6 @@ def test_fbref_and_flattened_events_give_their_penalties_alone(tmp_path):
         "select taker_name, outcome, kick_type, minute, foot, x_m from stg_kicks order by source"
     ) == [
         ("Ann", "post", "in_play", 45, "left", None),
-        ("Cy", "saved", "shootout", None, "right", None),
+        ("Cy", "saved", "shootout", None, "right", 1.83),
         ("Di", "goal", "in_play", 11, None, -3.66),
     ]

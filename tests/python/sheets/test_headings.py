@@ -15,7 +15,7 @@ def test_a_first_kick_is_never_taken_for_headings(read, mapping):
     content = "1,Ann Ash,Scored\n2,Bea Bell,Missed\n"
     error = read(content, mapping).error
     assert error.startswith("sheets/pens.csv, row 1: this row looks like a kick")
-    reading = read(content, error[error.index("heading_row: none") :].replace("LETTER", "B"))
+    reading = read(content, error[error.index("heading_row: none") :].replace("CHOOSE", "column B"))
     assert reading.column("taker") == ["Ann Ash", "Bea Bell"]
     assert reading.column("source_row") == [1, 2]
 

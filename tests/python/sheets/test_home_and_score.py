@@ -37,6 +37,25 @@ def test_a_score_is_not_read_unless_it_is_clear_whose_goals_come_first(read):
     assert "needs home_team and team" in reading.details[0]
 
 
+def test_a_fixtures_label_gives_the_opponent_but_not_who_was_at_home(read):
+    reading = read("""
+        taker,outcome,team,match
+        Ann,goal,Elm,Oak vs Elm
+        Bea,goal,Oak,Oak FC - Elm
+        Cat,goal,Elm,Oak v Ash
+        Dee,goal,Elm,Final: Oak v Elm
+        Eve,goal,Elm,Elm v Ash 2-1
+        Fay,goal,Elm,Training - Elm
+    """)
+    assert reading.column("opponent") == ["Oak", "Elm", None, None, None, None]
+    assert set(reading.column("home_or_away")) == {None}
+
+
+@pytest.mark.parametrize(("heading", "side"), [("Is home", "away"), ("Home/Away", "neutral")])
+def test_an_n_alone_is_told_by_its_heading(read, heading, side):
+    assert read(f"taker,outcome,{heading}\nAnn,goal,N\n").column("home_or_away") == [side]
+
+
 def test_a_lead_may_be_the_keepers(read):
     mapping = "columns: {score_difference: Lead}\nviewpoint: {score_difference: keeper}"
     reading = read("taker,outcome,Lead\nAnn,goal,+2\nBea,goal,-1\nCat,goal,0\n", mapping)

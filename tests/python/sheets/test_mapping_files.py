@@ -70,9 +70,9 @@ def test_opta_units_put_the_posts_and_the_bar_in_place(read):
 def test_the_printed_mapping_file_works_once_its_blanks_are_filled(read):
     content = "Our penalties\nPlayer,GK,Result,Notes: misc\nAnn,Cleo,Tor,x\nBea,Cleo,Miss,y\n"
     error = read(content).error
-    assert error.startswith("sheets/pens.csv, row 2: no column for taker or outcome")
+    assert error.startswith("sheets/pens.csv, row 2: no column for outcome")
     draft = error[error.index("columns:") :]
-    assert "'CHOOSE' is no outcome" in read(content, draft).error
+    assert "line 7: Tor: CHOOSE  # goal, saved" in read(content, draft).error
     reading = read(content, draft.replace("CHOOSE", "goal"))
     assert (reading.column("keeper"), reading.column("outcome")) == (
         ["Cleo"] * 2,

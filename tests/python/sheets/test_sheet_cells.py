@@ -45,6 +45,10 @@ def test_usual_outcomes(read):
         ("foot", {"LeftFoot": "left", "right-foot": "right"}),
         ("match", {"aB3x": "aB3x", "Ab3X": "Ab3X", "Final": "Final", "FINAL": "Final"}),
         ("keeper", {"RaÃºl": "Raúl", "MartÃ\xadn": "Martín", "Åke": "Åke"}),
+        ("keeper", {'"D&#039;Arcy"': "D'Arcy", '"Pe&ntilde;a"': "Peña"}),
+        ("video_url", {"a.org/?v=1&copy=2": "a.org/?v=1&copy=2"}),
+        ("home_or_away", {"Y": "home", "N": "away"}),
+        ("home_or_away", {"H": "home", "N": "neutral"}),
         ("keeper", {"None": None, "unknown": None, "Na": "Na"}),
         ("taker_id", {"17.0": "17", "007": "007"}),
         ("team", {"Leeds": "Leeds", "LEEDS": "Leeds", " Leeds": "Leeds"}),
@@ -84,7 +88,7 @@ def test_date_spellings(read):
     cells = [
         *("2023-03-04", "2023/3/4", "20230304", "2023-03-04T23:30:00-05:00", "44989"),
         *("4 Mar 2023", "4-Mar-23", "March 4th, 2023", "Sat 4 March 2023 20:45", "4. März 2023"),
-        "4 de marzo de 2023",
+        *("4 de marzo de 2023", "4. Mrz 23", "2023_03_04"),
     ]
     assert read(sheet("date", *cells)).column("date") == [date(2023, 3, 4)] * len(cells)
 
@@ -99,6 +103,24 @@ def test_an_ambiguous_order_says_how_to_settle_it(read, cells):
     error = read(sheet("date", *cells)).error
     assert "row 2" in error
     assert "date_order: day_first" in error
+
+
+@pytest.mark.parametrize("cell", ["Sat 12/03/2024", "Sa., 12.03.24", "12_3_2024"])
+def test_a_weekday_or_underscores_do_not_hide_a_date_or_its_doubt(read, cell):
+    assert "is ambiguous" in read(sheet("date", cell)).error
+    assert read(sheet("date", cell, "25/03/2024")).column("date")[0] == date(2024, 3, 12)
+
+
+@pytest.mark.parametrize("cells", [["23-10-14"], ["23/10/14", "23/11/02"], ["98.10.14"]])
+def test_short_dates_that_may_start_with_the_year_are_asked_about(read, cells):
+    assert "may start with its year" in read(sheet("date", *cells)).error
+    days = read(sheet("date", *cells), "date_order: year_first").column("date")
+    assert (days[0].month, days[0].day) == (10, 14)
+
+
+def test_short_dates_of_one_season_start_with_the_day(read):
+    days = read(sheet("date", "23-10-14", "02-11-14")).column("date")
+    assert days == [date(2014, 10, 23), date(2014, 11, 2)]
 
 
 def test_the_mapping_file_settles_the_order(read):

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.sheet_files import read_files
+from support.sheet_files import read_files, workbook
 
 from spotkick.sheets import files
 
@@ -34,24 +34,13 @@ def kicks_of(reading):
     return list(zip(*map(reading.column, HEADINGS), strict=True))
 
 
-def workbook(merge=None, **worksheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in worksheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-        if merge:
-            sheet.merge_cells(merge)
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
-
-
 SAVINGS = {
     "clean": CLEAN.encode(),
     "byte order mark": CLEAN.encode("utf-8-sig"),
     "Windows": SEMICOLONS.replace("\n", "\r\n").encode("cp1252"),
     "Unicode text": TABS.encode("utf-16"),
+    "Unicode text with no mark": TABS.encode("utf-16-le"),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n".encode(),
     "old Mac line ends": CLEAN.replace("\n", "\r").encode(),
     "bars": SEMICOLONS.replace(";", "|").encode(),
     "loose accents": CLEAN.replace("ü", "u\u0308").encode(),
@@ -86,6 +75,7 @@ def test_an_assumed_encoding_is_noted_and_can_be_named(read):
         ("cp1250", ["Łukasz Piszczek", "Jakub Błaszczykowski", "Wojciech Szczęsny"]),
         ("cp1251", ["Артём Дзюба", "Игорь Акинфеев"]),
         ("cp1252", ["Iñaki Peña", "João Félix", "Martin Ødegaard"]),
+        ("cp1252", ["Aitor Muñiz", "Håkon Ødemark", "Íñigo Cañas", "Rui Sá"]),
         ("cp1254", ["Hakan Çalhanoğlu", "Burak Yılmaz", "Barış Alper Yılmaz"]),  # noqa: RUF001
     ],
 )

@@ -1,7 +1,10 @@
 """Writes small sheets into a data folder and reads them back."""
 
+import io
 from dataclasses import dataclass
 from textwrap import dedent
+
+import openpyxl
 
 from spotkick.sheets import read_sheets
 
@@ -42,3 +45,16 @@ def read_files(folder, files):
 
 def as_files(sheets):
     return {name: sheet.to_csv(index=False).encode() for name, sheet in sheets.items()}
+
+
+def workbook(merge=None, **worksheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in worksheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+        if merge:
+            sheet.merge_cells(merge)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()

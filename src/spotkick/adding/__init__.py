@@ -1,0 +1,1 @@
+"""`spotkick add`: puts a file in the data folder, and shows how it reads."""
