@@ -113,7 +113,7 @@ def _missing(headings: Headings, mapping: Mapping, below: Sequence[Row] | None) 
     def has(column: str) -> bool:
         if names := given.get(column):
             return all(map(headings.find, names))
-        if column not in given and (column in mapping.constants or headings.headed(column)):
+        if column in mapping.constants or (column not in given and headings.headed(column)):
             return True
         if column in REQUIRED and has(REQUIRED[column]):
             return True

@@ -1,7 +1,7 @@
 """Read one file into its sheets: one, or one for each worksheet that holds kicks."""
 
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 import pyarrow as pa
@@ -126,16 +126,12 @@ def _together(source: str, parts: list[Kicks]) -> Kicks:
     for place, part in enumerate(parts, start=1):
         file = f"{source}#kick{place}" if place > 1 else source
         part["source_file"] = [file] * len(part["source_row"])
-    return (
-        parts[0]
-        if len(parts) == 1
-        else {
-            column: [
-                x for part in parts for x in part.get(column, [None] * len(part["source_row"]))
-            ]
-            for column in {*chain(*parts)}
-        }
-    )
+    if len(parts) == 1:
+        return parts[0]
+    blanks = [[None] * len(part["source_row"]) for part in parts]
+    return {
+        name: [*chain(*map(dict.get, parts, repeat(name), blanks))] for name in {*chain(*parts)}
+    }
 
 
 def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list[str]]:

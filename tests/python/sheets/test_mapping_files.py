@@ -161,6 +161,11 @@ def test_a_constant_can_be_nobody(read):
     ]
 
 
+def test_a_constant_stands_in_for_a_column_that_is_left_unread(read):
+    mapping = "columns: {taker: null}\nconstants: {taker: Bea}"
+    assert read(PLAIN, mapping).column("taker") == ["Bea"]
+
+
 def test_ids_will_do_without_names(read):
     reading = read("taker_id,keeper_id,outcome\nq7,m2,goal\n")
     assert (reading.column("taker_id"), reading.column("keeper_id")) == (["q7"], ["m2"])
