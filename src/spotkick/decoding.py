@@ -1,9 +1,14 @@
 """Turn the bytes of a user's file into text."""
 
 import codecs
+import io
 import json
+from itertools import filterfalse, islice
 
 import chardetng_py
+
+# The detector reads only 7 MB a second, and learns nothing from a line without accents.
+_LINES_JUDGED = 500
 
 
 class UnreadableError(ValueError):
@@ -24,4 +29,5 @@ def encoding_of(content: bytes) -> str:
     # As in a browser, byte order marks and UTF-16 are settled before the detector is asked.
     if (unicode := json.detect_encoding(content)) != "utf-8":
         return unicode
-    return codecs.lookup(chardetng_py.detect(content, allow_utf8=True)).name
+    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(content)), _LINES_JUDGED))
+    return codecs.lookup(chardetng_py.detect(telling, allow_utf8=True)).name

@@ -84,6 +84,13 @@ def test_windows_code_pages(read, encoding, names):
     assert read(content.encode(encoding)).column("taker") == names
 
 
+def test_an_accent_far_down_is_read_and_a_change_of_encoding_is_refused(read):
+    plain, accented = b"taker,outcome\n" + b"Ann,goal\n" * 5000, "Iñigo Peña,goal\n"
+    assert read(plain + accented.encode("cp1252")).column("taker")[-1] == "Iñigo Peña"
+    mixed = plain + accented.encode() * 1000 + accented.encode("cp1252")
+    assert "line 6002 is not utf-8 text" in read(mixed).error
+
+
 def saved_with(change):
     book = openpyxl.load_workbook(
         io.BytesIO(workbook(Kicks=[["taker", "outcome", "video"], ["Ann", 1]]))
