@@ -10,12 +10,15 @@ from spotkick.data_folder import IGNORED_PREFIXES, files_under
 from spotkick.decoding import UnreadableError
 from spotkick.event_tables.batches import open_table
 from spotkick.event_tables.layouts import LAYOUTS
+from spotkick.sheets.all_shots import OtherRowsError
 from spotkick.sheets.cells import usual_meaning
 from spotkick.sheets.drafts import draft_for
 from spotkick.sheets.files import SUFFIXES
+from spotkick.sheets.header import NoHeaderError
 from spotkick.sheets.mapping import Mapping
-from spotkick.sheets.mapping_files import MappingFiles
+from spotkick.sheets.mapping_files import MappingFiles, Settings
 from spotkick.sheets.problems import SheetError, listing
+from spotkick.sheets.sheet import read_file
 from spotkick.whole_file import write_whole, written_whole
 
 
@@ -67,10 +70,19 @@ def write_mapping(file: Path, target: Path, mappings: MappingFiles) -> Path | No
         for path in beside:
             copy(path, target.with_name(path.name))
         return target.with_name(beside[-1].name)
-    if settings.layers:
+    if settings.layers and _is_described(file, settings):
         return None
     write_whole(target.with_suffix(".yml"), draft_for(file, Mapping()).text())
     return target.with_suffix(".yml")
+
+
+def _is_described(file: Path, settings: Settings) -> bool:
+    """By its folder's mapping file, or its original's. A faulty cell is no reason for another."""
+    try:
+        read_file(file, file.name, settings)
+    except SheetError as error:
+        return not isinstance(error, NoHeaderError | OtherRowsError)
+    return True
 
 
 def copy(file: Path, target: Path) -> None:

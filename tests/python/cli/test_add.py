@@ -61,6 +61,7 @@ def test_a_mapping_beside_the_file_or_in_its_folder_is_used(add, tmp_path):
     (tmp_path / "data/sheets/_folder.yml").write_text("columns: {taker: Referee}")
     assert "1 taker." in add("next.csv", content=LOG).output
     assert "sheets/next.yml" not in files_in(tmp_path / "data")
+    assert "Wrote data/sheets/other.yml" in add("other.csv", content="Kicker,Goal\nAnn,1\n").output
 
 
 @pytest.mark.parametrize(
