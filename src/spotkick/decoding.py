@@ -3,7 +3,7 @@
 import codecs
 import io
 import json
-from itertools import filterfalse, islice
+from itertools import islice
 
 import chardetng_py
 
@@ -29,5 +29,6 @@ def encoding_of(content: bytes) -> str:
     # As in a browser, byte order marks and UTF-16 are settled before the detector is asked.
     if (unicode := json.detect_encoding(content)) != "utf-8":
         return unicode
-    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(content)), _LINES_JUDGED))
+    accented = (line for line in io.BytesIO(content) if not line.isascii())
+    telling = b"".join(islice(accented, _LINES_JUDGED))
     return codecs.lookup(chardetng_py.detect(telling, allow_utf8=True)).name
