@@ -26,7 +26,8 @@ OUR_MAPPINGS = project_folder() / "examples" / "mappings"
 _SAMPLE_ROWS = 2_000
 _CROWDED = 6  # kicks a match
 _OTHER_WAYS = {
-    "taker": "For one player's log, give `constants: {taker: NAME}` instead.",
+    "taker": "A sheet that does not name its takers cannot be used, unless it is one player's log: "
+    "then give `constants: {taker: NAME}` instead.",
     "outcome": "It may also come from `split` or a `running_score`.",
 }
 _PENALTY = re.compile(r"(?i)\bpen(?:alty)?\b")

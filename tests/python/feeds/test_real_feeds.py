@@ -131,6 +131,9 @@ def test_the_feeds_lose_no_kick_to_exclusion_and_have_only_their_known_gaps(buil
         ("statsbomb/events/2302764.json", "partial_shootout"),
         ("statsbomb/events/265905.json", "match_not_listed"),
         ("statsbomb/events/266466.json", "match_not_listed"),
+        # Wyscout's label is the middle of the goal, where StatsBomb measures a corner or an edge.
+        *[("wyscout/events_World_Cup.json", "height_against_coordinates")] * 3,
+        ("wyscout/events_World_Cup.json", "zone_against_coordinates"),
     ]
 
 
