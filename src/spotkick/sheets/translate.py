@@ -41,7 +41,7 @@ class Translation:
         if not mapping.only_penalties:
             refuse_other_rows(table, self._text.get("outcome", ()), mapping)
         self._take_words_from_other_columns()
-        is_told = {"kick_type", "period"} & {*self._text, *mapping.columns}
+        is_told = {"kick_type", "period", "running_score"} & {*self._text, *mapping.columns}
         if table.header.is_guessed and not is_told:
             self._ask_for_the_kick_type()
         self.kicks: dict[str, Column] = {"source_row": self._rows}

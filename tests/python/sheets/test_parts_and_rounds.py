@@ -104,6 +104,11 @@ def test_a_running_score_says_nothing_of_a_kick_in_play(read):
     assert reading.column("outcome") == [None, "goal"]
 
 
+def test_a_running_score_needs_no_mapping_and_marks_a_shootout(read):
+    reading = read("Player,Event,Running score\nAnn,Penalty Shootout,1:0\n")
+    assert (reading.column("outcome"), reading.column("kick_type")) == (["goal"], ["shootout"])
+
+
 def test_a_match_listed_from_its_end_is_turned_round(read):
     rows = [(1, 124), (1, 123), (1, 123), (1, 121), (2, 121), (2, 122), (3, 120), (3, 120)]
     content = "match,minute,taker,outcome\n" + "".join(f"{m},{at},A,goal\n" for m, at in rows)
