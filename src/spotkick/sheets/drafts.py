@@ -167,7 +167,6 @@ def _ours() -> list[tuple[set[str], str]]:
     found = []
     for text in (path.read_text("utf-8") for path in sorted(OUR_MAPPINGS.glob("*.yml"))):
         mapping = load_mapping(text)
-        given = (names or () for each in mapping.each_kick() for names in each.headings().values())
-        names = {*chain(*given), *mapping.keep, *mapping.kick_order}
+        names = {*mapping.column_headings(), *mapping.keep, *mapping.kick_order}
         found.append(({heading_key(name) for name in names if lettered(name) is None}, text))
     return found

@@ -64,9 +64,11 @@ def find_header(top: Sequence[Row], mapping: Mapping, mapping_name: str) -> Head
 
 
 def headings_of(top: Sequence[Row], number: int) -> Headings:
+    """Those in row `number`, or for row 0 the columns' letters."""
+    if number:
+        return Headings(top[number - 1])
     widths = Counter(len(row) for row in top if sum(map(bool, row)) > 1) or Counter(map(len, top))
-    letters = [*map(letter_of, range(widths.most_common(1)[0][0]))]
-    return Headings(top[number - 1] if number else letters)
+    return Headings([*map(letter_of, range(widths.most_common(1)[0][0]))])
 
 
 def likeliest_row(top: Sequence[Row], mapping: Mapping) -> int:

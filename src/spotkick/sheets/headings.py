@@ -69,8 +69,7 @@ def lettered(name: str) -> int | None:
 
 def heading_test(mapping: Mapping) -> Callable[[str], bool]:
     """Whether a cell is a usual heading, or one that the mapping names."""
-    given = (names or [] for each in mapping.each_kick() for names in each.headings().values())
-    named = {heading_key(name) for names in given for name in names}
+    named = set(map(heading_key, mapping.column_headings()))
     return lambda cell: (key := heading_key(cell)) in _USUAL or key in named
 
 

@@ -74,6 +74,11 @@ class Mapping(BaseModel, frozen=True):
         """Those under which our columns are, whole or as a part."""
         return self.columns | {column: [name] for column, (name, _) in self.patterns().items()}
 
+    def column_headings(self) -> set[str]:
+        """All that it names for our columns, for any kick of a row."""
+        given = (names or () for each in self.each_kick() for names in each.headings().values())
+        return {*chain(*given)}
+
     @model_validator(mode="before")
     @classmethod
     def _settings_exist(cls, given: Any) -> Any:
