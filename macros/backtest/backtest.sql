@@ -3,14 +3,23 @@
     {% set needs = fitted_models() %}
     {{ return({
         'goal': needs['conversion'],
+        'in_play_goal': 'kicks in play',
         'shootout_goal': 'shootout kicks',
         'wrong_way': needs['wrong_way'],
         'placement': needs['placement'],
         'height': needs['height'],
         'taker_choice': needs['choice'],
+        'in_play_taker_choice': 'kicks in play with lineups',
+        'shootout_taker_choice': 'shootout kicks with lineups',
         'shootout_winner': 'complete shootouts',
     }) }}
 {% endmacro %}
+
+
+{# The task whose fits predict this one. Some are scored again for each kick type, as <type>_<task>. #}
+{% macro fitted_task(task) -%}
+    replace(regexp_replace({{ task }}, '^(in_play|shootout)_', ''), 'winner', 'goal')
+{%- endmacro %}
 
 
 {# Each model's task and held-out rows. Its predictions are the dbt model predicted_by_<name>. #}

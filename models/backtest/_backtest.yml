@@ -8,3 +8,5 @@ models:
       A row a task and case that is scored, with two groups of cases whose errors may go together.
   - name: int_scored_predictions
     description: The predictions of those cases.
+  - name: int_calibration_slopes
+    description: A row a yes-or-no task and population, with the slope of outcomes on `spotkick`'s log-odds.

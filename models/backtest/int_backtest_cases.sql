@@ -47,7 +47,7 @@ select
     players.kick_id,
     coalesce(players.one, cases.case_id) as one_group,
     -- The same candidates recur within a team, whoever is in goal.
-    coalesce(if(cases.task = 'taker_choice', players.team, players.other), cases.case_id)
+    coalesce(if(ends_with(cases.task, 'taker_choice'), players.team, players.other), cases.case_id)
         as other_group
 from predicted_by_all as cases
 inner join players on cases.case_id = players.case_id

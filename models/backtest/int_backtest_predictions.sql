@@ -5,16 +5,15 @@ with predictions as (
     {% endfor %}
 ),
 
-with_shootout_goals as (
+with_each_kick_type as (
     select * from predictions
     union all
-    select predictions.* replace ('shootout_goal' as task)
+    select predictions.* replace (kicks.kick_type || '_' || predictions.task as task)
     from predictions
-    semi join {{ ref('kicks') }} as kicks
-        on predictions.case_id = kicks.kick_id and kicks.kick_type = 'shootout'
-    where predictions.task = 'goal'
+    inner join {{ ref('kicks') }} as kicks on predictions.case_id = kicks.kick_id
+    where predictions.task in ('goal', 'taker_choice')
 )
 
 select * replace ({{ repeatable('probability') }} as probability)
-from with_shootout_goals
+from with_each_kick_type
 where happened is not null

@@ -92,9 +92,16 @@ select
     {{ repeatable('any_value(calibration.error)') }} as calibration_error,
     {{ repeatable('avg(paired.difference)') }} as log_loss_difference,
     {{ repeatable('any_value(errors.error_of_sum) / count(*)') }} as difference_se,
-    {{ repeatable("avg(paired.first_pick_credit) filter (where paired.task = 'taker_choice')") }}
-        as first_pick_accuracy
+    if(ends_with(paired.task, 'choice'), {{ repeatable('avg(paired.first_pick_credit)') }}, null)
+        as first_pick_accuracy,
+    any_value(slopes.slope) as calibration_slope,
+    any_value(slopes.slope_se) as slope_se
 from paired
+left join {{ ref('int_calibration_slopes') }} as slopes
+    on
+        paired.task = slopes.task
+        and paired.population = slopes.population
+        and paired.predictor = 'spotkick'
 {% for other in ['calibration', 'errors'] %}
     inner join {{ other }}
         on

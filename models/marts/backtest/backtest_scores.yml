@@ -37,5 +37,13 @@ models:
       - name: first_pick_accuracy
         data_type: double
         description: >-
-          For `taker_choice`, how often the likeliest candidate took the kick. Tied candidates share
+          For the tasks of who takes it, how often the likeliest candidate did. Tied candidates share
           the pick.
+      - name: calibration_slope
+        data_type: double
+        description: >-
+          For `spotkick` on a yes-or-no task, the slope of a logistic regression of what happened on
+          the log-odds given. 1 is calibrated; below it, the chances are spread too widely.
+      - name: slope_se
+        data_type: double
+        description: The standard error of that slope, with the cases taken as independent.

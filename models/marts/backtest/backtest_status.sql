@@ -56,7 +56,7 @@ select
         when trained.n_trained is null
             then
                 'It needs {{ backtest_fewest_kicks() }} or more '
-                || if(starts_with(tasks.task, 'shootout'), 'kicks', tasks.needs) || ' to train on'
+                || if(fitted.task = 'goal', 'kicks', fitted.needs) || ' to train on'
                 || '{{ " by the end of season " ~ last_season if last_season }}, and later ones.'
         else 'It needs {{ calibration_bins() }} or more ' || tasks.needs || ' to test on.'
     end as reason,
@@ -68,9 +68,8 @@ select
     coalesce(trained.n_fits, 0)::integer as n_fits
 from tasks
 cross join populations
+inner join tasks as fitted on {{ fitted_task('tasks.task') }} = fitted.task
 left join trained
-    on
-        if(starts_with(tasks.task, 'shootout'), 'goal', tasks.task) = trained.fitted_for
-        and populations.population = trained.population
+    on fitted.task = trained.fitted_for and populations.population = trained.population
 left join tested on tasks.task = tested.task and populations.population = tested.population
 order by tasks.task, populations.population

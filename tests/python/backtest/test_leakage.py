@@ -12,11 +12,14 @@ pytestmark = pytest.mark.slow
 KEYS = ["task", "predictor", "case_id", "event"]
 TASKS = {
     "goal",
+    "in_play_goal",
     "shootout_goal",
     "wrong_way",
     "placement",
     "height",
     "taker_choice",
+    "in_play_taker_choice",
+    "shootout_taker_choice",
     "shootout_winner",
 }
 

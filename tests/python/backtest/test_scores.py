@@ -6,6 +6,8 @@ import duckdb
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.optimize import root
+from scipy.special import expit
 from scipy.stats import binomtest, sem
 from support.models import Models
 
@@ -102,6 +104,30 @@ def test_calibration_is_over_ten_bins_of_equal_count():
     assert scores.loc["spotkick", "calibration_error"] == pytest.approx(
         np.average(abs(predicted - observed), weights=sizes)
     )
+
+
+@pytest.mark.parametrize("true_slope", [1, 0.3, -0.5])
+def test_the_calibration_slope_is_that_of_a_logistic_regression(true_slope):
+    rng = np.random.default_rng(2)
+    given = rng.normal(1.2, 0.3, 3000)
+    outcomes = rng.random(3000) < expit(1.1 + true_slope * (given - 1.2))
+    ours = scored("goal", yes_or_no("spotkick", expit(given), outcomes))[0].loc["spotkick"]
+
+    design = np.column_stack([np.ones(3000), given])
+    best = root(lambda line: design.T @ (outcomes - expit(design @ line)), [0, 0]).x
+    weights = expit(design @ best) * expit(-design @ best)
+    error = np.sqrt(np.linalg.inv(design.T * weights @ design)[1, 1])
+    assert ours[["calibration_slope", "slope_se"]].tolist() == pytest.approx([best[1], error])
+    assert abs(ours["calibration_slope"] - true_slope) < 3 * error
+
+
+@pytest.mark.parametrize(
+    ("chances", "outcomes"),
+    [([0.7] * 4, [True, False] * 2), ([0.6, 0.7, 0.8, 0.9], [False, False, True, True])],
+)
+def test_there_is_no_slope_where_none_fits_best(chances, outcomes):
+    ours = scored("goal", yes_or_no("spotkick", chances, outcomes))[0].loc["spotkick"]
+    assert ours[["calibration_slope", "slope_se"]].isna().all()
 
 
 def test_equal_predictions_are_binned_by_neither_id_nor_row_order():

@@ -145,7 +145,8 @@ def test_a_task_without_its_data_is_skipped_alone(tmp_path):
     kicks.loc[kicks.index[15:], "dive_zone"] = None
     models = models_of(kicks, tmp_path)
     reasons = models.frame("backtest_status").set_index("task")["reason"].dropna()
-    assert set(models.frame("backtest_scores")["task"]) == {"goal", "placement", "height"}
+    scored = set(models.frame("backtest_scores")["task"])
+    assert scored == {"goal", "in_play_goal", "placement", "height"}
     assert "20 or more kicks with both a shot zone and a dive zone" in reasons["wrong_way"]
     assert "lineups" in reasons["taker_choice"]
     assert "10 or more complete shootouts" in reasons["shootout_winner"]
