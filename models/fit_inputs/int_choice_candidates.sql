@@ -11,13 +11,15 @@ select
     ) as choice,
     case
         when kicks.shootout_id is null then 'in_play'
+        when kicks.team_kick_number = 1 then 'first_slot'
         when kicks.team_kick_number = 5 then 'fifth_slot'
         else 'shootout'
     end as slot,
     risk_sets.player_id,
     players.is_keeper,
     risk_sets.is_taker,
-    features.* exclude (features.kick_id, features.player_id)
+    features.* exclude (features.kick_id, features.player_id, features.slot_kicks),
+    coalesce(features.slot_kicks[kicks.team_kick_number], 0) as same_slot
 from kicks
 inner join {{ ref('risk_sets') }} as risk_sets on kicks.kick_id = risk_sets.kick_id
 inner join {{ ref('players') }} as players on risk_sets.player_id = players.player_id

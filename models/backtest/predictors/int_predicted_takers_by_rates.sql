@@ -24,7 +24,8 @@ records as (
     select
         shares.*,
         coalesce(kicks_so_far.n_kicks, 0) as n_kicks,
-        shares.n_taken / greatest(shares.n_chances, 1) as share_taken
+        shares.n_taken / greatest(shares.n_chances, 1) as share_taken,
+        [shares.took_latest, coalesce(kicks_so_far.n_kicks, 0), shares.forward] as claim
     from shares
     asof left join kicks_so_far
         on shares.player_id = kicks_so_far.taker_id and shares.asked_on >= kicks_so_far.known_on
@@ -43,10 +44,16 @@ rates as (
             n_kicks = max(n_kicks) over rivals, 1 / count(*) over (partition by kick_id, n_kicks), 0
         ) as most_past_kicks,
         coalesce(took_latest / nullif(sum(took_latest) over rivals, 0), base_rate)
-            as took_the_latest
+            as took_the_latest,
+        if(claim = max(claim) over rivals, 1 / count(*) over (partition by kick_id, claim), 0)
+            as latest_else_most
     from records
     window rivals as (partition by kick_id)
 )
 
 select * from rates
-unpivot (probability for predictor in (base_rate, raw_rate, most_past_kicks, took_the_latest))
+unpivot (
+    probability for predictor in (
+        base_rate, raw_rate, most_past_kicks, took_the_latest, latest_else_most
+    )
+)

@@ -13,7 +13,7 @@ present as (
 ),
 
 features as (
-    {{ choice_features('present', 'history', ref('risk_sets'), ref('players')) }}
+    {{ choice_features('present', 'history', ref('risk_sets'), ref('players'), ref('shootouts')) }}
 )
 
 select * exclude (has_record) rename (occasion as kick_id) from features

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from spotkick.bayes.models.choice import MERIT
+from spotkick.bayes.models.choice import MERIT, ORDER
 from spotkick.bayes.models.dive import STOPS
 
 KICK = {"taker_id": "a", "keeper_id": "b", "kick_type": "in_play", "success": True}
@@ -14,7 +14,7 @@ COUNTS = {
 CANDIDATE = {
     **{"choice": 1, "player_id": "a", "slot": "in_play", "is_taker": True},
     **dict.fromkeys(("is_keeper", "is_shootout", "n_opportunities", "n_taken"), 1),
-    **{term.removesuffix("_term"): 0 for term in (*MERIT, "shootout_kicks_term")},
+    **{term.removesuffix("_term"): 0 for term in (*MERIT, *ORDER)},
 }
 CIRCUMSTANCES = {
     **dict.fromkeys(("taker_id", "keeper_id", "shootout_keeper_id", "shootout_side"), "a"),

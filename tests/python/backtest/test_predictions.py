@@ -80,3 +80,27 @@ def test_a_shootout_is_played_out_from_its_opening_takers(league):
         assert odds == pytest.approx(play_out(*orders), abs=1e-6)
     assert len(ours) > 20
     assert ours.std() > 0.05
+
+
+def test_the_fairer_rule_names_the_latest_taker_else_most_kicks_else_a_forward(league):
+    on_pitch, kicks = league.frame("risk_sets"), league.frame("kicks").set_index("kick_id")
+    forwards = league.frame("players", "position = 'forward'")["player_id"]
+    found, deciders = predicted(league, "taker_choice", "latest_else_most"), set()
+    for kick, past in with_their_pasts(league):
+        if kick.kick_type == "in_play":
+            players = on_pitch.loc[on_pitch["kick_id"] == kick.kick_id, "player_id"]
+            ours = kicks.loc[past["kick_id"]].query(
+                f"kick_type == 'in_play' and team == {kick.team!r}"
+            )
+            claims = {
+                "latest": players.map(ours.groupby("taker_id")["match_date"].max().rank()),
+                "most": players.map(past["taker_id"].value_counts()),
+                "forward": players.isin(forwards),
+            }
+            left = players
+            for name, claim in claims.items():
+                claim = claim[left.index].fillna(0)
+                deciders |= {name} if claim.nunique() > 1 else set()
+                left = left[claim == claim.max()]
+            np.testing.assert_allclose(found[kick.kick_id][players], players.isin(left) / len(left))
+    assert deciders >= {"latest", "most"}

@@ -76,7 +76,8 @@ def test_shootout_candidates_are_those_yet_to_kick(models):
         select slot, count(*) as n, count_if(is_taker) from int_choice_candidates
         where player_id like '%:b_' group by kick_id, slot order by n desc
     """)
-    assert choices == [("fifth_slot" if n == 3 else "shootout", n, 1) for n in range(7, 0, -1)]
+    slots = ["first_slot", *["shootout"] * 3, "fifth_slot", *["shootout"] * 2]
+    assert choices == [(slot, 7 - taken, 1) for taken, slot in enumerate(slots)]
 
 
 def test_a_setting_narrows_selection_to_some_competitions(folder):

@@ -128,6 +128,7 @@ def test_who_steps_up_gives_the_chances_of_predict(demo_warehouse, query, tmp_pa
         connection.execute(f"attach '{demo_warehouse}' as demo (read_only)")
         connection.execute(f"""
             create table players as from demo.players;
+            create table shootouts as from demo.shootouts;
             create table risk_sets as from demo.risk_sets union all
             select * replace ('next' as kick_id) from demo.risk_sets
             where kick_id = '{last.kick_id}';
@@ -140,8 +141,9 @@ def test_who_steps_up_gives_the_chances_of_predict(demo_warehouse, query, tmp_pa
         rows = Models(connection).frame("int_choice_features", "kick_id = 'next'")
     rows = rows.merge(query("select player_id, is_keeper from players")).assign(choice=0)
     assert rows["kicks"].any()
-    for kick_type in ("in_play", "shootout"):
-        chances = spotkick.predict("choice", rows.assign(slot=kick_type), warehouse=demo_warehouse)
+    rows["same_slot"] = rows.pop("slot_kicks").str[0]
+    for kick_type, slot in {"in_play": "in_play", "shootout": "first_slot"}.items():
+        chances = spotkick.predict("choice", rows.assign(slot=slot), warehouse=demo_warehouse)
         sql = "from who_steps_up(?, kick_type := ?) order by player_id"
         found = query(sql, list(last.players), kick_type)
         assert set(found["team"]) == {last.team}

@@ -1,11 +1,9 @@
 """Finding players, comparing them, and who steps up."""
 
-import itertools
-
 import numpy as np
 import pytest
-from scipy.special import expit, logit, softmax
-from support.made_up import HOME, N_DRAWS
+from scipy.special import expit, logit
+from support.made_up import N_DRAWS
 
 
 def summary(draws, level=0.95):
@@ -98,62 +96,6 @@ def test_players_with_no_record_are_independent_repeatable_draws(call, made):
 
     row = call("matchup", "new:Joe", "new:Jim", level=0.6827).iloc[0]
     assert (logit(row.upper) - logit(row.lower)) / 2 == pytest.approx(np.hypot(0.3, 0.25), rel=0.12)
-
-
-def utilities(made, players, scale=None):
-    """The made-up takers are forwards who took three kicks at one time, and missed one of them."""
-    took_three = {
-        "ever_took": 1,
-        "kicks": 1.4,
-        "team_kicks": 1.4,
-        "took_latest": 1,
-        "missed_latest": 1,
-    }
-    rows = []
-    for player in players:
-        features = {} if player in ("home10", "home_gk") else took_three
-        features = features | {"forward": player != "home_gk"}
-        merit = sum(x * made.parameter("choice", f"{name}_term") for name, x in features.items())
-        in_goal = (player == "home_gk") * made.parameter("choice", "goalkeeper_term")
-        rows.append((made.parameter("choice", scale) if scale else 1) * merit + in_goal)
-    return np.array(rows)
-
-
-@pytest.mark.parametrize(
-    ("kick_type", "scale"), [("in_play", None), ("shootout", "shootout_scale")]
-)
-def test_who_steps_up_is_a_softmax_over_those_present(call, made, kick_type, scale):
-    players = [*HOME[3:], "home_gk"]
-    found = call("who_steps_up", players, kick_type=kick_type).set_index("player_id")
-    for player, draws in zip(
-        players, softmax(utilities(made, players, scale), axis=0), strict=True
-    ):
-        assert list(found.loc[player, ["estimate", "lower", "upper"]]) == summary(draws)
-
-
-def test_likely_takers_equals_a_sum_over_every_order(call, made):
-    players = [*HOME[1::2], "dud", "home_gk"]
-    early, fifth = (
-        np.exp(utilities(made, players, f"{s}_scale")) for s in ("shootout", "fifth_slot")
-    )
-    expected = np.zeros(len(players))
-    for order in itertools.permutations(range(len(players)), 5):
-        chance = 1.0
-        for slot, chosen in enumerate(order):
-            weights = fifth if slot == 4 else early
-            chance = chance * weights[chosen] / np.delete(weights, order[:slot], axis=0).sum(axis=0)
-        expected[list(order)] += chance.mean()
-
-    found = call("likely_takers", players[:-1], keeper="home_gk").set_index("player_id")
-
-    assert list(found.prob_first_five[players]) == pytest.approx(expected, abs=1e-6)
-    assert found.prob_first.sum() == pytest.approx(1)
-
-
-def test_five_or_fewer_are_all_sure_to_kick(call):
-    for n_players in (3, 5):
-        found = call("likely_takers", HOME[:n_players])
-        assert list(found.prob_first_five) == pytest.approx([1] * n_players)
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,10 @@ PARAMETERS = {
         "shootout_kicks_term": (0.7, 0.2),
         "goalkeeper_term": (-3, 0.4),
         "shootout_scale": (0.6, 0.05),
-        "fifth_slot_scale": (1.1, 0.1),
+        "same_slot_term": (2, 0.3),
+        "career_kicks_term": (0.2, 0.1),
+        "first_slot_term": (0.4, 0.1),
+        "fifth_slot_term": (0.8, 0.1),
     },
     "dive": {
         "stop_side_matched": (0.4, 0.02),

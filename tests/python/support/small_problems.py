@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from spotkick.bayes.models.choice import MERIT
+from spotkick.bayes.models.choice import MERIT, ORDER
 from spotkick.bayes.models.dive import STOPS
 from spotkick.bayes.models.parts.roles import FEATURES
 from support.fits import crossed_kicks, height_counts, zone_counts
@@ -23,13 +23,13 @@ def candidates(size):
     rng = np.random.default_rng(size)
     rows = []
     for choice, taker in enumerate(kicks(size)["taker_id"]):
-        slot = rng.choice(["in_play", "shootout", "fifth_slot"])
+        slot = rng.choice(["in_play", "first_slot", "shootout", "fifth_slot"])
         for player in sorted(
             {taker, *rng.choice(8, rng.integers(4, 6), replace=False).astype(str)}
         ):
             rows.append((choice, str(slot), str(player), player == "7", player == taker))
     rows = pd.DataFrame(rows, columns=["choice", "slot", "player_id", "is_keeper", "is_taker"])
-    features = [term.removesuffix("_term") for term in (*MERIT, "shootout_kicks_term")]
+    features = [term.removesuffix("_term") for term in (*MERIT, *ORDER)]
     return rows.assign(**{name: rng.integers(0, 3, len(rows)) / 2 for name in features})
 
 

@@ -1,12 +1,13 @@
 """Who steps up, given who else could.
 
-    taker ~ Categorical(softmax over the candidates of
-                        the slot's scale * merit + goalkeeper term + shootout record's term)
+    taker ~ Categorical(softmax over the candidates of utility)
+    utility = merit + goalkeeper term                                       in play
+            = shootout_scale * merit + goalkeeper term + the order's terms  in a shootout
     merit = the sum of each feature of his position and recent history, times its term
 
-In play the candidates are the risk set and the scale is 1. A shootout is a run of such choices
-among those yet to kick (Plackett-Luce). Its order is not pure merit, so it has a scale of its
-own, and the fifth slot another. No player has an effect: a newcomer is a row like any other.
+In play the candidates are the risk set. A shootout is a run of such choices among those yet to
+kick (Plackett-Luce). Its order owes little to merit: old hands go first or fifth, and players
+return to the slots that they have had. No player has an effect: a newcomer is a row like any other.
 """
 
 from collections.abc import Iterator
@@ -36,17 +37,20 @@ MERIT: Priors = {
     "missed_latest_term": Normal(-1, 0.7),
     "passed_over_term": Normal(-0.5, 0.5),
 }
-SCALES = {"shootout_scale": "shootout", "fifth_slot_scale": "fifth_slot"}
-UNSCALED: Priors = {"goalkeeper_term": Normal(-4, 1.5), "shootout_kicks_term": Normal(0.7, 0.5)}
+ORDER: Priors = {
+    "shootout_kicks_term": Normal(0.4, 0.4),
+    "same_slot_term": Normal(2, 0.6),
+    "career_kicks_term": Normal(0.2, 0.2),
+}
+# The term <slot>_term is added to career_kicks_term in that slot.
+SLOTS: Priors = {"first_slot_term": Normal(0.45, 0.25), "fifth_slot_term": Normal(0.7, 0.4)}
+UNSCALED: Priors = {"goalkeeper_term": Normal(-4, 1.5), **ORDER, **SLOTS}
 # The utility of the empty places in a choice with fewer candidates than others.
 NOBODY = -200.0
 
 PRIORS: dict[str, Priors] = {
-    "informed": {**MERIT, **UNSCALED, **dict.fromkeys(SCALES, LogNormal(0.5, 0.5))},
-    "vague": {
-        **dict.fromkeys([*MERIT, *UNSCALED], VAGUE_TERM),
-        **dict.fromkeys(SCALES, LogNormal(1, 1)),
-    },
+    "informed": {**MERIT, **UNSCALED, "shootout_scale": LogNormal(0.15, 0.6)},
+    "vague": {**dict.fromkeys([*MERIT, *UNSCALED], VAGUE_TERM), "shootout_scale": LogNormal(1, 1)},
 }
 
 
@@ -59,11 +63,12 @@ class Data(NamedTuple):
 
 
 def features_of(candidates: Rows) -> dict[str, np.ndarray]:
-    slot = candidates["slot"]
+    slot, career = candidates["slot"], candidates["career_kicks"]
+    in_shootout = slot != "in_play"
     features = {term: candidates[term.removesuffix("_term")] for term in MERIT}
-    features |= {scale: slot == name for scale, name in SCALES.items()}
-    features["goalkeeper_term"] = candidates["is_keeper"]
-    features["shootout_kicks_term"] = candidates["shootout_kicks"] * (slot != "in_play")
+    features |= {term: candidates[term.removesuffix("_term")] * in_shootout for term in ORDER}
+    features |= {term: career * (slot == term.removesuffix("_term")) for term in SLOTS}
+    features |= {"goalkeeper_term": candidates["is_keeper"], "shootout_scale": in_shootout}
     return {name: np.asarray(feature, float) for name, feature in features.items()}
 
 
@@ -86,7 +91,7 @@ def prepare(candidates: pd.DataFrame) -> Problem:
 
 def utility(values: Parameters | Posterior, features: Rows) -> Array:
     merit, unscaled = (sum(values[x] * features[x] for x in terms) for terms in (MERIT, UNSCALED))
-    return (1 + sum((values[x] - 1) * features[x] for x in SCALES)) * merit + unscaled
+    return (1 + (values["shootout_scale"] - 1) * features["shootout_scale"]) * merit + unscaled
 
 
 def define(data: Data, parameters: Parameters) -> None:
@@ -124,7 +129,7 @@ def statistics(data: Data, outcomes: Rows) -> Statistics:
 
     features = data.features
     most_kicks = np.append(features["kicks_term"], 0)[data.candidates].max(axis=1)
-    in_shootout = features["shootout_scale"] + features["fifth_slot_scale"]
+    in_shootout = features["shootout_scale"]
     return {
         "picks_of_the_latest_taker": of_picks(features["took_latest_term"]).sum(),
         "picks_of_most_kicks": np.sum(of_picks(features["kicks_term"]) >= most_kicks.clip(0.01)),
