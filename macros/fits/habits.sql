@@ -56,7 +56,11 @@ group by all
 {% macro fewest_takers_for_an_offset() %}10{% endmacro %}
 
 
-{# A row a predicted kick and event, with the taker's counts from each drawing as of that day. #}
+{#
+    A row a predicted kick and event, with the taker's counts from each drawing as of that day. That
+    `reading` is `judged` as the kick's own source draws it. The plan knows no source, and sets a
+    taker beside a typical one, so the readings `printed` and `typical` are predicted too.
+#}
 {% macro held_out_habits(habit, zones, events, apart=[]) -%}
 {%- set keys = (['fold', 'taker_id', 'drawing'] + apart) | join(', ') %}
 with kicks as (
@@ -97,7 +101,7 @@ with_records as (
     select
         asked.population,
         asked.fold,
-        asked.kick_id as case_id,
+        asked.kick_id,
         asked.asked_on,
         asked.known_on,
         asked.drawing as source,
@@ -118,6 +122,18 @@ with_records as (
     group by all
 )
 
-select *, unnest({{ events }}) as event, zone = event as happened
+select
+    with_records.* replace (
+        {%- for column in ['source'] + apart %}
+            if(reading = 'judged', {{ column }}, null) as {{ column }},
+        {%- endfor %}
+        if(reading = 'typical', [], records) as records
+    ),
+    reading,
+    event,
+    if(reading = 'judged', kick_id, kick_id || ' ' || reading) as case_id,
+    if(reading = 'judged', zone = event, null) as happened
 from with_records
+cross join unnest(['judged', 'printed', 'typical']) as readings (reading)
+cross join unnest({{ events }}) as events (event)
 {%- endmacro %}

@@ -21,6 +21,11 @@
     case {{ placement }}
         when 'centre' then 'centre'
         when 'non_dominant' then {{ foot }}
-        when 'dominant' then if({{ foot }} = 'right', 'left', 'right')
+        when 'dominant' then {{ mirrored(foot) }}
     end
+{%- endmacro %}
+
+
+{% macro mirrored(side) -%}
+    case {{ side }} when 'left' then 'right' when 'right' then 'left' else {{ side }} end
 {%- endmacro %}

@@ -1,9 +1,6 @@
-{#
-  Where a taker with these counts puts his next kick. Given phi and mu, a zone's chance is
-  Beta(phi mu + count, the rest); mixing over their draws carries their uncertainty.
-#}
+{# Where a taker with these counts puts his next kick. Mixing over the draws carries their doubt. #}
 {% macro next_placement_function() %}
-{% set zones = ["dominant", "non_dominant", "centre"] %}
+{% set zones = placement_zones() %}
 create or replace macro next_placement(
     dominant, non_dominant, centre, population := null, level := 0.95
 ) as table
@@ -17,37 +14,45 @@ with
 
 {{ population_in_scope() }},
 
-{{ fit_with_draws("'placement'", ["phi", "non_dominant_logit", "centre_logit"]) }},
-
-zone_odds as (
-    select
-        draw,
-        phi,
-        1 + exp(non_dominant_logit) + exp(centre_logit) as all_odds,
-        asked.dominant + asked.non_dominant + asked.centre as all_kicks,
-        unnest({{ zones }}) as label,
-        unnest([1, exp(non_dominant_logit), exp(centre_logit)]) as odds,
-        unnest([asked.dominant, asked.non_dominant, asked.centre]) as zone_kicks
-    from fit_draws cross join asked
+record as (
+    select 1 as reading, {% for zone in zones %} asked.{{ zone }} as rescaled_{{ zone }}, {% endfor %}
+    from asked
 ),
 
+{{ zone_beliefs("record") }},
+
+-- A side's chance is a product of two Betas. The Beta with its mean and variance stands in for it,
+-- and is exact for a taker with no strong habit.
 components as (
+    {% for side in zones[:2] %}
     select
-        label,
-        draw as component,
-        phi * odds / all_odds + zone_kicks as alpha,
-        phi * (all_odds - odds) / all_odds + (all_kicks - zone_kicks) as beta
-    from zone_odds
+        '{{ side }}' as label,
+        2 * draw + is_strong::integer as component,
+        weight,
+        expected_{{ side }} * size as alpha,
+        (1 - expected_{{ side }}) * size as beta
+    from (
+        select
+            *,
+            (to_a_side + 1) / (to_a_side + to_centre + 1)
+            * (to_{{ side }} + 1) / (to_dominant + to_non_dominant + 1) as after_another,
+            (1 - after_another) / (after_another - expected_{{ side }}) as size
+        from beliefs
+        where weight > 1e-6
+    )
+    union all
+    {% endfor %}
+    select 'centre', draw, 1, to_centre, to_a_side from beliefs where not is_strong
 ),
 
-{{ beta_mixture_intervals(n_cells=300) }}
+{{ beta_mixture_intervals(n_cells=300, weight="weight") }}
 
 select
     intervals.label as zone,
     intervals.estimate,
     intervals.lower,
     intervals.upper,
-    (select avg(all_kicks / (all_kicks + phi)) from zone_odds) as own_record_weight,
+    (select sum(weight * own_weight) / sum(weight) from beliefs) as own_record_weight,
     fit.population
 from intervals cross join fit
 order by list_position({{ zones }}, intervals.label)

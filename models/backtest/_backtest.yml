@@ -10,3 +10,7 @@ models:
     description: The predictions of those cases.
   - name: int_calibration_slopes
     description: A row a yes-or-no task and population, with the slope of outcomes on `spotkick`'s log-odds.
+  - name: int_backtest_advice
+    description: >-
+      A row a held-out kick and what it shows (its placement, its height or his waiting), with the
+      call and the labels that the plan would have printed that day.

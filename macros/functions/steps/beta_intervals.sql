@@ -1,15 +1,16 @@
 {#
   Yields `intervals`: for each label of `components` (label, component, alpha, beta), the mean and
-  the interval at `asked.level` of the equal mixture of its Beta distributions.
+  the interval at `asked.level` of the mixture of its Beta distributions, by `weight`.
 
   DuckDB has no incomplete beta function, so the density is integrated over `n_cells` cells. On the
   log-odds scale it is smooth with one peak whatever the shapes. Spacing the cells as sinh(u) keeps
   them narrow at the peak of Beta(1e9, 1e9) and lets them reach the tails of Beta(0.001, 0.001).
 #}
-{% macro beta_mixture_intervals(n_cells) %}
+{% macro beta_mixture_intervals(n_cells, weight="1") %}
 shapes as (
     select
         *,
+        {{ weight }} / sum({{ weight }}) over (partition by label) as portion,
         ln((alpha + 1) / (beta + 1)) as middle,
         sqrt(1 / (alpha + 1) + 1 / (beta + 1)) as spread,
         alpha * ln(alpha / (alpha + beta)) + beta * ln(beta / (alpha + beta)) as log_peak
@@ -19,7 +20,7 @@ shapes as (
 grids as (
     select
         label,
-        avg(alpha / (alpha + beta)) as estimate,
+        sum(portion * alpha / (alpha + beta)) as estimate,
         median(middle) as origin,
         min(spread) as unit,
         -- Past these ends every component has fallen by e^30 or more.
@@ -46,16 +47,20 @@ masses as (
     select
         label,
         component,
+        portion,
         cell,
         breadth * exp(least(alpha * log_p + beta * log_q - log_peak, 0)) as mass
     from cells inner join shapes using (label)
 ),
 
 mixture as (
-    select label, cell, avg(mass / total) as share
+    select label, cell, sum(mass * scale) as share
     from masses
-    inner join (select label, component, sum(mass) as total from masses group by label, component)
-        using (label, component)
+    inner join (
+        select label, component, any_value(portion) / sum(mass) as scale
+        from masses
+        group by label, component
+    ) using (label, component)
     group by label, cell
 ),
 

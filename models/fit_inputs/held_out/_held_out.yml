@@ -6,8 +6,8 @@ models:
   - name: int_held_out_wrong_ways
     description: A row a kick with both a shot zone and a dive zone.
   - name: int_held_out_placements
-    description: A row a kick and zone, with the taker's counts from each drawing as of that day.
+    description: A row a kick, reading and zone, with the taker's counts from each drawing that day.
   - name: int_held_out_heights
-    description: A row a kick with a height, with the same counts of heights.
+    description: A row a kick with a height and reading, with the same counts of heights.
   - name: int_held_out_candidates
     description: A row a player who could have taken a kick.

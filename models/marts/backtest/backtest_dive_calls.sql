@@ -10,38 +10,18 @@ with stops as (
     group by population
 ),
 
-options as (
-    select unnest({{ placement_zones() }}) as dive
-),
-
-dives as (
-    select
-        shots.population,
-        shots.predictor,
-        shots.case_id,
-        shots.one_group as taker_id,
-        options.dive,
-        sum(shots.probability * {{ stop_chance('shots.event', 'options.dive') }}) as expected,
-        sum(shots.happened::integer * {{ stop_chance('shots.event', 'options.dive') }}) as earned
-    from {{ ref('int_scored_predictions') }} as shots
-    inner join stops on shots.population = stops.population
-    cross join options
-    where shots.task = 'placement' and shots.predictor in ('spotkick', 'base_rate')
-    group by all
-),
-
--- Zones are relative to the foot, so their base rate knows the foot and nothing else.
 kicks as (
     select
-        population,
-        taker_id,
-        {% for rule, predictor in [('foot', 'base_rate'), ('foot_and_record', 'spotkick')] %}
-            arg_min(earned, (-expected, dive)) filter (where predictor = '{{ predictor }}')
-                as {{ rule }},
-        {% endfor %}
-        avg(earned) filter (where dive != 'centre') as guessing
-    from dives
-    group by population, taker_id, case_id
+        advice.population,
+        advice.taker_id,
+        {{ stop_chance('advice.event', "'dominant'") }} as foot,
+        {{ stop_chance('advice.event', 'advice.called_zone') }} as foot_and_record,
+        (foot + {{ stop_chance('advice.event', "'non_dominant'") }}) / 2 as guessing
+    from {{ ref('int_backtest_advice') }} as advice
+    semi join {{ ref('int_backtest_cases') }} as cases
+        on advice.task = cases.task and advice.kick_id = cases.case_id
+    inner join stops on advice.population = stops.population
+    where advice.task = 'placement'
 ),
 
 takers as (

@@ -10,8 +10,8 @@ models:
       - name: rule
         data_type: varchar
         description: >-
-          Either `guessing` a side, or the best dive by the `foot` alone, or the best by the
-          `foot_and_record` of the taker.
+          Either `guessing` a side; or the `foot` alone, which is always the dominant side; or
+          `foot_and_record`, the call that `dive_calls` and the plan would have given.
       - name: n
         data_type: integer
         description: The kicks scored on.

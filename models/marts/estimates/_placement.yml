@@ -72,6 +72,17 @@ models:
       - name: idiosyncrasy_rank
         data_type: integer
         description: 1 is the most idiosyncratic taker.
+      - name: rescaled_dominant
+        data_type: double
+        description: >-
+          `n_dominant` as the reference source would have drawn the zones, in expectation. His
+          chances follow from these three counts.
+      - name: rescaled_non_dominant
+        data_type: double
+        description: The same for `n_non_dominant`.
+      - name: rescaled_centre
+        data_type: double
+        description: The same for `n_centre`.
 
   - name: placement_split
     description: >-
@@ -83,8 +94,8 @@ models:
       - name: kicks_to_outweigh_split
         data_type: double
         description: >-
-          The kicks until a taker's own record counts for more than the global split: the median of
-          phi.
+          The kicks until a taker's own record counts for more than the global split, unless it is
+          very one-sided: the median of phi.
       - name: kicks_to_outweigh_split_lower
         data_type: double
         description: The lower end of the 95% interval of `kicks_to_outweigh_split`.

@@ -6,7 +6,10 @@ with preferences as (
             {{ statistic_of('prob_' ~ zone, 'lower') }} as prob_{{ zone }}_lower,
             {{ statistic_of('prob_' ~ zone, 'upper') }} as prob_{{ zone }}_upper,
         {% endfor %}
-        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight
+        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight,
+        {% for zone in placement_zones() %}
+            {{ statistic_of('rescaled_' ~ zone, 'mean') }} as rescaled_{{ zone }}{{ ',' if not loop.last }}
+        {% endfor %}
     from ({{ estimates_of('placement') }})
     group by label
 ),
@@ -39,11 +42,14 @@ select
     players.player_name,
     players.foot,
     records.* exclude (records.player_id),
-    preferences.* exclude (preferences.player_id),
+    preferences.* exclude (player_id, rescaled_dominant, rescaled_non_dominant, rescaled_centre),
     offsets.* exclude (offsets.player_id),
     row_number() over (
         partition by players.population order by offsets.idiosyncrasy desc, players.player_id asc
-    )::integer as idiosyncrasy_rank
+    )::integer as idiosyncrasy_rank,
+    preferences.rescaled_dominant,
+    preferences.rescaled_non_dominant,
+    preferences.rescaled_centre
 from {{ ref('players') }} as players
 inner join records on players.player_id = records.player_id
 inner join preferences on players.player_id = preferences.player_id

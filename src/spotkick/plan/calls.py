@@ -9,19 +9,16 @@ from spotkick.plan.squads import ids
 FEET = ("right", "left")
 EITHER = "either side"
 KEEPERS_SIDE = {"left": "right", "centre": "centre", "right": "left"}
-# A dive that falls short of a call is still named, as a lean, when it is best this often.
-LEAST_LEAN = 0.55
 
 
 @dataclass(frozen=True)
 class Call:
     side: str
-    is_lean: bool
     # The row of dive_calls behind it, where placement was fitted.
     figures: Row | None
 
 
-NO_CALL = Call(EITHER, is_lean=False, figures=None)
+NO_CALL = Call(EITHER, figures=None)
 
 
 def make_calls(
@@ -34,15 +31,6 @@ def make_calls(
         feet=[*FEET, *(taker.foot for taker in takers)],
         population=population,
     )
-    rules = {row.foot: _call(row, usual=row.best_dive_zone) for row in rows[: len(FEET)]}
-    usual = {row.foot: row.best_dive_zone for row in rows[: len(FEET)]}
-    return rules, {row.player_id: _call(row, usual.get(row.foot)) for row in rows[len(FEET) :]}
-
-
-def _call(row: Row, usual: str | None) -> Call:
-    """Only the foot may make a lean: in the backtest, slight leans from a record lose to it."""
-    if row.call_keeper_view != EITHER:
-        return Call(row.call_keeper_view, is_lean=False, figures=row)
-    if usual and row.best_dive_zone == usual and row.prob_best >= LEAST_LEAN:
-        return Call(KEEPERS_SIDE[usual], is_lean=True, figures=row)
-    return Call(EITHER, is_lean=False, figures=row)
+    calls = [(row, Call(row.call_keeper_view, row)) for row in rows]
+    rules = {row.foot: call for row, call in calls[: len(FEET)]}
+    return rules, {row.player_id: call for row, call in calls[len(FEET) :]}

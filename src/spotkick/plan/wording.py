@@ -59,8 +59,7 @@ def age(then: date, now: date) -> str:
 
 def call_words(call: Call, whose: str) -> str:
     """A call in the keeper's own sides. `whose` is "your" or "keeper's"."""
-    words = {EITHER: EITHER, "centre": "stay up"}.get(call.side, f"{whose} {call.side}")
-    return f"maybe {words}" if call.is_lean else words
+    return {EITHER: EITHER, "centre": "stay up"}.get(call.side, f"{whose} {call.side}")
 
 
 def side_in_view(zone: str, view: str) -> str:

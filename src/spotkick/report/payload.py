@@ -17,7 +17,7 @@ Columns = dict[str, list[Any]]
 PARAMETERS = {
     "conversion": ["intercept", "taker_sd", "keeper_sd", "shootout_term"],
     "wrong_way": ["taker_sd", "keeper_sd"],
-    "placement": ["phi", "non_dominant_logit", "centre_logit"],
+    "placement": ["phi", "non_dominant_logit", "centre_logit", "habit_share", "habit_phi"],
     "selection": ["rho"],
 }
 

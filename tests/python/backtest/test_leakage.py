@@ -38,6 +38,11 @@ def kicks_with_traps():
     kicks.loc[kicks["match"].isin(matches[:12]), "outcome"] = "goal"
     # Feet that only other kicks of the same taker can supply.
     kicks.loc[kicks.index % 4 == 0, "foot"] = None
+    # Habits for the labels and calls to find.
+    busiest = kicks["taker"].value_counts().index
+    for taker, x_m in zip(busiest[:2], [2.5, 0], strict=True):
+        kicks.loc[kicks["taker"] == taker, ["foot", "x_m"]] = "right", x_m
+    kicks["taker_waits"] = kicks["taker"].isin(busiest[::3]) ^ (kicks.index % 5 == 0)
     height = pd.cut(kicks["z_m"], [-1, 0.8, 9], labels=["low", "high"]).astype(object)
     return kicks.drop(columns="z_m").assign(shot_height=height), day
 
@@ -50,6 +55,7 @@ def everything_otherwise(later):
         taker=later["taker"].mask(in_play, later["on_pitch"].str.split("|").str[-1]),
         taker_id=later["taker_id"].mask(in_play),
         x_m=-later["x_m"],
+        taker_waits=~later["taker_waits"],
         shot_height=later["shot_height"].map({"low": "high", "high": "low"}),
         dive_zone=later["dive_zone"].to_numpy()[::-1],
         foot=later["foot"].map({"left": "right", "right": "left"}),
@@ -92,8 +98,18 @@ def predictions_of(models):
 
 
 @pytest.fixture(scope="module")
-def original(backtest):
-    return predictions_of(backtest(lambda later: later))
+def unchanged(backtest):
+    return backtest(lambda later: later)
+
+
+@pytest.fixture(scope="module")
+def turned_round(backtest):
+    return backtest(everything_otherwise)
+
+
+@pytest.fixture(scope="module")
+def original(unchanged):
+    return predictions_of(unchanged)
 
 
 def assert_same_past(original, changed):
@@ -103,11 +119,28 @@ def assert_same_past(original, changed):
     pd.testing.assert_frame_equal(before, after, check_exact=True)
 
 
-def test_changing_every_later_kick_changes_no_earlier_prediction(backtest, original):
-    changed = predictions_of(backtest(everything_otherwise))
+def test_changing_every_later_kick_changes_no_earlier_prediction(turned_round, original):
+    changed = predictions_of(turned_round)
     assert_same_past(original, changed)
     moved = (changed["probability"] - original["probability"]).abs() > 0.01
     assert moved.xs("spotkick", level="predictor").groupby("task").any().all()
+
+
+def test_changing_every_later_kick_changes_no_earlier_call_or_label(unchanged, turned_round):
+    def advice(models, when):
+        return models.query(f"""
+            select source_row, task, called_zone, labels
+            from int_backtest_advice join kicks using (kick_id)
+            where match_date {when} '{kicks_with_traps()[1]}'
+            order by all
+        """)
+
+    before = advice(unchanged, "<")
+    assert before == advice(turned_round, "<")
+    assert advice(unchanged, ">") != advice(turned_round, ">")
+    assert {zone for *_, zone, _ in before} >= {"dominant", "non_dominant", "centre"}
+    labels = {label for *_, held in before for label in held}
+    assert labels == set(unchanged.frame("backtest_labels")["label"])
 
 
 def test_later_goals_cannot_exclude_earlier_kicks(backtest, original):

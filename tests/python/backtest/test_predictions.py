@@ -47,6 +47,16 @@ def test_a_placement_is_asked_with_the_takers_record_so_far(league):
     assert min(n_kicks) == 0 < 10 < max(n_kicks)
 
 
+def test_advice_is_asked_for_as_the_plan_would_ask(league):
+    """With his record and with none, and neither on the scale of the kick's own source."""
+    rows = league.frame("int_held_out_heights").set_index(["reading", "kick_id"]).sort_index()
+    judged, printed, typical = (rows.loc[x] for x in ("judged", "printed", "typical"))
+    assert printed["records"].map(list).equals(judged["records"].map(list))
+    assert judged["records"].map(len).any()
+    assert not typical["records"].map(len).any()
+    assert rows.drop("judged")[["source", "kick_type", "happened"]].isna().all(axis=None)
+
+
 def test_who_steps_up_by_the_simple_rules(league):
     on_pitch = league.frame("risk_sets")
     by_kicks, by_share = (

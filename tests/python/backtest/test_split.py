@@ -133,10 +133,10 @@ def test_with_no_time_order_habits_are_tested_on_each_takers_later_rows(tmp_path
     kicks = league_kicks().drop_duplicates(["match", "taker_id"]).drop(columns=["date", "season"])
     models = models_of(kicks, tmp_path)
     assert set(models.frame("backtest_scores")["task"]) == {"placement", "height"}
-    asked = models.frame("int_held_out_heights").set_index("case_id")["records"]
+    asked = models.frame("int_held_out_heights", "reading = 'judged'").set_index("case_id")
     rows = models.frame("kicks").set_index("kick_id").sort_values("source_row")
     n_earlier = rows.groupby("taker_id").cumcount()
-    n_given = asked.map(lambda records: sum(x["low"] + x["raised"] for x in records))
+    n_given = asked["records"].map(lambda records: sum(x["low"] + x["raised"] for x in records))
     assert n_given.to_dict() == n_earlier[n_earlier > 0].to_dict()
 
 

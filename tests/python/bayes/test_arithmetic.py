@@ -64,7 +64,7 @@ def test_rank_one_is_the_best_in_either_role(role, best):
 def test_a_preference_is_the_dirichlet_posterior():
     prior = 30 * np.tile([0.5, 0.4, 0.1], (1000, 1)).T
     counts = pd.DataFrame([[10, 0, 0]], index=["a"], columns=zones.ZONES)
-    table = summary(zones.preferences(prior, counts, np.random.default_rng(1)))
+    table = summary(zones.preferences(zones.Dirichlet(prior), counts, np.random.default_rng(1)))
     table = table.fillna({"label": "new"}).set_index(["label", "quantity"])
     assert table.loc[("a", "expected_dominant"), "mean"] == pytest.approx(25 / 40)
     assert table.loc[("new", "expected_centre"), "mean"] == pytest.approx(0.1)

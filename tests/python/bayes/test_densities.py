@@ -30,8 +30,8 @@ def jacobian(function, point):
     return np.array([(function(point + h) - function(point - h)) / (2 * STEP) for h in steps])
 
 
-def assert_is(textbook, model, problem):
-    target = density(model, problem, model.PRIORS["vague"])
+def assert_is(textbook, model, problem, priors="vague"):
+    target = density(model, problem, model.PRIORS[priors])
     # These are functions of other variables, so they do not count towards the Jacobian.
     derived = target.layout.get("rho", target.layout.get("collection_effect", []))
     free = np.delete(np.arange(target.at(np.zeros(target.size)).recorded.size), derived)
@@ -177,3 +177,25 @@ def test_placement():
         )
 
     assert_is(textbook, placement, placement.prepare(counts))
+
+
+def test_placement_with_strong_habits():
+    counts = np.random.default_rng(3).integers(0, 30, (8, 3))
+    n_sides = counts[:, :2].sum(axis=1)
+
+    def textbook(v):
+        logits, share = [v["non_dominant_logit"], v["centre_logit"]], v["habit_share"]
+        alpha = v["phi"] * softmax([0, *logits])
+        usual, strong = (
+            stats.betabinom.pmf(counts[:, 0], n_sides, *shapes)
+            for shapes in (alpha[:2], v["habit_phi"] * softmax([0, logits[0]]))
+        )
+        return (
+            stats.norm.logpdf(logits, [-0.27, -1.49], [0.3, 0.6]).sum()
+            + stats.lognorm.logpdf([v["phi"], v["habit_phi"]], [0.6, 0.3], scale=[30, 2]).sum()
+            + stats.beta.logpdf(share, 2, 48)
+            + stats.betabinom.logpmf(n_sides, counts.sum(axis=1), sum(alpha[:2]), alpha[2]).sum()
+            + np.log((1 - share) * usual + share * strong).sum()
+        )
+
+    assert_is(textbook, placement, placement.prepare(zone_counts(counts)), "informed")

@@ -86,6 +86,20 @@ def test_beta_binomial():
     assert_same(kernels.beta_binomial(alpha, beta, n, k), plain(likelihood, alpha, beta))
 
 
+def test_beta_binomial_mixture():
+    rng = np.random.default_rng(5)
+    shapes, n = rng.lognormal(1, 2, (4, 300)), rng.integers(0, 900, 300)
+    k, weights = rng.binomial(n, rng.random(300)), np.array([0.9, 0.1])
+    constant = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
+
+    def likelihood(w, a, b, c, d):
+        kinds = [pm.BetaBinomial.dist(n=n, alpha=x, beta=y) for x, y in [(a, b), (c, d)]]
+        return pm.logp(pm.Mixture.dist(w, kinds), k) - constant
+
+    ours = kernels.beta_binomial_mixture(weights, *shapes, n, k)
+    assert_same(ours, plain(likelihood, weights, *shapes))
+
+
 def test_a_form_without_a_kernel_of_its_own_is_still_right():
     index, observed = np.array([0, 2, 1, 1]), np.array([1, 0, 0, 1])
     for form in [

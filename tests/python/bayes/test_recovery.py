@@ -148,6 +148,24 @@ def test_placement(priors):
     assert_recovered(result, priors, phi=30, non_dominant_logit=logits[0], centre_logit=logits[1])
 
 
+def test_a_few_strong_habits_are_found_and_leave_phi_alone():
+    rng = np.random.default_rng(12)
+    preference = rng.dirichlet(40 * SPLIT, 1500)
+    sides = rng.dirichlet(1.6 * SPLIT[:2] / SPLIT[:2].sum(), 150)
+    preference[:150, :2] = (1 - preference[:150, 2:]) * sides
+    counts = zone_counts(rng.multinomial(75, preference))
+    result = fitted(placement, priors="informed", counts=counts)
+    assert_recovered(result, "informed", phi=40, habit_share=0.1, habit_phi=1.6)
+
+    def error(fit):
+        found = estimates(fit, "expected_dominant").loc[counts["taker_id"], "mean"]
+        return np.abs(found - preference[:, 0]).mean()
+
+    with_one_phi = fitted(placement, counts=counts)
+    assert parameters(with_one_phi).loc["phi", "upper"] < 30
+    assert error(result) < error(with_one_phi)
+
+
 def test_two_sources_with_different_centres_give_the_phi_of_one():
     rng = np.random.default_rng(5)
     preference = rng.dirichlet(30 * SPLIT, 2000)

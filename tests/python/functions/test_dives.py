@@ -1,10 +1,14 @@
 """Dive calls and aiming advice."""
 
+import shutil
+
+import duckdb
 import numpy as np
 import pytest
 from scipy.special import expit
+from support.habits import true_chances
+from support.made_up import ZONES
 
-ZONES = ["left", "centre", "right"]
 STOPS = ["stop_side_matched", "stop_side_unmatched", "stop_centre_stayed", "stop_centre_dived"]
 
 
@@ -22,19 +26,66 @@ def test_calls_are_in_the_keepers_own_sides(call):
     assert list(found.call_keeper_view) == ["right", "left", "right", "left", "centre"]
 
 
-def test_a_call_maximises_the_chance_of_no_goal_and_admits_doubt(call, made):
-    sides = ["dominant", "centre", "non_dominant"]
-    shots = np.array([made.zones["placement", "men", "away6", None, zone] for zone in sides])
-    stops = np.einsum("sd,svd->vd", shots, stop_chances(made))
-    best = stops.mean(axis=1).argmax()
+@pytest.fixture(scope="module")
+def call_on(made_up_warehouse, tmp_path_factory):
+    """The row of `dive_calls` for a taker with these shots to his left, centre and right."""
+    copy = shutil.copy(made_up_warehouse, tmp_path_factory.mktemp("shots"))
+    with duckdb.connect(copy) as connection:
 
+        def call_on(shots, foot):
+            connection.execute("delete from kicks where taker_id = 'away8'")
+            connection.execute(
+                "insert into kicks (population, taker_id, shot_zone) "
+                "select 'men', 'away8', unnest(?::text[])",
+                [np.repeat(ZONES, shots).tolist()],
+            )
+            found = connection.execute("from dive_calls(['away8'], feet := [?])", [foot])
+            return found.df().iloc[0]
+
+        yield call_on
+
+
+@pytest.mark.parametrize(
+    ("shots", "dive", "labels"),
+    [
+        ((0, 0, 1), "left", []),
+        ((0, 0, 5), "left", []),
+        ((30, 9, 36), "left", []),
+        ((67, 4, 4), "left", []),
+        ((4, 4, 67), "right", [("own_habit", 67, 75)]),
+        ((18, 7, 50), "right", [("own_habit", 50, 75)]),
+        ((0, 2, 0), "left", []),
+        ((3, 5, 3), "left", [("uses_the_middle", 5, 11)]),
+        ((15, 45, 15), "centre", [("uses_the_middle", 45, 75)]),
+        ((2, 20, 53), "right", [("own_habit", 53, 75), ("uses_the_middle", 20, 75)]),
+    ],
+)
+def test_a_call_follows_the_foot_unless_his_record_is_decisive(call_on, shots, dive, labels):
+    right_footed, mirrored = call_on(shots, "right"), call_on(shots[::-1], "left")
+    assert right_footed.best_dive_zone == dive
+    assert mirrored.best_dive_zone == right_footed.call_keeper_view == ZONES[2 - ZONES.index(dive)]
+    for row in (right_footed, mirrored):
+        assert [tuple(held.values()) for held in row.labels] == labels
+
+
+@pytest.mark.parametrize(
+    ("shots", "side"),
+    [((1, 0, 0), "either side"), ((3, 5, 3), "either side"), ((67, 4, 4), "right")],
+)
+def test_with_no_foot_only_a_decisive_record_gives_a_call(call_on, shots, side):
+    row = call_on(shots, None)
+    assert row.call_keeper_view == side
+    assert ("uses_the_middle" in [held["label"] for held in row.labels]) == (shots[1] == 5)
+
+
+def test_a_strong_habit_is_hardly_shrunk(call_on):
+    """One concentration of 30 for everyone would give 75%."""
+    assert call_on((4, 4, 67), "right").prob_shot_right > 0.85
+
+
+def test_a_fitted_takers_chances_come_from_his_rescaled_counts(call):
     row = call("dive_calls", ["away6"]).iloc[0]
-
-    assert row.best_dive_zone == ZONES[best]
-    assert row.gain == pytest.approx((stops[best] - stops[::2].mean(axis=0)).mean(), abs=1e-6)
-    assert row.prob_best == pytest.approx((stops.argmax(axis=0) == best).mean())
-    assert row.prob_best < 0.7
-    assert row.call_keeper_view == "either side"
+    assert row.prob_shot_centre == pytest.approx((30 * 0.112 + 0.5) / 35, abs=0.003)
 
 
 def test_with_no_record_only_the_foot_can_give_a_call(call):
@@ -54,39 +105,44 @@ def test_a_call_says_what_it_rests_on_and_gives_each_foots_rule_where_his_is_unk
 
 def test_a_call_has_his_height_or_else_anyones(call):
     found = call("dive_calls", ["away1", "new:Al"])
-    assert found.loc[:, "prob_low":].to_numpy().tolist() == [[0.83, 0.75, 12], [0.6, 0.5, 0]]
+    heights = found.loc[:, "prob_low":"heights_seen"].to_numpy().tolist()
+    assert heights == [[0.83, 0.75, 12], [0.6, 0.5, 0]]
+    his, anyones = map(list, found.labels)
+    assert (his, anyones) == ([{"label": "keeps_it_low", "n_shown": 11, "n_kicks": 12}], [])
 
 
-def test_another_foot_turns_the_prior_round_and_not_his_shots(call):
-    """He has put 40 in 40 to his left, with his right foot."""
-    row = call("dive_calls", ["away1"], feet=["left"]).iloc[0]
-    assert (row.call_keeper_view, row.shots_seen) == ("right", 40)
-    expected = np.divide([11.5 + 40, 3.5, 15], 70)
-    assert [row[f"prob_shot_{zone}"] for zone in ZONES] == pytest.approx(expected, abs=0.015)
+def test_another_foot_turns_the_prior_round_and_not_his_shots(call, made):
+    """He has put 1 to his left and 4 to his right, with his right foot."""
+    row = call("dive_calls", ["away6"], feet=["left"]).iloc[0]
+    assert (row.call_keeper_view, row.shots_seen) == ("left", 5)
+    expected = true_chances(made.draws("placement"), (4, 1, 0))[[1, 2, 0]].mean(axis=(1, 2))
+    assert [row[f"prob_shot_{zone}"] for zone in ZONES] == pytest.approx(expected, abs=0.001)
 
 
 @pytest.mark.parametrize("foot", [None, "right"])
-def test_shots_with_no_foot_on_record_still_count(call, made, foot):
-    """One of unknown foot is as likely left-footed, and the prior's weight is itself unsure."""
-    rng = np.random.default_rng(0)
-    prior = rng.dirichlet([15, 3.5, 11.5], 40_000)
+@pytest.mark.parametrize("shots", [(2, 1, 25), (3, 1, 16)])
+def test_what_a_call_gains_and_how_sure_that_is(call_on, made, foot, shots):
+    """One of unknown foot is as likely left-footed."""
+    left, centre, right = shots
+    chances = true_chances(made.draws("placement"), (left, right, centre))[[0, 2, 1]]
     if foot is None:
-        prior[::2] = prior[::2, ::-1]
-    weight = rng.gamma(np.tile(made.parameter("placement", "phi"), 100))
-    shots = prior.T * weight + rng.gamma([2, 1, 25], size=(40_000, 3)).T
-    shots /= shots.sum(axis=0)
-    stops = np.einsum("sd,svd->vd", shots, np.tile(stop_chances(made), 100))
+        chances = np.hstack(
+            [chances, true_chances(made.draws("placement"), (right, left, centre))[[1, 2, 0]]]
+        )
+    stops = np.einsum("srd,svd->vrd", chances, stop_chances(made)).reshape(3, -1)
     gain = stops[2] - stops[::2].mean(axis=0)
 
-    row = call("dive_calls", ["away7"], feet=[foot], level=0.8).iloc[0]
+    row = call_on(shots, foot)
 
     assert row.call_keeper_view == "left"
     assert [row[f"prob_shot_{zone}"] for zone in ZONES] == pytest.approx(
-        shots.mean(axis=1), abs=0.015
+        chances.mean(axis=(1, 2)), abs=0.001
     )
-    # Three standard errors of a decile of 400 draws.
-    within = 3 * 1.71 * gain.std() / 20
-    assert [row.lower, row.upper] == pytest.approx(np.quantile(gain, [0.1, 0.9]), abs=within)
+    # Three standard errors, on 400 draws.
+    assert row.gain == pytest.approx(gain.mean(), abs=3 * gain.std() / 20)
+    assert row.prob_best == pytest.approx(np.mean(stops.argmax(axis=0) == 2), abs=0.03)
+    ends = np.quantile(gain, [0.025, 0.975])
+    assert [row.lower, row.upper] == pytest.approx(ends, abs=3 * 2.67 * gain.std() / 20)
 
 
 @pytest.mark.parametrize("kick_type", ["in_play", "shootout"])

@@ -1,12 +1,19 @@
 """how_good and next_placement against published figures and SciPy."""
 
 import itertools
+import shutil
 
 import duckdb
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import optimize, special, stats
+from support.fits import zone_counts
+from support.habits import true_chances
+from support.made_up import N_DRAWS
+
+from spotkick.bayes.models import placement
+from spotkick.bayes.posterior import Posterior
 
 
 @pytest.mark.parametrize(
@@ -76,15 +83,30 @@ def test_a_stated_prior_needs_no_fit(call):
     assert (row.estimate, row.population) == (pytest.approx(2 / 3), "women")
 
 
+@pytest.mark.parametrize(
+    "counts", [(0, 0, 0), (5, 1, 0), (0, 9, 1), (4, 67, 4), (0, 0, 40), (4000, 3000, 0)]
+)
+def test_next_placement_mixes_over_the_draws_and_the_kinds_of_taker(call, made, counts):
+    found = call("next_placement", *counts, level=0.9)
+
+    assert list(found.zone) == ["dominant", "non_dominant", "centre"]
+    chances = true_chances(made.draws("placement"), counts, repeats=2000).reshape(3, -1)
+    assert list(found.estimate) == pytest.approx(chances.mean(axis=1), abs=5e-4)
+    ends = np.quantile(chances, [0.05, 0.95], axis=1)
+    # With a strong habit, a Beta only stands in for a side's chance.
+    np.testing.assert_allclose([found.lower, found.upper], ends, atol=0.01)
+
+
 @pytest.mark.parametrize("counts", [(0, 0, 0), (5, 1, 0), (0, 0, 40), (4000, 3000, 0)])
-def test_next_placement_mixes_over_phi_and_mu(call, made, counts):
+def test_next_placement_in_the_original_form(made_up_warehouse, made, tmp_path, counts):
     phi = made.parameter("placement", "phi")
     logits = [made.parameter("placement", name) for name in ("non_dominant_logit", "centre_logit")]
     alphas = phi * special.softmax([0 * phi, *logits], axis=0) + np.array(counts)[:, None]
 
-    found = call("next_placement", *counts, level=0.9)
+    with duckdb.connect(shutil.copy(made_up_warehouse, tmp_path)) as connection:
+        connection.execute("delete from posterior.parameter_draws where parameter like 'habit%'")
+        found = connection.execute("from next_placement(?, ?, ?, level := 0.9)", counts).df()
 
-    assert list(found.zone) == ["dominant", "non_dominant", "centre"]
     for row, alpha in zip(found.itertuples(), alphas, strict=True):
         each_draw = stats.beta(alpha, alphas.sum(axis=0) - alpha)
         ends = [
@@ -93,3 +115,17 @@ def test_next_placement_mixes_over_phi_and_mu(call, made, counts):
         ]
         assert row.estimate == pytest.approx(each_draw.mean().mean())
         assert [row.lower, row.upper] == pytest.approx(ends, abs=1e-4)
+
+
+@pytest.mark.parametrize("counts", [(0, 1, 0), (0, 8, 1), (4, 67, 4), (30, 25, 20)])
+def test_next_placement_is_the_models_prediction(call, made, counts):
+    draws = made.draws("placement")
+    problem = placement.prepare(zone_counts([counts]))
+    draws["centre_offset"] = np.empty((0, N_DRAWS))
+    posterior = Posterior(draws, {"centre_offset": "source"}, problem, seed=1)
+    estimates = {x.quantity: x.draws[-1].mean() for x in placement.estimates(posterior)}
+
+    for row in call("next_placement", *counts).itertuples():
+        assert row.estimate == pytest.approx(estimates[f"expected_{row.zone}"], abs=1e-5)
+        assert row.estimate == pytest.approx(estimates[f"prob_{row.zone}"], abs=0.02)
+        assert row.own_record_weight == pytest.approx(estimates["own_record_weight"], abs=1e-5)

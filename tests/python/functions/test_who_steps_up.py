@@ -7,7 +7,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 import pytest
-from support.made_up import HOME, PARAMETERS
+from support.made_up import HOME
 
 from spotkick.bayes.models import choice
 from spotkick.bayes.posterior import Posterior
@@ -53,7 +53,7 @@ def candidate(player, slot):
 
 def chances(made, slot):
     """A row a player and a column a draw, were all still to kick."""
-    draws = {name: made.parameter("choice", name) for name in PARAMETERS["choice"]}
+    draws = made.draws("choice")
     rows = pd.DataFrame([candidate(player, slot) for player in PLAYERS])
     return choice.predict({x: rows[x].to_numpy() for x in rows}, Posterior(draws, {}, None, 1))
 

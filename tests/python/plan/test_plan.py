@@ -31,9 +31,10 @@ def test_a_plan_answers_every_question(run_plan):
     sides = {player: call["side"] for player, call in plan["dive_calls"].items()}
     assert [sides[f"away{n}"] for n in (1, 2, 5, 8)] == ["right", "left", "centre", "either side"]
     assert sides["new:Sam Lee"] == "left"
-    assert plan["habits"]["away1"][0] == "Strong habit: 40 of 40 to your right"
-    assert plan["habits"]["away2"] == ["Breaks the rule: 40 of 40 to your left"]
-    assert plan["habits"]["away7"] == ["25 of 28 to your left"]
+    assert plan["habits"]["away1"] == ["Keeps it low: 11 of 12"]
+    assert plan["habits"]["away2"] == ["Own habit: 40 of 40 to your left"]
+    assert plan["habits"]["away5"] == ["Uses the middle: 60 of 60"]
+    assert plan["habits"]["away7"] == ["Own habit: 25 of 28 to your left"]
     assert plan["habits"]["new:Sam Lee"] == []
     assert plan["gaps"]["us"]["Not seen for two years"] == ["Name dud"]
     assert plan["gaps"]["us"]["Record may mix namesakes or be split"] == ["Martin Ødegaard"]

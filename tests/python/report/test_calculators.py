@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from support.habits import true_chances
 from support.report import numbers_in, retype, section, set_sliders
 
 pytestmark = pytest.mark.slow
@@ -86,7 +87,7 @@ def test_numbers_typed_key_by_key_are_never_rewritten(page, sql):
 
 def test_next_placement_agrees_with_sql(page, sql):
     calculator = section(page, "placement")
-    for counts in [(0, 0, 0), (5, 0, 0), (3, 60, 12)]:
+    for counts in [(0, 0, 0), (5, 0, 0), (0, 8, 1), (3, 60, 12)]:
         set_sliders(calculator, dominant=counts[0], non_dominant=counts[1], centre=counts[2])
         rows = sql(f"select estimate, lower, upper, own_record_weight from next_placement{counts}")
         expected = [value for row in rows for value in row[:3]] + [rows[0][3]]
@@ -102,14 +103,10 @@ def test_the_ternary_region_holds_95_percent_of_simulated_takers(page, sql):
             "where model = 'placement' and population = 'men'"
         )
     )
-    logits = [np.zeros(len(draws["phi"])), draws["non_dominant_logit"], draws["centre_logit"]]
-    odds = np.exp(logits)
-    prior = (draws["phi"] * odds / odds.sum(axis=0)).T
-    rng = np.random.default_rng(1)
     calculator = section(page, "placement")
-    for counts in [(7, 1, 2), (60, 20, 0)]:
+    for counts in [(7, 1, 2), (0, 9, 1), (60, 20, 0)]:
         set_sliders(calculator, dominant=counts[0], non_dominant=counts[1], centre=counts[2])
-        shares = np.concatenate([rng.dirichlet(shape + counts, size=5) for shape in prior])
+        shares = true_chances(draws, counts, repeats=5).reshape(3, -1).T
         inside = calculator.locator(".chart svg").evaluate(
             """(svg, shares) => {
                 const rings = [...svg.querySelectorAll("g.region path")];

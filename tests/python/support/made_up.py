@@ -38,7 +38,8 @@ TAKERS = {
     **dict(zip(WOMEN, np.linspace(0.3, -0.3, 12), strict=True)),
     **{"star": 0.9, "dud": -0.9, "home_gk": -0.7, "away_gk": -0.3, "great_gk": -0.7},
 }
-# A foot, and shots to the taker's left, centre and right.
+ZONES = ["left", "centre", "right"]
+# A foot, and shots to each of those zones, which are the taker's.
 SHOTS = {
     "away1": ("right", (40, 0, 0)),
     "away2": ("right", (0, 0, 40)),
@@ -64,7 +65,8 @@ PARAMETERS = {
     | {"untried_forward_mean": (0.2, 0.02), "untried_midfielder_mean": (0, 0.02)},
     "selection": SHARED | TERMS | {"intercept": (0.9, 0.1)},
     "wrong_way": SHARED | {"intercept": (0.2, 0.05)},
-    "placement": {"phi": (30, 6), "non_dominant_logit": (-0.27, 0.15), "centre_logit": (-1.5, 0.2)},
+    "placement": {"phi": (30, 6), "non_dominant_logit": (-0.27, 0.15), "centre_logit": (-1.5, 0.2)}
+    | {"habit_share": (0.04, 0.008), "habit_phi": (2, 0.3)},
     "choice": {
         **{f"{name}_term": (mean, 0.2) for name, mean in MERIT.items()},
         "shootout_kicks_term": (0.7, 0.2),
@@ -109,7 +111,10 @@ SCHEMA = """
     create table skill_reach (population text, role text, prior_rate double, prior_kicks double);
     create table height_preferences (
         population text, player_id text, n_kicks integer, prob_low double, typical_prob_low double,
-        prob_low_in_shootout double, typical_prob_low_in_shootout double);
+        prob_low_in_shootout double, typical_prob_low_in_shootout double, n_low integer);
+    create table placement_preferences (
+        player_id text, n_dominant integer, n_non_dominant integer, n_centre integer,
+        rescaled_dominant double, rescaled_non_dominant double, rescaled_centre double);
     create table keeper_dive_habits (
         player_id text, foot text, dive_zone text, n_dives integer, habit_odds double);
     create table sources (source text, is_simulated boolean, credit text);
@@ -125,7 +130,8 @@ SCHEMA = """
     insert into squads
     select 'men', 'Away FC', unnest(['away_gk', 'away2', 'away4']), 2025, null, false;
     insert into skill_reach values ('men', 'taker', 0.78, 70), ('men', 'keeper', 0.77, 90);
-    insert into height_preferences values ('men', 'away1', 12, 0.83, 0.6, 0.75, 0.5);
+    insert into height_preferences values ('men', 'away1', 12, 0.83, 0.6, 0.75, 0.5, 11);
+    insert into placement_preferences values ('away6', 1, 4, 0, 0.9, 3.6, 0.5);
     insert into keeper_dive_habits values
         ('away_gk', 'right', 'left', 33, 900), ('away_gk', 'right', 'centre', 0, 900),
         ('away_gk', 'right', 'right', 0, 900), ('home_gk', 'right', 'right', 0, 1.4);
@@ -192,6 +198,9 @@ class Posteriors:
     def parameter(self, model, name):
         return self.parameters[model, "men", name]
 
+    def draws(self, model):
+        return {name: self.parameter(model, name) for name in PARAMETERS[model]}
+
     def effect(self, model, effect, player):
         return self.effects[model, "men", effect, player]
 
@@ -218,26 +227,19 @@ def make_posteriors():
                 key = (model, population_of(player), effect, player)
                 made.effects[key] = shared + rng.normal(mean, 0.15, N_DRAWS)
 
-    def add_zones(model, player, foot, zones, shapes, population="men"):
-        for zone, draws in zip(zones, rng.dirichlet(shapes, N_DRAWS).T, strict=True):
-            made.zones[model, population, player, foot, zone] = draws
+    def add_dives(player, foot, shapes, population="men"):
+        for zone, draws in zip(ZONES, rng.dirichlet(shapes, N_DRAWS).T, strict=True):
+            made.zones["dive", population, player, foot, zone] = draws
 
-    split, sides = np.array([15.0, 3.5, 11.5]), ["dominant", "centre", "non_dominant"]
-    add_zones("placement", None, None, sides, split)
-    for player, (foot, shots) in SHOTS.items():
-        if foot:
-            add_zones(
-                "placement", player, None, sides, split + shots[:: 1 if foot == "right" else -1]
-            )
     for player, foot, shapes in [
         (None, "right", [11, 1, 8]),
         (None, "left", [8, 1, 11]),
         ("away_gk", "right", [45, 1, 9]),
         ("home_gk", "right", [45, 1, 9]),
     ]:
-        add_zones("dive", player, foot, ["left", "centre", "right"], shapes)
+        add_dives(player, foot, shapes)
     for foot in ("left", "right"):
-        add_zones("dive", None, foot, ["left", "centre", "right"], [9, 2, 9], "women")
+        add_dives(None, foot, [9, 2, 9], "women")
     return made
 
 
@@ -250,7 +252,7 @@ def make_kicks():
     yield "home1", "away_gk", True, "right", "left", "left", "training", None
     yield "home1", "away_gk", True, "right", "left", "left", "in_play", "unrecorded_misses"
     for player, (foot, shots) in SHOTS.items():
-        for zone in np.repeat(["left", "centre", "right"], shots):
+        for zone in np.repeat(ZONES, shots):
             yield player, "home_gk", True, foot, str(zone), None, "in_play", None
 
 

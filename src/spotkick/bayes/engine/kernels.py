@@ -77,25 +77,59 @@ def binomial_logit(log_odds: Vector, n_trials: Vector, n_successes: Vector) -> R
 
 
 @kernel
-def beta_binomial(alpha: Vector, beta: Vector, n_trials: Vector, n_successes: Vector) -> Results:
-    """n_successes ~ Beta-binomial(n_trials, alpha, beta), less the constant.
+def from_urn(alpha: float, beta: float, n_trials: int, n_successes: int) -> tuple[float, ...]:
+    """A Beta-binomial trial by trial, which for a few trials is far cheaper than gamma functions.
 
-    Trial by trial as from an urn, which for a few trials is far cheaper than gamma functions.
+    The chance, less the constant, is `product * exp(folded)`. Then come its log's derivatives.
     """
-    d_alpha, d_beta = np.zeros(alpha.size), np.zeros(beta.size)
-    log_likelihood, product = 0.0, 1.0
+    product, folded, d_alpha, d_beta = 1.0, 0.0, 0.0, 0.0
+    for earlier in range(n_trials):
+        is_success = earlier < n_successes
+        alike = alpha + earlier if is_success else beta + (earlier - n_successes)
+        share = 1 / (alpha + beta + earlier)
+        d_alpha += is_success / alike - share
+        d_beta += (1 - is_success) / alike - share
+        product *= alike * share
+        if product < 1 / LARGE:
+            folded += np.log(product)
+            product = 1.0
+    return product, folded, d_alpha, d_beta
+
+
+@kernel
+def beta_binomial(alpha: Vector, beta: Vector, n_trials: Vector, n_successes: Vector) -> Results:
+    """n_successes ~ Beta-binomial(n_trials, alpha, beta), less the constant."""
+    d_alpha, d_beta, products = np.empty(alpha.size), np.empty(beta.size), np.empty(alpha.size)
+    log_likelihood = 0.0
     for i in range(alpha.size):
-        for earlier in range(n_trials[i]):
-            is_success = earlier < n_successes[i]
-            alike = alpha[i] + earlier if is_success else beta[i] + (earlier - n_successes[i])
-            share = 1 / (alpha[i] + beta[i] + earlier)
-            d_alpha[i] += is_success / alike - share
-            d_beta[i] += (1 - is_success) / alike - share
-            product *= alike * share
-            if product < 1 / LARGE:
-                log_likelihood += np.log(product)
-                product = 1.0
-    return np.array(log_likelihood + np.log(product)), d_alpha, d_beta
+        urn = from_urn(alpha[i], beta[i], n_trials[i], n_successes[i])
+        products[i], folded, d_alpha[i], d_beta[i] = urn
+        log_likelihood += folded
+    return np.array(log_likelihood + sum_of_logs(products)), d_alpha, d_beta
+
+
+@kernel
+def beta_binomial_mixture(
+    weights: Vector, a: Vector, b: Vector, c: Vector, d: Vector, n_trials: Vector, n_hits: Vector
+) -> Results:
+    """n_hits ~ Beta-binomial(n_trials, a, b) or (n_trials, c, d), by weight, less the constant."""
+    d_a, d_b, d_c, d_d = np.empty(a.size), np.empty(a.size), np.empty(a.size), np.empty(a.size)
+    d_weights, totals, log_likelihood = np.zeros(2), np.empty(a.size), 0.0
+    for i in range(a.size):
+        first, first_folded, by_a, by_b = from_urn(a[i], b[i], n_trials[i], n_hits[i])
+        second, second_folded, by_c, by_d = from_urn(c[i], d[i], n_trials[i], n_hits[i])
+        if first_folded or second_folded:
+            folded = max(first_folded, second_folded)
+            first *= np.exp(first_folded - folded)
+            second *= np.exp(second_folded - folded)
+            log_likelihood += folded
+        totals[i] = weights[0] * first + weights[1] * second
+        first, second = first / totals[i], second / totals[i]
+        d_weights[0] += first
+        d_weights[1] += second
+        d_a[i], d_b[i] = weights[0] * first * by_a, weights[0] * first * by_b
+        d_c[i], d_d[i] = weights[1] * second * by_c, weights[1] * second * by_d
+    return np.array(log_likelihood + sum_of_logs(totals)), d_weights, d_a, d_b, d_c, d_d
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 import pymc as pm
 import pytensor.tensor as pt
+from pymc.distributions.mixture import MixtureRV
 from pytensor.graph import Op
 from pytensor.scalar import Cast
 from pytensor.tensor.special import Softmax
@@ -28,9 +29,21 @@ def log_likelihood(variable: Array, observed: Array) -> Array:
             return FusedLikelihood("binomial_logit", 1)(p.owner.inputs[0], n, observed)
         case "beta_binomial", n, alpha, beta if _are_alike(n, alpha, beta, observed):
             return FusedLikelihood("beta_binomial", 2)(alpha, beta, n, observed)
+        case _, weights, *kinds if isinstance(distribution, MixtureRV) and weights.ndim == 1:
+            match [_beta_binomial(kind) for kind in kinds]:
+                case [n, *first], [same_n, *second] if n is same_n and _are_alike(n, observed):
+                    kernel = FusedLikelihood("beta_binomial_mixture", 5)
+                    return kernel(weights, *first, *second, n, observed)
         case "categorical", p if p.ndim == 2 and _is_softmax(p) and _lookup(p.owner.inputs[0]):
             return FusedLikelihood("softmax_choice", 1)(*_lookup(p.owner.inputs[0]), observed)
     return pm.logp(variable, observed).sum()
+
+
+def _beta_binomial(variable: Array) -> list[Array]:
+    """Its trials and shapes, if it is one."""
+    node = variable.owner
+    arguments = list(node.op.dist_params(node))
+    return arguments if node.op.name == "beta_binomial" and _are_alike(*arguments) else []
 
 
 def _is_from(expression: Array, op: Op) -> bool:

@@ -121,7 +121,8 @@ def define(data: Data, parameters: Parameters) -> None:
     stop = pt.stack([parameters[name] for name in STOPS])
     pm.Binomial("stopped", n=data.n_kicks, p=stop, observed=data.n_stopped, dims="case")
     habits = concentrations(parameters)
-    zones.dirichlet_multinomial(data.dives, for_centre=habits, for_sides=habits)
+    zones.observe_centre(data.dives, habits)
+    zones.observe_sides(data.dives, habits)
     aims = data.aims
     log_odds = sum(parameters[name] * feature for name, feature in aims.features.items())
     pm.Binomial("goals", n=aims.n_kicks, logit_p=log_odds, observed=aims.n_goals, dims="aim")
@@ -140,7 +141,7 @@ def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
     keys = list(zip(rows["foot"], rows["keeper_id"], strict=True))
     counts = posterior.problem.context.reindex(keys, fill_value=0).to_numpy(float)
     prior = np.stack(concentrations(posterior), axis=1)[[FEET.index(x) for x in rows["foot"]]]
-    return zones.of_event(rows, zones.next_kick(prior, counts))
+    return zones.of_event(rows, zones.Dirichlet(prior).expected(counts))
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
@@ -149,7 +150,7 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     priors = evenly(np.stack(concentrations(posterior), axis=1), KEPT_DRAWS).astype(float)
     for foot, prior in zip(FEET, priors, strict=True):
         counts = dives.reindex([(foot, keeper) for keeper in keepers], fill_value=0)
-        yield from zones.preferences(prior, counts.set_axis(keepers), rng, foot)
+        yield from zones.preferences(zones.Dirichlet(prior), counts.set_axis(keepers), rng, foot)
         for part in chunks(len(keepers)):
             evidence = _habit_evidence(prior, counts.to_numpy(float)[part, :, None])
             yield Estimate("habit_evidence", evidence, np.array(keepers[part], object), foot)

@@ -19,6 +19,7 @@ from scipy.special import expit, logit
 from spotkick.bayes import checks
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
 from spotkick.bayes.models.parts import sources
+from spotkick.bayes.models.parts.zones import Dirichlet
 from spotkick.bayes.posterior import Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_TERM, LogNormal, Normal, Parameters, Priors
 from spotkick.bayes.problem import Problem
@@ -97,9 +98,12 @@ def statistics(counts: Counts, outcomes: Rows) -> Statistics:
 
 
 def _habit(posterior: Posterior) -> sources.Habit:
+    return sources.Habit(posterior, HEIGHTS, _belief, ["source", "kick_type"], _shift)
+
+
+def _belief(posterior: Posterior) -> Dirichlet:
     low = expit(posterior["low_logit"].astype(float))
-    split = np.array([1 - low, low])
-    return sources.Habit(posterior, HEIGHTS, split, ["source", "kick_type"], _shift)
+    return Dirichlet(posterior["phi"] * np.array([1 - low, low]))
 
 
 def _shift(kicks: Rows, posterior: Posterior) -> np.ndarray:

@@ -5,8 +5,9 @@ import { el, plainTable } from "#dom";
 import { count, percent } from "#format";
 import { column, nameColumn, playerTable } from "#player_table";
 import { bindSliders, refuse } from "#sliders";
-import { betaSummary, placementShapes } from "#statistics";
+import { betaSummary } from "#statistics";
 import { ternaryPlot } from "#ternary";
+import { zoneBeliefs, zoneShape } from "#zone_beliefs";
 import { ZONES, splitBar } from "#zones";
 
 export function mountPlacement(section, edition) {
@@ -24,16 +25,15 @@ function mountCalculator(section, edition) {
     if (refuse(section, problems())) return "";
     const counts = ZONES.map(({ name }) => values[name]);
     const total = d3.sum(counts);
-    const shapes = placementShapes(draws, counts);
-    const zones = ZONES.map((_, zone) =>
-      betaSummary(shapes.map((shape) => [shape[zone], d3.sum(shape) - shape[zone]])),
-    );
+    const beliefs = zoneBeliefs(draws, counts);
+    const kinds = beliefs.flat();
+    const zones = ZONES.map((_, zone) => betaSummary(kinds.map((kind) => zoneShape(kind, zone))));
     const rows = zones.map(({ estimate, lower, upper }, zone) => [
       ZONES[zone].label,
       el("b", percent(estimate, 1)),
       `${percent(lower, 1)} to ${percent(upper, 1)}`,
     ]);
-    const ownWeight = d3.mean(draws.phi, (phi) => total / (total + phi));
+    const ownWeight = d3.sum(kinds, (kind) => kind.weight * kind.ownWeight) / beliefs.length;
 
     section
       .querySelector(".answer")
@@ -44,7 +44,7 @@ function mountCalculator(section, edition) {
     section.querySelector("[data-sql]").textContent =
       `from next_placement(${counts.join(", ")}, population := '${edition.population}')`;
     const raw = total ? counts.map((each) => each / total) : null;
-    return ternaryPlot({ shapes, zones, everyone, raw }, width);
+    return ternaryPlot({ beliefs, zones, everyone, raw }, width);
   });
 }
 

@@ -8,25 +8,33 @@ export function betaDensity(alpha, beta) {
   return (p) => Math.exp((alpha - 1) * Math.log(p) + (beta - 1) * Math.log1p(-p) - scale);
 }
 
-/** A quantile of an equal mixture of Betas: Newton's method, kept inside a shrinking bracket. */
+/** The mean of `value` over [alpha, beta, weight] shapes. With no weights they count equally. */
+function mixed(shapes, value) {
+  const weightOf = ([, , weight = 1]) => weight;
+  return d3.sum(shapes, (shape, i) => weightOf(shape) * value(shape, i)) / d3.sum(shapes, weightOf);
+}
+
+const meanOf = ([alpha, beta]) => alpha / (alpha + beta);
+
+/** A quantile of a mixture of Betas: Newton's method, kept inside a shrinking bracket. */
 function mixtureQuantile(shapes, share) {
   const densities = shapes.map(([alpha, beta]) => betaDensity(alpha, beta));
   let [low, high] = [0, 1];
-  let p = d3.mean(shapes, ([alpha, beta]) => alpha / (alpha + beta));
+  let p = mixed(shapes, meanOf);
   for (let tries = 0; tries < 60; tries++) {
-    const excess = d3.mean(shapes, ([alpha, beta]) => jStat.beta.cdf(p, alpha, beta)) - share;
+    const excess = mixed(shapes, ([alpha, beta]) => jStat.beta.cdf(p, alpha, beta)) - share;
     if (Math.abs(excess) < 1e-6) break;
     [low, high] = excess > 0 ? [low, p] : [p, high];
-    const next = p - excess / d3.mean(densities, (density) => density(p));
+    const next = p - excess / mixed(shapes, (_, i) => densities[i](p));
     p = next > low && next < high ? next : (low + high) / 2;
   }
   return p;
 }
 
-/** The mean and equal-tailed interval of an equal mixture of [alpha, beta] Betas. */
+/** The mean and equal-tailed interval of a mixture of Betas. */
 export function betaSummary(shapes, level = 0.95) {
   return {
-    estimate: d3.mean(shapes, ([alpha, beta]) => alpha / (alpha + beta)),
+    estimate: mixed(shapes, meanOf),
     lower: mixtureQuantile(shapes, (1 - level) / 2),
     upper: mixtureQuantile(shapes, (1 + level) / 2),
   };
@@ -51,30 +59,6 @@ export function smoothed(draws, [floor, ceiling] = [0, 1]) {
   return d3
     .quantize(d3.interpolate(from, to), 120)
     .map((x) => [x, d3.mean(draws, (draw) => bounded(x, draw))]);
-}
-
-/** For each draw of the placement model, the Dirichlet that a taker's counts lead to. */
-export function placementShapes({ phi, non_dominant_logit, centre_logit }, counts) {
-  return phi.map((concentration, draw) => {
-    const odds = [1, Math.exp(non_dominant_logit[draw]), Math.exp(centre_logit[draw])];
-    return odds.map((each, zone) => (concentration * each) / d3.sum(odds) + counts[zone]);
-  });
-}
-
-/** The density of an equal mixture of three-part Dirichlets. */
-export function dirichletDensity(shapes) {
-  const scales = shapes.map(
-    (shape) => jStat.gammaln(d3.sum(shape)) - d3.sum(shape, (part) => jStat.gammaln(part)),
-  );
-  return (shares) => {
-    const [x, y, z] = shares.map(Math.log);
-    let total = 0;
-    for (let i = 0; i < shapes.length; i++) {
-      const shape = shapes[i];
-      total += Math.exp(scales[i] + (shape[0] - 1) * x + (shape[1] - 1) * y + (shape[2] - 1) * z);
-    }
-    return total / shapes.length;
-  };
 }
 
 /** The height above which `share` of a gridded density lies. */

@@ -1,7 +1,8 @@
 // Three shares that sum to one, as a point in a triangle.
 import { ACCENT, HALO, INK, MUTED, PAPER, RIVAL, RULE, plot } from "#charts";
 import { percent } from "#format";
-import { dirichletDensity, heightEnclosing } from "#statistics";
+import { heightEnclosing } from "#statistics";
+import { sharesDensity } from "#zone_beliefs";
 import { ZONES } from "#zones";
 
 const TOP = Math.sqrt(3) / 2;
@@ -15,9 +16,9 @@ function toShares([x, y]) {
   return [1 - other - centre, other, centre];
 }
 
-/** The rings around the smallest region that holds 95% of a mixture of Dirichlets. */
-function region(shapes, zones) {
-  const density = dirichletDensity(shapes);
+/** The rings around the smallest region that holds 95% of the belief. */
+function region(kinds, zones) {
+  const density = sharesDensity(kinds);
   // The grid covers each share's interval twice over, so it is as fine as the region is small.
   const [others, centres] = zones.slice(1).map(({ lower, upper }) => {
     const margin = 0.6 * (upper - lower);
@@ -78,11 +79,11 @@ function frame() {
   ];
 }
 
-export function ternaryPlot({ shapes, zones, everyone, raw }, available) {
+export function ternaryPlot({ beliefs, zones, everyone, raw }, available) {
   const width = Math.min(available, 520);
   const estimate = toPoint(zones.map((zone) => zone.estimate));
   const ends = [everyone, raw].filter(Boolean).map(toPoint);
-  const fewShapes = shapes.filter((_, draw) => draw % Math.ceil(shapes.length / 350) === 0);
+  const fewDraws = beliefs.filter((_, draw) => draw % Math.ceil(beliefs.length / 200) === 0);
   return plot({
     ariaLabel: "The split of kicks among the three zones",
     width,
@@ -94,7 +95,7 @@ export function ternaryPlot({ shapes, zones, everyone, raw }, available) {
     y: { domain: [0, TOP], axis: null },
     marks: [
       frame(),
-      region(fewShapes, zones).map((ring) =>
+      region(fewDraws.flat(), zones).map((ring) =>
         Plot.line(ring, {
           className: "region",
           fill: ACCENT,

@@ -13,7 +13,8 @@ import pytensor.tensor as pt
 
 from spotkick.bayes.interface import Array, Estimate, Rows, chunks
 from spotkick.bayes.models.parts import zones
-from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
+from spotkick.bayes.models.parts.zones import Dirichlet
+from spotkick.bayes.posterior import KEPT_DRAWS, Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, Normal, Priors
 from spotkick.bayes.problem import Problem
 
@@ -66,9 +67,15 @@ class Habit:
 
     posterior: Posterior
     zones: Sequence[str]
-    split: np.ndarray  # a row a zone, a column a draw
+    belief: Callable[[Posterior], Dirichlet]
     circumstances: Sequence[str]  # the columns that `shift` reads
     shift: Callable[[Rows, Posterior], np.ndarray]
+
+    @property
+    def split(self) -> np.ndarray:
+        """A row a zone, a column a draw."""
+        prior = self.belief(self.posterior).prior
+        return prior / prior.sum(axis=0)
 
     def next_kick(self, kicks: Rows) -> np.ndarray:
         """`kicks` has an event, which is a zone, its circumstances, and `records`.
@@ -80,24 +87,27 @@ class Habit:
             columns = (*self.circumstances, *self.zones)
             records = {name: np.array([x[name] for _, x in found]) for name in columns}
             np.add.at(counts, [row for row, _ in found], self._on_reference_scale(records))
-        chances = zones.next_kick(self.posterior["phi"] * self.split, counts)
+        chances = self.belief(self.posterior).expected(counts)
         chances[:, -1] *= np.exp(self.shift(kicks, self.posterior))
         return zones.of_event(kicks, chances / chances.sum(axis=1, keepdims=True), self.zones)
 
     def estimates(self, keep_draws: bool) -> Iterator[Estimate]:
         """The split, and each taker's preferences, on the reference scale."""
-        phi, records = self.posterior["phi"], self.posterior.problem.context
         for zone, share in zip(self.zones, self.split, strict=True):
             yield Estimate(f"share_{zone}", share)
 
-        counts = pd.DataFrame(self._on_reference_scale(records), columns=list(self.zones))
-        counts = counts.groupby(records["taker_id"].to_numpy()).sum()
-        prior = evenly(phi * self.split, KEPT_DRAWS)
+        counts, belief = self.counts(), self.belief(self.posterior.thinned(KEPT_DRAWS))
         rng = np.random.default_rng(self.posterior.seed)
-        yield from zones.preferences(prior, counts, rng, keep_draws=keep_draws)
-        n_kicks, takers = counts.sum(axis=1).to_numpy()[:, None], counts.index.to_numpy()
-        for part in chunks(len(takers)):
-            yield Estimate("own_record_weight", n_kicks[part] / (n_kicks[part] + phi), takers[part])
+        yield from zones.preferences(belief, counts, rng, keep_draws=keep_draws)
+        for part in chunks(len(counts)):
+            weight = belief.own_weight(counts[part].to_numpy())
+            yield Estimate("own_record_weight", weight, counts.index[part].to_numpy())
+
+    def counts(self) -> pd.DataFrame:
+        """Each fitted taker's, on the reference scale."""
+        records = self.posterior.problem.context
+        counts = pd.DataFrame(self._on_reference_scale(records), columns=list(self.zones))
+        return counts.groupby(records["taker_id"].to_numpy()).sum()
 
     def _on_reference_scale(self, records: Rows) -> np.ndarray:
         """Each record's counts as the reference would have drawn them, in expectation.

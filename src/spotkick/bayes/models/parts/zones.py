@@ -5,6 +5,7 @@ which side. That lets sources differ in the first step alone.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -40,21 +41,43 @@ def split(non_dominant_logit: Array, centre_logit: Array) -> list[Array]:
     return [dominant, dominant * non_dominant, dominant * centre]
 
 
-def dirichlet_multinomial(counts: Counts, for_centre: list[Array], for_sides: list[Array]) -> None:
-    """Add the two steps as Beta-binomials, each given its concentrations by zone and group."""
-    dominant, non_dominant, centre = for_centre
-    for name, n_trials, observed, alpha, beta in [
-        ("centre", counts.n_kicks, counts.n_centre, centre, dominant + non_dominant),
-        ("non_dominant", counts.n_sides, counts.n_non_dominant, for_sides[1], for_sides[0]),
-    ]:
-        alpha, beta = alpha[counts.group], beta[counts.group]
-        pm.BetaBinomial(name, n=n_trials, alpha=alpha, beta=beta, observed=observed, dims="record")
+def observe_centre(counts: Counts, concentrations: list[Array]) -> None:
+    """The Dirichlet-multinomial's first step, given its concentrations by zone and group."""
+    dominant, non_dominant, centre = concentrations
+    alpha, beta = centre[counts.group], (dominant + non_dominant)[counts.group]
+    pm.BetaBinomial(
+        "centre", n=counts.n_kicks, alpha=alpha, beta=beta, observed=counts.n_centre, dims="record"
+    )
 
 
-def next_kick(prior: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """The Dirichlet posterior mean. Axes are the player, the zone and the draw."""
-    concentration = prior + counts[..., None]
-    return concentration / concentration.sum(axis=1, keepdims=True)
+def observe_sides(counts: Counts, concentrations: list[Array]) -> None:
+    """Its second step."""
+    beta, alpha = (side[counts.group] for side in concentrations[:2])
+    n, observed = counts.n_sides, counts.n_non_dominant
+    pm.BetaBinomial("non_dominant", n=n, alpha=alpha, beta=beta, observed=observed, dims="record")
+
+
+@dataclass(frozen=True)
+class Dirichlet:
+    """What players' counts say of their preferences. Axes are the player, the zone and the draw."""
+
+    prior: np.ndarray
+
+    def expected(self, counts: np.ndarray) -> np.ndarray:
+        concentration = self.prior + counts[..., None]
+        return concentration / concentration.sum(axis=1, keepdims=True)
+
+    def drawn(self, counts: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+        concentration = self.prior + counts[..., None]
+        # Gamma draws on the log scale, as a small shape would underflow to 0 in every zone.
+        log_gamma = np.log(rng.gamma(concentration + 1))
+        log_gamma -= rng.exponential(size=concentration.shape) / concentration
+        return softmax(log_gamma, axis=1)
+
+    def own_weight(self, counts: np.ndarray) -> np.ndarray:
+        """The share of `expected` that comes from his counts."""
+        n_kicks = counts.sum(axis=1, keepdims=True)
+        return n_kicks / (n_kicks + self.prior.sum(axis=0))
 
 
 def of_event(rows: Rows, chances: np.ndarray, zones: Sequence[str] = ZONES) -> np.ndarray:
@@ -63,7 +86,7 @@ def of_event(rows: Rows, chances: np.ndarray, zones: Sequence[str] = ZONES) -> n
 
 
 def preferences(
-    prior: np.ndarray,
+    belief: Dirichlet,
     counts: pd.DataFrame,
     rng: np.random.Generator,
     foot: str | None = None,
@@ -71,13 +94,9 @@ def preferences(
 ) -> Iterator[Estimate]:
     """The true preferences of each player in `counts`, and of one with no record (no label)."""
     players = np.array([None, *counts.index], object)
-    records = np.vstack([np.zeros(len(prior)), counts.to_numpy(float)])
+    records = np.vstack([np.zeros(counts.shape[1]), counts.to_numpy(float)])
     for part in chunks(len(players)):
-        concentration = prior + records[part, :, None]
-        # Gamma draws on the log scale, as a small shape would underflow to 0 in every zone.
-        log_gamma = np.log(rng.gamma(concentration + 1))
-        log_gamma -= rng.exponential(size=concentration.shape) / concentration
-        preference, expected = softmax(log_gamma, axis=1), next_kick(prior, records[part])
+        preference, expected = belief.drawn(records[part], rng), belief.expected(records[part])
         for z, zone in enumerate(counts.columns):
             yield Estimate(f"prob_{zone}", preference[:, z], players[part], foot, keep_draws)
             yield Estimate(f"expected_{zone}", expected[:, z], players[part], foot)
