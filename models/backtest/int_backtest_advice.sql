@@ -10,8 +10,6 @@ with
             asked.population,
             asked.kick_id,
             '{{ task }}' as task,
-            any_value(asked.source) as drawing,
-            any_value(asked.zone) as event,
             {% for zone in zones %}
                 coalesce(max(list_sum([record.{{ zone }} for record in asked.records])), 0)
                     as n_{{ zone }},
@@ -21,6 +19,8 @@ with
                     ) as {{ prefix }}prob_{{ zone }},
                 {% endfor %}
             {% endfor %}
+            any_value(asked.source) as drawing,
+            any_value(asked.zone) as event
         from {{ ref(held_out) }} as asked
         inner join {{ ref('int_predicted_by_models') }} as given
             on asked.case_id = given.case_id and asked.event = given.event

@@ -13,8 +13,9 @@ kicks as (
         advice.taker_id,
         list_contains(advice.labels, labels.label) as is_labelled,
         (advice.event = labels.event)::integer as happened,
-        avg(happened) over (partition by advice.population, labels.label, advice.task, advice.drawing)
-            as typical_share
+        avg(happened) over (
+            partition by advice.population, labels.label, advice.task, advice.drawing
+        ) as typical_share
     from {{ ref('int_backtest_advice') }} as advice
     cross join labels
 ),
@@ -62,9 +63,10 @@ select
     labels.label,
     coalesce(shares.n_kicks, 0)::integer as n_kicks,
     coalesce(shares.n_takers, 0)::integer as n_takers,
-    {% for column in ['share', 'share_lower', 'share_upper', 'typical_share'] %}
-        {{ repeatable('shares.' ~ column) }} as {{ column }}{{ ',' if not loop.last }}
+    {% for column in ['share', 'share_lower', 'share_upper'] %}
+        {{ repeatable('shares.' ~ column) }} as {{ column }},
     {% endfor %}
+    {{ repeatable('shares.typical_share') }} as typical_share
 from (select distinct kicks.population from kicks) as populations
 cross join labels
 left join shares on populations.population = shares.population and labels.label = shares.label

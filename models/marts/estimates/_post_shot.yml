@@ -61,8 +61,8 @@ models:
 
   - name: taker_placement_quality
     description: >-
-      A row a taker, with how well his kicks in `kick_post_shot` were placed. A record, not a
-      forecast: it is not shrunk.
+      A row a taker, with how well his kicks in `kick_post_shot` were placed. It describes and does
+      not predict: it is not shrunk, and has not foretold whether a taker's next kick scores.
     columns:
       - name: population
         data_type: varchar
@@ -84,7 +84,7 @@ models:
         description: Those scored.
       - name: placement_quality
         data_type: double
-        description: His mean post-shot probability, a miss counting 0.
+        description: The mean post-shot probability of his past kicks, a miss counting 0. No forecast.
       - name: placement_quality_lower
         data_type: double
         description: The lower end of the 95% interval of `placement_quality`.

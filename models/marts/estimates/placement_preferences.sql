@@ -6,10 +6,17 @@ with preferences as (
             {{ statistic_of('prob_' ~ zone, 'lower') }} as prob_{{ zone }}_lower,
             {{ statistic_of('prob_' ~ zone, 'upper') }} as prob_{{ zone }}_upper,
         {% endfor %}
-        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight,
+        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight
+    from ({{ estimates_of('placement') }})
+    group by label
+),
+
+rescaled as (
+    select
         {% for zone in placement_zones() %}
-            {{ statistic_of('rescaled_' ~ zone, 'mean') }} as rescaled_{{ zone }}{{ ',' if not loop.last }}
+            {{ statistic_of('rescaled_' ~ zone, 'mean') }} as rescaled_{{ zone }},
         {% endfor %}
+        label as player_id
     from ({{ estimates_of('placement') }})
     group by label
 ),
@@ -42,16 +49,15 @@ select
     players.player_name,
     players.foot,
     records.* exclude (records.player_id),
-    preferences.* exclude (player_id, rescaled_dominant, rescaled_non_dominant, rescaled_centre),
+    preferences.* exclude (preferences.player_id),
     offsets.* exclude (offsets.player_id),
     row_number() over (
         partition by players.population order by offsets.idiosyncrasy desc, players.player_id asc
     )::integer as idiosyncrasy_rank,
-    preferences.rescaled_dominant,
-    preferences.rescaled_non_dominant,
-    preferences.rescaled_centre
+    rescaled.* exclude (rescaled.player_id)
 from {{ ref('players') }} as players
 inner join records on players.player_id = records.player_id
 inner join preferences on players.player_id = preferences.player_id
+inner join rescaled on players.player_id = rescaled.player_id
 inner join offsets on players.player_id = offsets.player_id
 order by players.population, idiosyncrasy_rank

@@ -21,13 +21,13 @@ from spotkick.bayes.priors import VAGUE_CONCENTRATION, LogNormal, Parameters, Pr
 
 __all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics"]
 
-CENTRE_PHI_RATIO = LogNormal(1, 1, dims="source")
+CONCENTRATIONS: dict[str, Priors] = {
+    "informed": {"phi": LogNormal(30, 0.6), **strong_habits.PRIORS},
+    "vague": {"phi": VAGUE_CONCENTRATION},
+}
 PRIORS: dict[str, Priors] = {
-    name: {**sources.PRIORS[name], **own, "centre_phi_ratio": CENTRE_PHI_RATIO}
-    for name, own in [
-        ("informed", {"phi": LogNormal(30, 0.6), **strong_habits.PRIORS}),
-        ("vague", {"phi": VAGUE_CONCENTRATION}),
-    ]
+    name: {**sources.PRIORS[name], **own, "centre_phi_ratio": LogNormal(1, 1, dims="source")}
+    for name, own in CONCENTRATIONS.items()
 }
 
 
