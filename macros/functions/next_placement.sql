@@ -45,7 +45,7 @@ components as (
     select 'centre', draw, 1, to_centre, to_a_side from beliefs where not is_strong
 ),
 
-{{ beta_mixture_intervals(n_cells=300, weight="weight") }}
+{{ beta_mixture_intervals(n_cells=200, weight="weight") }}
 
 select
     intervals.label as zone,

@@ -6,7 +6,9 @@ import numpy as np
 import pandas as pd
 import pymc as pm
 import pytensor
+import pytensor.tensor as pt
 from pymc.backends.arviz import find_observations
+from pymc.distributions.mixture import MixtureRV
 from pytensor.compile import Mode
 
 from spotkick.bayes.interface import Array, Model, Statistics, pymc_model
@@ -40,7 +42,7 @@ def replicated(
 
 
 def _quickly(variable: Array) -> Array:
-    """The same distribution. PyMC draws these two many times more slowly than a uniform."""
+    """The same distribution. PyMC draws these many times more slowly than a uniform."""
     size = variable.owner.op.size_param(variable.owner)
     match variable.owner.op.name, *variable.owner.op.dist_params(variable.owner):
         case "bernoulli", p:
@@ -48,6 +50,9 @@ def _quickly(variable: Array) -> Array:
         case "categorical", p:
             uniform = pm.Uniform.dist(size=size)[..., None]
             return (p.cumsum(axis=-1) < uniform * p.sum(axis=-1, keepdims=True)).sum(axis=-1)
+        case _, weights, first, second if isinstance(variable.owner.op, MixtureRV):
+            is_first = pm.Uniform.dist(size=first.shape) < weights[..., 0]
+            return pt.where(is_first, first, second)
     return variable
 
 

@@ -24,3 +24,9 @@ def test_each_candidate_has_his_own_share():
     found = np.array([np.bincount(x, minlength=4) / N for x in chosen.T])
     np.testing.assert_allclose(found, shares, atol=0.01)
     assert not found[shares == 0].any()
+
+
+def test_each_record_is_drawn_from_a_mixture_afresh():
+    kinds = [pm.Normal.dist(mean, 0.1, size=N) for mean in (-1, 1)]
+    is_second = drawn(pm.Mixture.dist([0.8, 0.2], kinds)) > 0
+    np.testing.assert_allclose(is_second.mean(), 0.2, atol=0.01)
