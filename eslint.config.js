@@ -38,7 +38,9 @@ export default defineConfig(
   ]),
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, d3: "readonly", Plot: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.browser, d3: "readonly", jStat: "readonly", Plot: "readonly" },
+    },
     rules: {
       eqeqeq: "error",
       "no-var": "error",

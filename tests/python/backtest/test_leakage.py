@@ -130,7 +130,7 @@ def test_changing_every_later_kick_changes_no_earlier_call_or_label(unchanged, t
     def advice(models, when):
         return models.query(f"""
             select source_row, task, called_zone, labels
-            from int_backtest_advice join kicks using (kick_id)
+            from int_backtest_advice as advice join kicks on advice.kick_id = kicks.kick_id
             where match_date {when} '{kicks_with_traps()[1]}'
             order by all
         """)
