@@ -8,7 +8,7 @@ select
     players.population,
     'all' as fold,
     players.player_id,
-    roles.{{ role_features() | join(', roles.') }}
+    roles.experience
 from {{ ref('players') }} as players
 inner join {{ ref('int_roles') }} as roles
     on players.player_id = roles.player_id and roles.kick_id is null

@@ -22,6 +22,12 @@
 {%- endmacro %}
 
 
+{# What `experience_term` multiplies, from a taker's earlier kicks in play. #}
+{% macro experience_from(n_kicks) -%}
+round(ln(1 + {{ n_kicks }} / 5), 1)
+{%- endmacro %}
+
+
 {% macro chance_from(log_odds) -%}
 (1 / (1 + exp(-({{ log_odds }}))))
 {%- endmacro %}

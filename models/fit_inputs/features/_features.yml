@@ -3,7 +3,7 @@ models:
   - name: int_roles
     description: >-
       A row a match kick, with its taker's role as of that day, and a row a player with no `kick_id`,
-      with his role now. `conversion` has a term for each.
+      with his role now.
     config: {materialized: replaced_table}
   - name: int_choice_features
     description: A row a player on the pitch for a kick, with his claim to take it as of that day.
@@ -12,4 +12,17 @@ models:
     description: >-
       A row a match kick whose collection holds its misses, with its circumstances in words. NULL is
       unknown, or does not apply.
+    config: {materialized: replaced_table}
+  - name: int_competition_kinds
+    description: A row a competition, with what its name says of the sides in it.
+    config: {materialized: replaced_table}
+  - name: int_top_flight_spells
+    description: >-
+      A row a sign that a team is of the top flight, which holds from `starts_on` until any
+      `ends_on`. Spells overlap.
+    config: {materialized: replaced_table}
+  - name: int_standard_gaps
+    description: >-
+      A row a kick whose sides may differ in standard: 1 if only the kicking side was then of the top
+      flight, and -1 if only the other. Any other kick's gap is 0.
     config: {materialized: replaced_table}

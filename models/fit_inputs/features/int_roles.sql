@@ -1,6 +1,3 @@
-{#- A keeper who kicks before this round has been chosen. From it on, he may have had to. #}
-{% set first_forced_round = 9 %}
-
 with kicks as (
     select
         kicks.*,
@@ -18,7 +15,7 @@ events as (
         coalesce(known_on, 'infinity') as known_on,
         round,
         kick_type = 'in_play' as is_in_play,
-        coalesce(round < {{ first_forced_round }}, true) as is_chosen
+        true as is_taken
     from kicks
     union all by name
     select
@@ -38,7 +35,7 @@ events as (
 counts as (
     {{ known_before('events', {
         'n_in_play': ('is_in_play::integer', 'player_id'),
-        'n_chosen': ('is_chosen::integer', 'player_id'),
+        'n_taken': ('is_taken::integer', 'player_id'),
         'n_passed_over': ('is_passed_over::integer', 'player_id'),
     }) }}
 ),
@@ -56,16 +53,13 @@ select
     earlier.kick_id,
     earlier.player_id,
     earlier.n_earlier,
-    earlier.n_chosen,
+    earlier.n_taken,
     earlier.round,
-    case players.position when 'forward' then 1 when 'defender' then -1 else 0 end as attacking,
     case
         when earlier.n_earlier > 0 then 1
         when earlier.n_passed_over > 0 and not players.is_keeper then -1
         else 0
     end as standing,
-    round(ln(1 + earlier.n_earlier / 5), 1) as experience,
-    if(players.is_keeper and earlier.is_chosen is not true, 1 / (1 + earlier.n_chosen), 0)
-        as untried_keeper
+    {{ experience_from('earlier.n_earlier') }} as experience
 from earlier
 inner join {{ ref('players') }} as players on earlier.player_id = players.player_id

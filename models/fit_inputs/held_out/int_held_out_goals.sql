@@ -13,9 +13,7 @@ union all
 -- The odds of a shootout also need a taker not yet named, against each keeper.
 select
     kicks.* replace (
-        {% for feature in role_features() %}
-            0 as {{ feature }},
-        {% endfor %}
+        0 as experience,
         4 as round,
         'anyone' as taker_id,
         'goal_by_anyone' as event,

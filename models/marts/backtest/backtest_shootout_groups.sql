@@ -6,7 +6,7 @@ with kicks as (
         predictions.happened,
         shootouts.team_kick_number = 1 as first_kicks,
         shootouts.team_kick_number >= 6 as sixth_and_later,
-        roles.n_earlier = 0 and roles.n_chosen = 0 as no_earlier_kick,
+        roles.n_taken = 0 as no_earlier_kick,
         roles.standing = -1 as never_chosen_in_a_lineup,
         roles.n_earlier >= 5 as regular_takers,
         true as all_kicks

@@ -33,6 +33,8 @@ def walk_forward(model: Model, posterior: Posterior, held_out: pd.DataFrame) -> 
 
     chances = np.full(len(held_out), np.nan)
     for step, day in enumerate(days):
+        if levels and step:
+            levels.drift(years=(day - days[step - 1]).days / 365.25)
         if levels and (places := learned.get(step)) is not None:
             happened = columns["happened"][places].astype(bool)
             levels.learn(places, predict(places).mean(axis=1, dtype=float), happened)
@@ -45,7 +47,10 @@ def walk_forward(model: Model, posterior: Posterior, held_out: pd.DataFrame) -> 
 
 
 class _Levels:
-    """The intercept and the terms, which all rows share: a Newton step for each day's rows."""
+    """The intercept and the terms, which all rows share: a Newton step for each day's rows.
+
+    Those in the model's DRIFTS grow less sure as time passes, as in a Kalman filter.
+    """
 
     def __init__(self, model: Model, posterior: Posterior, rows: Rows) -> None:
         few = posterior.thinned(2)
@@ -56,15 +61,23 @@ class _Levels:
 
         names = [name for name in few.draws if name == "intercept" or name.endswith("_term")]
         self.draws = [posterior[name] for name in names]
-        self.precision = np.linalg.inv(np.atleast_2d(np.cov(self.draws)))
+        self.covariance = np.atleast_2d(np.cov(self.draws))
+        self.added_a_year = np.zeros_like(self.covariance)
+        for sd, moves in getattr(model, "DRIFTS", {}).items():
+            step = np.array([moves.get(name, 0) for name in names])
+            self.added_a_year += np.mean(posterior.draws.get(sd, 0) ** 2) * np.outer(step, step)
         # What each adds to each row's log-odds, found by asking the model.
         now = log_odds()
         self.loadings = np.array([log_odds(**{name: few[name] + 1}) - now for name in names])
 
+    def drift(self, years: float) -> None:
+        self.covariance += years * self.added_a_year
+
     def learn(self, places: np.ndarray, chance: np.ndarray, happened: np.ndarray) -> None:
         loadings = self.loadings[:, places]
-        self.precision += (loadings * chance * (1 - chance)) @ loadings.T
-        shifts = np.linalg.solve(self.precision, loadings @ (happened - chance))
+        information = (loadings * chance * (1 - chance)) @ loadings.T
+        self.covariance = np.linalg.inv(np.linalg.inv(self.covariance) + information)
+        shifts = self.covariance @ loadings @ (happened - chance)
         for draws, shift in zip(self.draws, shifts, strict=True):
             draws += shift
 

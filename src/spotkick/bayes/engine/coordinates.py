@@ -83,15 +83,17 @@ class Shrunk(Transform):
 
     Centred coordinates suit a player with hundreds of kicks, non-centred ones a player with two,
     and every data set has both. `offset` is what the rest of the predictor adds to an effect.
+    `scaled` is a parameter that multiplies the effects in some further rows, and those rows' score.
     """
 
     name = "shrunk"
     ndim_supp = 1
     is_stretched = False
 
-    def __init__(self, guess: Guess, offset: Array = None) -> None:
+    def __init__(self, guess: Guess, offset: Array = None, scaled: tuple = ()) -> None:
         self.guess = Guess(*map(_follow, guess))
         self.offset = None if offset is None else _follow(offset)
+        self.score = self.guess.score + (_follow(scaled[0]) * _follow(scaled[1]) if scaled else 0)
 
     def backward(self, value: Array, *inputs: Array) -> Array:
         return inputs[-2] + self._deviations(value, *inputs[-2:])[0]
@@ -117,7 +119,7 @@ class Shrunk(Transform):
     def _pull(self, mean: Array) -> Array:
         """The slope of each effect's log likelihood at its prior mean."""
         at = mean if self.offset is None else mean + self.offset
-        return self.guess.score - self.guess.information * at
+        return self.score - self.guess.information * at
 
 
 class Contrasts(Shrunk):

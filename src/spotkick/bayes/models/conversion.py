@@ -1,25 +1,26 @@
 """Who scores and who stops.
 
-    goal ~ Bernoulli(logit = intercept + terms + taker effect + keeper effect)
+    goal ~ Bernoulli(logit = intercept + terms + drift + carry * (taker effect + keeper effect))
     taker effect ~ Normal(0, taker_sd)        keeper effect ~ Normal(0, keeper_sd)
 
-The terms are for the kick's type and round, and for the taker's role as of that day. An unknown
-keeper counts as an average one.
+The intercept and the shootout's term are today's. Each kick type's level has drifted there by a
+random walk of its own. The carry is 1 in play, and `shootout_carry` in a shootout. An unknown keeper
+counts as an average one.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-import pymc as pm
 import pytensor.tensor as pt
 from scipy.special import expit
 
-from spotkick.bayes.engine.coordinates import Contrasts, Level
-from spotkick.bayes.interface import Array, Estimate, Rows, chunks
-from spotkick.bayes.models.parts import crossed, roles
-from spotkick.bayes.models.parts.crossed import Kicks, Terms, statistics, watched
+from spotkick.bayes.engine.coordinates import Level
+from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks
+from spotkick.bayes.models.parts import crossed, drift
+from spotkick.bayes.models.parts.crossed import Terms, watched
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
@@ -29,6 +30,7 @@ from spotkick.bayes.priors import (
     Normal,
     Parameters,
     Priors,
+    Rate,
 )
 from spotkick.bayes.problem import Problem
 
@@ -41,10 +43,21 @@ KICK_TYPE_TERMS: Terms = {
 }
 KICK_TERMS: Terms = {
     **KICK_TYPE_TERMS,
-    "first_round_term": lambda kicks: _round(kicks) == 1,
-    "sudden_death_term": lambda kicks: _round(kicks) > 5,
+    "first_round_term": lambda kicks: _given(kicks, "round") == 1,
+    "sudden_death_term": lambda kicks: _given(kicks, "round") > 5,
+    "experience_term": lambda kicks: _given(kicks, "experience") * _in_shootout(kicks),
+    "cup_term": lambda kicks: _given(kicks, "in_cup") * ~_in_shootout(kicks),
+    "standard_term": lambda kicks: _given(kicks, "standard_gap") * ~_in_shootout(kicks),
+    "shootout_standard_term": lambda kicks: _given(kicks, "standard_gap") * _in_shootout(kicks),
 }
-TERMS = (*KICK_TERMS, *roles.TERMS)
+# Each random walk, and whether it is that of shootouts.
+WALKS = {"drift": False, "shootout_drift": True}
+# Between fits: what a step of each sd adds to the levels.
+DRIFTS = {
+    "drift_sd": {"intercept": 1, "shootout_term": -1},
+    "shootout_drift_sd": {"shootout_term": 1},
+}
+TERMS = (*KICK_TERMS, *DRIFTS, "shootout_carry")
 
 PRIORS: dict[str, Priors] = {
     "informed": {
@@ -53,11 +66,14 @@ PRIORS: dict[str, Priors] = {
         "training_term": Normal(0, 0.5),
         "first_round_term": Normal(0.15, 0.1),
         "sudden_death_term": Normal(-0.05, 0.05),
-        # These three are small, and their sign is surer than any one data set can show.
-        "attacking_term": Gamma(0.07, 0.04),
-        "standing_term": Gamma(0.08, 0.05),
+        # Its sign is surer than a small data set can show.
         "experience_term": Gamma(0.1, 0.06),
-        "untried_keeper_term": Normal(-0.4, 0.15),
+        "cup_term": Normal(0, 0.2),
+        "standard_term": Normal(0.15, 0.1),
+        "shootout_standard_term": Normal(0.15, 0.1),
+        "drift_sd": Gamma(0.04, 0.02),
+        "shootout_drift_sd": Gamma(0.012, 0.008),
+        "shootout_carry": Rate(0.3, 4),
         "taker_sd": Gamma(0.28, 0.13),
         "keeper_sd": Gamma(0.27, 0.13),
     },
@@ -70,81 +86,105 @@ PRIORS: dict[str, Priors] = {
 }
 
 
+class Data(NamedTuple):
+    kicks: crossed.Kicks
+    carried: crossed.Carried
+    walks: dict[str, drift.Walk]
+    seasons: dict[str, Array]  # of each context in each walk
+
+
 def prepare(kicks: pd.DataFrame, footballers: pd.DataFrame | None = None) -> Problem:
-    """`kicks` has taker_id, keeper_id, success, and the columns that the terms read.
+    """`kicks` has taker_id, keeper_id, success, kick_type and any columns that the terms read.
 
-    `footballers` has the player_id and present role of everyone to be ranked.
+    `footballers` has the player_id and present experience of everyone to be ranked.
     """
-    now = pd.DataFrame() if footballers is None else footballers.set_index("player_id")
-    problem = crossed.prepare(kicks, {**KICK_TERMS, **roles.terms(kicks, now)})
-    never_took = now.index.difference(problem.coords["taker"]).to_numpy(object)
-    return replace(problem, coords={**problem.coords, "never_took": never_took})
+    years, in_shootout = _years(kicks), _in_shootout(kicks)
+    today = np.nan_to_num(np.fmax.reduce(years))
+    years = np.nan_to_num(years, nan=today)
+    problem = crossed.prepare(kicks, KICK_TERMS, apart_by=years)
+    one_of_each = np.unique(problem.data.context, return_index=True)[1]
 
+    walks, seasons, coords = {}, {}, dict(problem.coords)
+    for name, is_of_shootouts in WALKS.items():
+        is_own = in_shootout == is_of_shootouts
+        walks[name] = drift.prepare(years[is_own], problem.data.success[is_own], today)
+        seasons[name] = drift.season_of(walks[name], np.where(is_own, years, today)[one_of_each])
+        coords[f"{name}_step"] = np.arange(len(walks[name].seasons) - 1)
+    absent = [f"{name}_sd" for name in WALKS if not len(coords[f"{name}_step"])]
 
-def define(
-    kicks: Kicks,
-    parameters: Parameters,
-    event: str = "goal",
-    taker_prior: tuple[Array, Array] | None = None,
-) -> None:
-    """Other models build on this one, with another event or another mean and sd for takers."""
-    takers, keepers = kicks.taker_guess, kicks.keeper_guess
-    mean, sd = taker_prior or (0, parameters["taker_sd"])
-    taker = pm.Normal("taker_effect", mean, sd, dims="taker", transform=Contrasts(takers))
-    keeper = pm.Normal(
-        "keeper_effect", 0, parameters["keeper_sd"], dims="keeper", transform=Contrasts(keepers)
+    now = pd.Series() if footballers is None else footballers.set_index("player_id")["experience"]
+    return replace(
+        problem,
+        data=Data(problem.data, crossed.carried(problem.data, in_shootout), walks, seasons),
+        coords=coords | {"never_took": now.index.difference(coords["taker"]).to_numpy(object)},
+        absent=[*problem.absent, *absent, *([] if in_shootout.any() else ["shootout_carry"])],
+        context=now,
     )
-    # Terms are summed once a context, which is a distinct set of features, and not once a kick.
-    terms = pt.zeros_like(kicks.context_share)
-    for term, feature in kicks.features.items():
-        if term in parameters.priors:
-            terms += parameters[term] * feature
-    average = takers.mean_of(taker) + keepers.mean_of(keeper) + pt.sum(kicks.context_share * terms)
-    intercept = parameters.add("intercept", transform=Level(average))
-
-    keeper_or_none = pt.concatenate([keeper, [0.0]])
-    log_odds = (
-        (intercept + terms)[kicks.context] + taker[kicks.taker] + keeper_or_none[kicks.keeper]
-    )
-    pm.Bernoulli(event, logit_p=log_odds, observed=kicks.success, dims="kick")
 
 
-def predict(kicks: Rows, posterior: Posterior, taker_prior: tuple = ()) -> np.ndarray:
-    """`kicks` has taker_id, keeper_id and kick_type, and may have the round and a role."""
-    log_odds = posterior.effect("taker_effect", kicks["taker_id"], *taker_prior)
-    log_odds += posterior.effect("keeper_effect", kicks["keeper_id"]) + posterior["intercept"]
-    return expit(log_odds + _sum_of(posterior.problem.context, kicks, posterior))
+def define(data: Data, parameters: Parameters) -> None:
+    if "shootout_carry" not in parameters.priors:
+        crossed.define(data.kicks, parameters)
+        return
+    levels, means = pt.zeros_like(data.kicks.context_share), {}
+    for name, walk in data.walks.items():
+        by_season, means[name] = drift.define(name, walk, parameters[f"{name}_sd"])
+        levels += by_season[data.seasons[name]]
+    # The data pins down the average shootout kick beside the average one in play.
+    parameters.add("shootout_term", transform=Level(means["shootout_drift"] - means["drift"]))
+    carry = parameters["shootout_carry"], data.carried
+    crossed.define(data.kicks, parameters, carry=carry, rest=levels)
+
+
+def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    """`kicks` has taker_id, keeper_id and kick_type.
+
+    With no more, it is a kick of today, between equal sides and not in a cup.
+    """
+    if "experience" not in kicks:
+        now = posterior.problem.context.reindex(kicks["taker_id"], fill_value=0)
+        kicks = {**kicks, "experience": now.to_numpy(float)}
+    players, in_shootout = crossed.effects_in(kicks, posterior), _in_shootout(kicks)
+    players[in_shootout] *= posterior.draws.get("shootout_carry", 1)
+    log_odds = players + crossed.level_of(kicks, posterior, KICK_TERMS)
+    for name, walk in posterior.problem.data.walks.items():
+        is_past = (in_shootout == WALKS[name]) & (_years(kicks) < walk.seasons[-1])
+        if f"{name}_steps" in posterior.draws and is_past.any():
+            season = drift.season_of(walk, _years(kicks)[is_past])
+            log_odds[is_past] += (walk.loadings @ posterior[f"{name}_steps"])[season]
+    return expit(log_odds)
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    """A taker's published effect is his own and that of his role now, together."""
-    yield from crossed.ranking("keeper", posterior)
+    """Nothing tells apart those who never took a kick, so one of them stands for all."""
+    for role in ("keeper", "taker"):
+        yield from crossed.ranking(role, posterior)
     takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
-    shape = len(takers) + len(others), min(posterior.n_draws, KEPT_DRAWS)
-    ranked = np.empty(shape, np.float32, order="F")
-    groups = zip((takers, others), np.split(ranked, [len(takers)]), strict=True)
-    for role, (players, kept) in zip(("taker", "extrapolated_taker"), groups, strict=True):
-        for part in chunks(len(players)):
-            effect = posterior.effect("taker_effect", players[part])
-            effect += _sum_of(roles.TERMS, {"taker_id": players[part]}, posterior)
-            kept[part] = crossed.scores("taker", kept_log_odds(effect))
-            yield from crossed.chances(role, posterior["intercept"], effect, players[part])
-    yield from crossed.ranks("footballer", ranked, np.concatenate([takers, others]))
-    yield from crossed.ranks("taker", ranked[: len(takers)], takers)
-
-    means = np.zeros((len(roles.UNTRIED), posterior.n_draws))
-    means += _sum_of(roles.TERMS, roles.untried(), posterior)
-    for position, mean in zip(roles.UNTRIED, means, strict=True):
-        yield Estimate(f"untried_{position}_mean", mean, keep_draws=True)
+    everyone = np.concatenate([takers, others])
+    ranked = np.empty((len(everyone), min(posterior.n_draws, KEPT_DRAWS)), np.float32, order="F")
+    for part in chunks(len(everyone)):
+        effect = posterior.effect("taker_effect", everyone[part])
+        ranked[part] = crossed.scores("taker", kept_log_odds(effect))
+    yield from crossed.ranks("footballer", ranked, takers)
+    if len(others):
+        yield Estimate("untried_footballer_rank", ranked[len(takers)])
+        effect = posterior.effect("taker_effect", others[:1])
+        # Mirrored, so that he is exactly average.
+        both_ways = np.tile(posterior["intercept"], 2), np.hstack([effect, -effect])
+        yield from crossed.chances("untried_taker", *both_ways, np.array([None]))
 
 
-def _sum_of(terms: Iterable[str], rows: Rows, posterior: Posterior) -> Array:
-    """What these terms add to each row, in each draw. One that was not fitted adds nothing."""
-    fitted = [term for term in terms if term in posterior.draws]
-    features = np.array([posterior.problem.context[term](rows) for term in fitted], np.float32)
-    return features.T @ np.array([posterior[term] for term in fitted]) if fitted else 0
+def statistics(data: Data, outcomes: Rows) -> Statistics:
+    return crossed.statistics(data.kicks, outcomes)
 
 
-def _round(kicks: Rows) -> np.ndarray:
-    """Zero where there is none."""
-    return kicks.get("round", np.zeros(len(kicks["taker_id"])))
+def _in_shootout(kicks: Rows) -> np.ndarray:
+    return np.asarray(kicks["kick_type"] == "shootout")
+
+
+def _given(kicks: Rows, column: str, otherwise: float = 0) -> np.ndarray:
+    return np.asarray(kicks.get(column, np.full(len(kicks["taker_id"]), otherwise)), float)
+
+
+def _years(kicks: Rows) -> np.ndarray:
+    return _given(kicks, "season_year", np.nan)

@@ -5,7 +5,7 @@ For each player of the kicking side on the pitch,
     takes it ~ Bernoulli(logit = the slot's intercept + goalkeeper term + selection effect)
     selection effect ~ Normal(0, selection_sd)
 
-and the taker then scores as in `conversion`. A player's selection effect and taker effect are
+and the taker then scores by a taker and a keeper effect. A player's selection and taker effects are
 bivariate Normal with correlation rho, so one who never took a kick still has an estimate of skill.
 Opportunities arrive collapsed to binomial counts, which loses nothing.
 """
@@ -133,14 +133,15 @@ def define(data: Data, parameters: Parameters) -> None:
     )
     # Only takers have a taker effect sampled. For the rest it is pure prior, drawn when needed.
     prior = taker_prior(effect[data.player_of_taker], parameters)
-    conversion.define(data.kicks, parameters, taker_prior=prior)
+    crossed.define(data.kicks, parameters, taker_prior=prior)
 
 
 def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
     """Of a goal, for kicks. Of taking it, for rows of player_id, slot and is_keeper."""
     if "player_id" not in rows:
         prior = taker_prior(posterior.effect("selection_effect", rows["taker_id"]), posterior)
-        return conversion.predict(rows, posterior, prior)
+        level = crossed.level_of(rows, posterior, TERMS)
+        return expit(level + crossed.effects_in(rows, posterior, prior))
     effect = posterior.effect("selection_effect", rows["player_id"])
     is_shootout, is_keeper = (rows["slot"] != "in_play")[:, None], rows["is_keeper"][:, None]
     return expit(log_odds(posterior, effect, is_shootout, is_keeper))

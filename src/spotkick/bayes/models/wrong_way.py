@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from spotkick.bayes.interface import Estimate
-from spotkick.bayes.models import conversion
-from spotkick.bayes.models.conversion import predict, statistics, watched
+import numpy as np
+from scipy.special import expit
+
+from spotkick.bayes.interface import Estimate, Rows
 from spotkick.bayes.models.parts import crossed
+from spotkick.bayes.models.parts.crossed import statistics, watched
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_SD, Gamma, Normal, Priors
 
@@ -22,7 +24,11 @@ PRIORS: dict[str, Priors] = {
 }
 
 prepare = partial(crossed.prepare, terms={})
-define = partial(conversion.define, event="wrong_way")
+define = partial(crossed.define, event="wrong_way")
+
+
+def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    return expit(posterior["intercept"] + crossed.effects_in(kicks, posterior))
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
