@@ -19,23 +19,42 @@ pasts as (
     group by all
 ),
 
+timed as (
+    select * from {{ ref('int_timed_kicks') }}
+),
+
+-- Between fits, undated kicks arrive a season at a time. Each is judged with the seasons before it.
+batches as (
+    select distinct
+        source,
+        competition,
+        kick_type,
+        known_on
+    from timed
+    where known_on > asked_on + 1
+),
+
 judged_kicks as (
     select
         pasts.fold as hearing,
         timed.kick_id
     from pasts
-    inner join {{ ref('int_timed_kicks') }} as timed
+    inner join timed
         on
             pasts.population = timed.population
             and pasts.source = timed.source
             and pasts.last_day >= timed.known_on
     union all
-    -- Between fits, undated kicks arrive a season at a time, and each such batch is judged alone.
     select
-        known_on::varchar as hearing,
-        kick_id
-    from {{ ref('int_timed_kicks') }}
-    where known_on > asked_on + 1
+        batches.known_on::varchar as hearing,
+        timed.kick_id
+    from timed
+    inner join batches
+        on
+            timed.source = batches.source
+            and timed.competition is not distinct from batches.competition
+            and timed.kick_type = batches.kick_type
+            and timed.known_on <= batches.known_on
 ),
 
 faults as (

@@ -51,6 +51,8 @@ select
     leans.population,
     leans.kick_id,
     leans.source,
+    leans.competition,
+    leans.kick_type,
     leans.taker_id,
     leans.asked_on,
     leans.known_on,
