@@ -38,6 +38,24 @@
 {% endmacro %}
 
 
+{# The question on a single step in the same years. #}
+{% macro step_of(trend) -%} {{ trend | replace('trend', 'step') }} {%- endmacro %}
+
+
+{# The rows of int_circumstances, each with the year of any step that its population has. #}
+{% macro circumstances_with_steps() -%}
+    select
+        kicks.*,
+        {%- for question in trends() %}
+            (
+                select steps.step_year from {{ ref('int_scoring_steps') }} as steps
+                where steps.population = kicks.population and steps.question = '{{ step_of(question) }}'
+            ) as {{ step_of(question) }}_year{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ ref('int_circumstances') }} as kicks
+{%- endmacro %}
+
+
 {#
     A window: `value` less its mean `within` those columns, or zero where it is unknown. Decimals sum
     the same in any order, so the same kicks always give the same fit.

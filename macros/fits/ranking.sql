@@ -1,9 +1,9 @@
 {#
     A ranking of takers or keepers by one model. `kicks` is the table it was fitted on.
-    A good keeper lowers the event's probability, a good taker raises it. `among` names the ranks,
-    where they are not those of the role alone.
+    A good keeper lowers the event's probability, a good taker raises it. `estimates` is a query
+    that stands in for the model's own.
 #}
-{% macro ranking(name, role, kicks, among=none) -%}
+{% macro ranking(name, role, kicks, estimates=none) -%}
     with estimates as (
         select
             population,
@@ -13,13 +13,10 @@
                     {{ statistic_of(role ~ '_' ~ quantity, statistic) }} as {{ quantity }}_{{ statistic }},
                 {%- endfor %}
             {%- endfor %}
-            {{ statistic_of((among or role) ~ '_rank', 'lower') }} as rank_lower,
-            {{ statistic_of((among or role) ~ '_rank', 'upper') }} as rank_upper,
+            {{ statistic_of(role ~ '_rank', 'lower') }} as rank_lower,
+            {{ statistic_of(role ~ '_rank', 'upper') }} as rank_upper,
             {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average
-        from (
-            select * replace (replace(quantity, 'extrapolated_', '') as quantity)
-            from ({{ estimates_of(name) }})
-        )
+        from ({{ estimates or estimates_of(name) }})
         group by population, label
         having rank_lower is not null
     ),

@@ -7,12 +7,12 @@ with
 {% call checked_arguments({
     "a": "varchar", "b": "varchar", "model": "varchar", "population": "varchar", "level": "double"
 }) %}
-    {{ refuse_unless_among("model", ["conversion", "selection", "wrong_way"]) }}
+    {{ refuse_unless_model(["conversion", "wrong_way"]) }}
 {% endcall %},
 
 {{ identified_players(singles=["a", "b"]) }},
 
-{{ fit_with_draws("asked.model", ["intercept", role ~ "_sd"]) }},
+{{ fit_with_draws("coalesce(asked.model, 'conversion')", ["intercept", role ~ "_sd"]) }},
 
 {{ player_effects("select player_id, '" ~ role ~ "' as effect from identified", [role]) }},
 

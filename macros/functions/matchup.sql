@@ -1,4 +1,4 @@
-{# The chance that this taker scores against this keeper. #}
+{# The chance that this taker scores against this keeper, between sides of one standard. #}
 {% macro matchup_function() %}
 {% set kick_types = ["in_play", "shootout", "training"] %}
 create or replace macro matchup(
@@ -10,14 +10,15 @@ with
     "model": "varchar", "population": "varchar", "level": "double"
 }) %}
     {{ refuse_unless_among("kick_type", kick_types) }}
-    {{ refuse_unless_among("model", ["conversion", "selection"]) }}
+    {{ refuse_unless_model() }}
 {% endcall %},
 
 {{ identified_players(singles=["taker", "keeper"]) }},
 
-{{ fit_with_draws(
-    "asked.model", ["intercept", "taker_sd", "keeper_sd", "shootout_term", "training_term"]
-) }},
+{{ fit_with_draws("'conversion'", [
+    "intercept", "taker_sd", "keeper_sd", "shootout_term", "training_term", "shootout_carry",
+    "experience_term"
+]) }},
 
 {{ player_effects("select player_id, part as effect from identified", ["taker", "keeper"]) }},
 
@@ -39,12 +40,20 @@ chances as (
     select
         duels.* exclude (taker_effect, keeper_effect, draw),
         case asked.kick_type
-            {% for kick_type in kick_types %}
+            when 'shootout' then {{ chance_from(goal_log_odds(
+                in_a_shootout("taker_effect", "counts.experience"),
+                in_a_shootout("keeper_effect"),
+                "shootout"
+            )) }}
+            {% for kick_type in kick_types if kick_type != "shootout" %}
             when '{{ kick_type }}'
                 then {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", kick_type)) }}
             {% endfor %}
         end as chance
-    from duels inner join fit_draws using (draw) cross join asked
+    from duels
+    inner join fit_draws using (draw)
+    left join {{ ref("player_counts") }} as counts on duels.taker_id = counts.player_id
+    cross join asked
 )
 
 select

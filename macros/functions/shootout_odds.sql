@@ -3,19 +3,22 @@
 create or replace macro shootout_odds(
     our_takers, our_keeper, their_takers, their_keeper,
     our_goals := 0, our_kicks := 0, their_goals := 0, their_kicks := 0,
-    model := null, population := null, level := 0.95
+    model := null, population := null, level := 0.95,
+    our_standard := null, their_standard := null
 ) as table
 with
 {% call checked_arguments({
     "our_takers": "varchar[]", "our_keeper": "varchar",
     "their_takers": "varchar[]", "their_keeper": "varchar",
     "our_goals": "double", "our_kicks": "double", "their_goals": "double", "their_kicks": "double",
-    "model": "varchar", "population": "varchar", "level": "double"
+    "model": "varchar", "population": "varchar", "level": "double",
+    "our_standard": "varchar", "their_standard": "varchar"
 }) %}
     {{ refuse_unless_side("our_takers") }}
     {{ refuse_unless_side("their_takers") }}
     {{ refuse_impossible_score() }}
-    {{ refuse_unless_among("model", ["conversion", "selection"], optional=true) }}
+    {{ refuse_unless_model() }}
+    {{ refuse_unless_standards() }}
 {% endcall %},
 
 {{ identified_players(
@@ -24,7 +27,7 @@ with
 
 {{ shootout_fit() }},
 
-{{ taker_and_keeper_effects() }},
+{{ shootout_effects() }},
 
 {{ starting_sides() }},
 
@@ -39,8 +42,9 @@ select
     n_kicking,
     fit.model,
     fit.population,
-    {{ read_as_column() }}
-from odds inner join side_sizes using (lineup) cross join fit cross join asked
+    {{ read_as_column() }},
+    {{ standards_columns() }}
+from odds inner join side_sizes using (lineup) cross join fit cross join asked cross join sides
 group by all
 {% endmacro %}
 

@@ -4,34 +4,35 @@
 #}
 {% macro shootout_order_function() %}
 create or replace macro shootout_order(
-    our_takers, our_keeper, their_keeper, model := null, population := null, level := 0.95
+    our_takers, our_keeper, their_keeper, model := null, population := null, level := 0.95,
+    our_standard := null, their_standard := null
 ) as table
 with
 {% call checked_arguments({
     "our_takers": "varchar[]", "our_keeper": "varchar", "their_keeper": "varchar",
-    "model": "varchar", "population": "varchar", "level": "double"
+    "model": "varchar", "population": "varchar", "level": "double",
+    "our_standard": "varchar", "their_standard": "varchar"
 }) %}
     {{ refuse_unless_side("our_takers") }}
-    {{ refuse_unless_among("model", ["conversion", "selection"], optional=true) }}
+    {{ refuse_unless_model() }}
+    {{ refuse_unless_standards() }}
 {% endcall %},
 
 {{ identified_players(singles=["our_keeper", "their_keeper"], lists=["our_takers"]) }},
 
 {{ shootout_fit() }},
 
-{{ taker_and_keeper_effects() }},
+{{ shootout_effects() }},
 
 {{ starting_sides() }},
 
--- The selection fit sees only kicks with a lineup.
 evidence as (
-    select starters.player_id, count(k.kick_id) as kicks_in_fit
-    from starters
-    cross join fit
-    left join {{ counted_kicks(ref("kicks")) }} as k on starters.player_id = k.taker_id
-    left join {{ ref("risk_sets") }} as r on k.kick_id = r.kick_id and r.is_taker
-    where starters.side = 'ours' and (fit.model = 'conversion' or r.is_taker)
-    group by starters.player_id
+    select
+        k.taker_id as player_id,
+        count(*) as kicks_in_fit
+    from {{ counted_kicks(ref("kicks")) }} as k
+    semi join starters on k.taker_id = starters.player_id
+    group by k.taker_id
 ),
 
 duels as (
@@ -42,8 +43,11 @@ duels as (
         stop.log_odds as keeper_effect,
         row_number() over (partition by shot.draw order by shot.log_odds desc, starters.player_id)
             as true_rank,
-        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout")) }} as chance
+        sides.gap,
+        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout", gap="sides.gap")) }}
+            as chance
     from starters
+    cross join sides
     semi join starters_checked using (side)
     inner join effects as shot on starters.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop on shot.draw = stop.draw and stop.effect = 'keeper'
@@ -53,19 +57,19 @@ duels as (
     where starters.side = 'ours'
 ),
 
--- An empty place is nobody to choose: only the keeper, who kicks when all have, comes after it.
+-- A keeper goes last unless his side has chosen him in play. Only he comes after an empty place.
 choices as (
     select
         player_id,
         case
-            when regexp_full_match(player_id, 'new:Unnamed \d+') then 1
-            when bool_or(part = 'our_keeper') and exists (
-                select * from starters
-                where side = 'ours' and regexp_full_match(starters.player_id, 'new:Unnamed \d+')
-            ) then 2
+            when {{ is_unnamed("player_id") }} then 1
+            when bool_or(part = 'our_keeper') and coalesce(max(experience), 0) = 0 then 2
             else 0
-        end as held_back
-    from identified
+        end as held_back,
+        -- Worth less than can be measured, so it only settles what the records leave level.
+        case any_value(position) when 'forward' then 1 when 'defender' then -1 else 0 end
+        * {{ smallest_gain() }} / 2 as nudge
+    from identified left join {{ ref("player_counts") }} using (player_id)
     group by player_id
 ),
 
@@ -74,16 +78,17 @@ merits as (
         player_id,
         avg(chance) as estimate_like_for_like,
         avg((true_rank <= 5)::double) as prob_top_five,
-        row_number() over (order by held_back, estimate_like_for_like desc, player_id) as rank
+        row_number() over (order by held_back, estimate_like_for_like + nudge desc, player_id) as rank
     from duels inner join choices using (player_id)
-    group by player_id, held_back
+    group by player_id, held_back, nudge
 ),
 
 in_round as (
     select
         merits.*,
-        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout", "merits.rank")) }}
-            as round_chance
+        {{ chance_from(goal_log_odds(
+            "taker_effect", "keeper_effect", "shootout", "merits.rank", gap="duels.gap"
+        )) }} as round_chance
     from duels inner join merits on duels.player_id = merits.player_id
 ),
 
@@ -128,11 +133,13 @@ select
     fit.model,
     fit.population,
     {{ read_as_column() }},
-    estimate_like_for_like
+    estimate_like_for_like,
+    {{ standards_columns() }}
 from ranked
 inner join listed using (player_id)
 left join evidence using (player_id)
 left join against_fifth using (player_id)
 cross join fit
+cross join sides
 order by rank
 {% endmacro %}

@@ -6,20 +6,23 @@
 {% macro shootout_swaps_function() %}
 create or replace macro shootout_swaps(
     our_takers, our_keeper, their_takers, their_keeper, bench := null, bench_keepers := null,
-    model := null, population := null, level := 0.95
+    model := null, population := null, level := 0.95,
+    our_standard := null, their_standard := null
 ) as table
 with
 {% call checked_arguments({
     "our_takers": "varchar[]", "our_keeper": "varchar",
     "their_takers": "varchar[]", "their_keeper": "varchar",
     "bench": "varchar[]", "bench_keepers": "varchar[]",
-    "model": "varchar", "population": "varchar", "level": "double"
+    "model": "varchar", "population": "varchar", "level": "double",
+    "our_standard": "varchar", "their_standard": "varchar"
 }) %}
     {{ refuse_unless_side("our_takers") }}
     {{ refuse_unless_side("their_takers") }}
     when len(list_concat(arguments.bench, arguments.bench_keepers)) > 15
         then error('bench and bench_keepers can list at most 15 players between them')
-    {{ refuse_unless_among("model", ["conversion", "selection"], optional=true) }}
+    {{ refuse_unless_model() }}
+    {{ refuse_unless_standards() }}
 {% endcall %},
 
 {{ identified_players(
@@ -29,7 +32,7 @@ with
 
 {{ shootout_fit() }},
 
-{{ taker_and_keeper_effects() }},
+{{ shootout_effects() }},
 
 {{ starting_sides() }},
 

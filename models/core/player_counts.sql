@@ -65,6 +65,16 @@ uncounted as (
     group by player_id
 ),
 
+-- A kick whose outcome is in doubt still shows who was chosen.
+chosen as (
+    select
+        taker_id,
+        {{ experience_from('count(*)') }} as experience
+    from kicks
+    where kick_type = 'in_play'
+    group by taker_id
+),
+
 counts as (
     select
         players.population,
@@ -73,18 +83,21 @@ counts as (
         taken.*,
         faced.*,
         present.n_on_pitch,
-        uncounted.n_left_out
+        uncounted.n_left_out,
+        chosen.experience
     from players
     left join taken on players.player_id = taken.taker_id
     left join faced on players.player_id = faced.keeper_id
     left join present on players.player_id = present.player_id
     left join uncounted on players.player_id = uncounted.player_id
+    left join chosen on players.player_id = chosen.taker_id
 )
 
 select
     population,
     player_id,
     player_name,
-    coalesce(columns('^n_'), 0)::integer
+    coalesce(columns('^n_'), 0)::integer,
+    coalesce(experience, 0) as experience
 from counts
 order by player_id

@@ -64,3 +64,8 @@ models:
       - name: n_left_out
         data_type: integer
         description: Kicks taken or faced that the other counts leave out, but for possible duplicates.
+      - name: experience
+        data_type: double
+        description: >-
+          ln(1 + kicks taken in play / 5), to a tenth, with any that are left out. In a shootout,
+          `conversion` adds this times its `experience_term`.

@@ -9,7 +9,7 @@ models:
   - name: int_conversion_kicks
     description: A row a kick and fold, where success is a goal.
   - name: int_footballers
-    description: A row a player who took a kick or was on the pitch for one, with his role now.
+    description: A row a player who took a kick or was on the pitch for one, with his experience.
   - name: int_wrong_way_kicks
     description: A row a kick and fold, where success is a dive to another zone than the shot's.
   - name: int_post_shot_shots

@@ -1,6 +1,10 @@
 {#- Each feature is measured from its mean where it is known, and is zero elsewhere. So a kick that
     lacks a foot or a score takes no side, and being on record is not mistaken for an effect. #}
 
+with kicks as (
+    {{ circumstances_with_steps() }}
+)
+
 select
     population,
     'all' as fold,
@@ -17,6 +21,8 @@ select
     -- In decades, and within a collection: a generous league that joins late is no trend.
     {% for question, year in trends().items() %}
         {{ centred(year ~ ' / 10', 'population, collection, kick_type') }} as {{ question }},
+        {% set is_after = '(season_year >= ' ~ step_of(question) ~ '_year)::integer' %}
+        {{ centred(is_after, 'population, collection, kick_type') }} as {{ step_of(question) }},
     {% endfor %}
     -- Everyone is a novice in the year that the records start. That drift is taken out, or allowing
     -- for experience would make a falling trend.
@@ -29,7 +35,7 @@ select
         ) as {{ feature }},
     {% endfor %}
     is_goal as success
-from {{ ref('int_circumstances') }}
+from kicks
 window own as (partition by population)
 -- With no question that its kicks can answer, a population is not worth a fit.
 qualify

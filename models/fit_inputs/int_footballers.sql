@@ -5,11 +5,9 @@ with at_kicks as (
 )
 
 select
-    players.population,
+    counts.population,
     'all' as fold,
-    players.player_id,
-    roles.experience
-from {{ ref('players') }} as players
-inner join {{ ref('int_roles') }} as roles
-    on players.player_id = roles.player_id and roles.kick_id is null
-semi join at_kicks on players.player_id = at_kicks.player_id
+    counts.player_id,
+    counts.experience
+from {{ ref('player_counts') }} as counts
+semi join at_kicks on counts.player_id = at_kicks.player_id

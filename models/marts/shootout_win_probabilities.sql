@@ -1,3 +1,17 @@
+{% set parameters = [
+    'intercept', 'shootout_term', 'shootout_standard_term', 'shootout_carry', 'experience_term',
+    'taker_sd'
+] %}
+{#- In a lambda over the draws, and beside the other lists of a kick. #}
+{% set in_draw, unnested = {}, {} %}
+{% for name in parameters %}
+    {% do in_draw.update({name: 'fits.' ~ name ~ '[draw]::double'}) %}
+    {% do unnested.update({name: 'unnest(fits.' ~ name ~ ')'}) %}
+{% endfor %}
+{% set keeper = in_a_shootout('coalesce(keepers.draws[draw], 0)', draw=in_draw) %}
+{% set taker = in_a_shootout('unnest(takers.draws)', 'kicks.experience', unnested) %}
+{% set node = 'sqrt(3) * ' ~ in_a_shootout(in_draw['taker_sd'], draw=in_draw) %}
+
 with shootouts as (
     select * from {{ ref('shootouts') }}
     where is_complete
@@ -20,9 +34,10 @@ effect_draws as (
 fits as (
     select
         population,
-        any_value(draws) filter (where parameter = 'intercept') as intercepts,
-        any_value(draws) filter (where parameter = 'shootout_term') as terms,
-        any_value(draws) filter (where parameter = 'taker_sd') as taker_sds
+        {% for parameter in parameters %}
+            any_value(draws) filter (where parameter = '{{ parameter }}')
+                as {{ parameter }}{{ ',' if not loop.last }}
+        {% endfor %}
     from parameter_draws
     group by population
 ),
@@ -31,9 +46,13 @@ shootout_kicks as (
     select
         shootouts.*,
         kicks.taker_id,
-        kicks.keeper_id
+        kicks.keeper_id,
+        roles.experience,
+        gaps.standard_gap
     from shootouts
     inner join kicks on shootouts.kick_id = kicks.kick_id
+    left join {{ ref('int_roles') }} as roles on shootouts.kick_id = roles.kick_id
+    left join {{ ref('int_standard_gaps') }} as gaps on shootouts.kick_id = gaps.kick_id
 ),
 
 effects as (
@@ -46,7 +65,8 @@ keepers_faced as (
         population,
         shootout_id,
         kicks_first,
-        arg_min(keeper_id, shootout_kick_number) as keeper_id
+        arg_min(keeper_id, shootout_kick_number) as keeper_id,
+        max(standard_gap) as gap
     from shootout_kicks
     group by all
 ),
@@ -56,8 +76,16 @@ sides as (
     select
         faced.shootout_id,
         faced.kicks_first,
-        {{ side_log_odds('fits', 'keepers.draws') }} as log_odds,
-        {{ typical_taker_chances('log_odds', 'fits.taker_sds') }} as typical_chances
+        list_transform(
+            range(1, len(fits.intercept) + 1),
+            lambda draw: {{ goal_log_odds('0', keeper, 'shootout', gap='faced.gap', draw=in_draw) }}
+        ) as log_odds,
+        -- A taker not yet named is the mean over takers, by three-point Gauss-Hermite.
+        list_transform(log_odds, lambda level, draw: (
+            {{ chance_from('level - ' ~ node) }}
+            + 4 * {{ chance_from('level') }}
+            + {{ chance_from('level + ' ~ node) }}
+        ) / 6) as typical_chances
     from keepers_faced as faced
     inner join fits on faced.population = fits.population
     left join effects as keepers
@@ -74,10 +102,11 @@ kick_draws as (
         unnest(own.typical_chances) as ours,
         unnest(other.typical_chances) as theirs,
         coalesce(
-            {{ chance_from('unnest(own.log_odds) + unnest(takers.draws)') }},
+            {{ chance_from('unnest(own.log_odds) + ' ~ taker) }},
             unnest(own.typical_chances)
         ) as taker_chance
     from shootout_kicks as kicks
+    inner join fits on kicks.population = fits.population
     inner join sides as own
         on kicks.shootout_id = own.shootout_id and kicks.kicks_first = own.kicks_first
     inner join sides as other

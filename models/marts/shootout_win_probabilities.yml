@@ -2,9 +2,9 @@ models:
   - name: shootout_win_probabilities
     description: >-
       A row a kick of a complete shootout, with the kicking side's chance of winning: exact in each
-      draw of the `conversion` model, then averaged. It knows the score and both keepers. Takers yet
-      to kick are unnamed draws from all takers. The fit has seen these kicks, so this is no
-      forecast.
+      draw of the `conversion` model, then averaged. It knows the score, both keepers and the sides'
+      standards at the time, and takes today's rate of scoring. Takers yet to kick are unnamed draws
+      from all takers. The fit has seen these kicks, so this is no forecast.
     columns:
       - name: population
         data_type: varchar

@@ -14,16 +14,15 @@ models:
 
   - name: effect_draws
     description: >-
-      A row a player's effect in a fit, in log-odds. In `conversion` a taker's includes that of
-      his role now. A player with no row has no record, and his effect is a fresh Normal draw with
-      that effect's sd, around 0 or the parameter `untried_<position>_mean`.
+      A row a player's effect in a fit, in log-odds. In a shootout, `conversion` counts only
+      `shootout_carry` of it. A player with no row has no kick in the fit, and his effect is a fresh
+      Normal draw around 0 with that effect's sd.
     columns:
       - *model
       - *population
       - name: effect
         data_type: varchar
-        description: >-
-          `taker`, `keeper` or `selection`; or `extrapolated_taker`, for one who has no kick in the fit.
+        description: "`taker`, `keeper` or `selection`."
       - {name: player_id, data_type: varchar, description: '{{ doc("spotkick", "player_id") }}'}
       - *draws
 

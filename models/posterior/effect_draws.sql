@@ -11,3 +11,4 @@ where
     results.kind = 'estimate'
     and ends_with(results.quantity, '_effect')
     and results.draws is not null
+    and results.label is not null

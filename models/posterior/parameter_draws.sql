@@ -1,11 +1,5 @@
 with parameters as (
     {{ rows_of_all_fits('parameter') }}
-    union all by name
-    select
-        'conversion' as model,
-        *
-    from ({{ estimates_of('conversion') }})
-    where label is null
 ),
 
 -- A kick type's term that the fit did not use is zero, and not its prior.

@@ -59,6 +59,14 @@ when not coalesce(arguments.{{ name }} in ('{{ choices | join("', '") }}'), {{ o
 {% endmacro %}
 
 
+{% macro refuse_unless_model(choices=["conversion"]) %}
+when arguments.model = 'selection' then error(
+    'The selection model gives chances that are far too low, so it gives none here. Leave model out.'
+)
+{{ refuse_unless_among("model", choices, optional=true) }}
+{% endmacro %}
+
+
 {% macro refuse_unless_side(name) %}
 when coalesce(len(arguments.{{ name }}), 0) not between 1 and 11
     then error(concat(

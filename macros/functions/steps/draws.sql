@@ -52,40 +52,20 @@
 
 
 {#
-  Yields `effects`, a row for each draw of each (player_id, effect) of the query `wanted`.
+  Yields `<name>`, a row for each draw of each (player_id, effect) of the query `wanted`.
 
   A player the fit never saw gets fresh draws, his own and the same in every call. They are centred
-  and scaled, so that luck in the seed cannot favour one such player over another. A taker's lie
-  around the mean of his position, where the fit has one.
+  and scaled, so that luck in the seed cannot favour one such player over another.
 #}
-{% macro player_effects(wanted, kinds) %}
+{% macro player_effects(wanted, kinds, name="effects") %}
 wanted_effects as (select * from (select distinct * from ({{ wanted }})) cross join fit_lists),
-
-untried as (
-    select i.player_id, any_value(p.draws) as means
-    from (
-        select
-            identified.player_id,
-            coalesce(
-                max(identified.position),
-                case when bool_or(contains(identified.part, 'keeper')) then 'goalkeeper' end,
-                'midfielder'
-            ) as position
-        from identified
-        group by identified.player_id
-    ) as i
-    inner join {{ ref("parameter_draws") }} as p on p.parameter = 'untried_' || i.position || '_mean'
-    inner join fit as f on p.model = f.model and p.population = f.population
-    group by i.player_id
-),
 
 effect_lists as (
     select
         w.player_id,
         w.effect,
         e.draws,
-        coalesce(e.effect = w.effect, false) as is_fitted,
-        untried.means,
+        e.draws is not null as is_fitted,
         case w.effect
             {% for kind in kinds %} when '{{ kind }}' then w.{{ kind }}_sd {% endfor %}
         end as sds
@@ -93,22 +73,17 @@ effect_lists as (
     left join (
         {% call few_rows_of(ref("effect_draws")) %}
         semi join wanted_effects as w
-            on t.player_id = w.player_id and t.model = w.fitted_model
-                and replace(t.effect, 'extrapolated_', '') = w.effect
+            on t.player_id = w.player_id and t.model = w.fitted_model and t.effect = w.effect
         {% endcall %}
-    ) as e on w.player_id = e.player_id and w.effect = replace(e.effect, 'extrapolated_', '')
-    left join untried on w.player_id = untried.player_id and w.effect = 'taker'
+    ) as e on w.player_id = e.player_id and w.effect = e.effect
 ),
 
-effects as (
+{{ name }} as (
     select
         player_id,
         effect,
         generate_subscripts(sds, 1) as draw,
-        coalesce(
-            unnest(draws),
-            coalesce(unnest(means), 0) + unnest(sds) * (unnest(fresh) - centred_on) / scaled_by
-        ) as log_odds,
+        coalesce(unnest(draws), unnest(sds) * (unnest(fresh) - centred_on) / scaled_by) as log_odds,
         is_fitted
     from (
         select *, list_avg(fresh) as centred_on, list_stddev_pop(fresh) as scaled_by

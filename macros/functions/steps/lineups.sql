@@ -1,13 +1,13 @@
 {# Yields `fit` for a shootout. #}
 {% macro shootout_fit() %}
-{{ fit_with_draws(
-    "coalesce(asked.model, 'conversion')",
-    ["intercept", "shootout_term", "first_round_term", "sudden_death_term", "taker_sd", "keeper_sd"]
-) }}
+{{ fit_with_draws("'conversion'", [
+    "intercept", "shootout_term", "first_round_term", "sudden_death_term", "experience_term",
+    "shootout_standard_term", "shootout_carry", "taker_sd", "keeper_sd"
+]) }}
 {% endmacro %}
 
 
-{# Yields `starters`: both sides in kicking order. A keeper not among the takers kicks last. #}
+{# Yields `sides`, and `starters` in kicking order. A keeper not among the takers kicks last. #}
 {% macro starting_sides() %}
 starters as (
     select
@@ -27,17 +27,28 @@ starters_checked as materialized (
         when count(*) > 11 then error('A side has at most 11 players, its keeper included')
         else true
     end
-)
+),
+
+{{ standards_of_sides() }}
 {% endmacro %}
 
 
-{% macro taker_and_keeper_effects() %}
+{# Yields `effects`: what each player adds in a shootout, as a taker and, if he is one, as a keeper. #}
+{% macro shootout_effects() %}
 {% set wanted %}
     select player_id, 'taker' as effect from identified
     union all
     select player_id, 'keeper' from identified where contains(part, 'keeper')
 {% endset %}
-{{ player_effects(wanted, ["taker", "keeper"]) }}
+{{ player_effects(wanted, ["taker", "keeper"], name="whole_effects") }},
+
+effects as (
+    select whole.* replace ({{ in_a_shootout("whole.log_odds", "e.experience") }} as log_odds)
+    from whole_effects as whole
+    inner join fit_draws on whole.draw = fit_draws.draw
+    left join {{ ref("player_counts") }} as e
+        on whole.player_id = e.player_id and whole.effect = 'taker'
+)
 {% endmacro %}
 
 
@@ -71,9 +82,12 @@ kick_chances as (
         kicking.side,
         kicking.place,
         fit_draws.draw,
-        {{ chance_from(goal_log_odds("shot.log_odds", "stop.log_odds", "shootout", "kicking.round")) }}
-            as chance
+        {{ chance_from(goal_log_odds(
+            "shot.log_odds", "stop.log_odds", "shootout", "kicking.round",
+            gap="sides.gap * case kicking.side when 'ours' then 1 else -1 end"
+        )) }} as chance
     from kicking
+    cross join sides
     inner join lineups as facing
         on kicking.lineup = facing.lineup and kicking.side != facing.side and facing.in_goal
     inner join effects as shot on kicking.player_id = shot.player_id and shot.effect = 'taker'

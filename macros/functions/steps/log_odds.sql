@@ -1,12 +1,13 @@
 {#
-  The log-odds of a goal in one draw, for every SQL function and table. `conversion.predict` is the
-  same in Python, and a test holds them equal.
+  The log-odds of a goal today, in one draw, for every SQL function and table. `conversion.predict`
+  is the same in Python, and a test holds them equal.
 
-  A taker's effect includes his role. `draw` names the parameters where they are not columns of
-  their own name. Any other term of the model is left at zero.
+  In a shootout, each effect must have been through `in_a_shootout`, and the kicking side may be a
+  `gap` above the other. `draw` names the parameters where they are not columns of their own name.
+  A term that was not fitted is NULL, and adds nothing.
 #}
 {% macro goal_log_odds(
-    taker_effect="0", keeper_effect="0", kick_type="in_play", round=none, draw={}
+    taker_effect="0", keeper_effect="0", kick_type="in_play", round=none, gap=none, draw={}
 ) -%}
 {%- set terms = ["intercept"] + ([] if kick_type == "in_play" else [kick_type ~ "_term"]) -%}
 (
@@ -17,7 +18,21 @@
         0
     ) +
     {%- endif %}
+    {%- if gap %}
+    coalesce({{ draw.get("shootout_standard_term", "shootout_standard_term") }} * {{ gap }}, 0) +
+    {%- endif %}
     {{ taker_effect }} + {{ keeper_effect }}
+)
+{%- endmacro %}
+
+
+{# What a player adds to the log-odds in a shootout: a share of his effect, and a taker's experience. #}
+{% macro in_a_shootout(effect, experience=none, draw={}) -%}
+(
+    coalesce({{ draw.get("shootout_carry", "shootout_carry") }}, 1) * {{ effect }}
+    {%- if experience %}
+    + coalesce({{ draw.get("experience_term", "experience_term") }} * {{ experience }}, 0)
+    {%- endif %}
 )
 {%- endmacro %}
 

@@ -127,29 +127,3 @@ when {{ our_kicks }} + {{ their_kicks }} > 0 and not (
     {% endfor %}
 ))
 {% endmacro %}
-
-
-{# A draw's log-odds that the average taker scores in a shootout against this keeper, as a list. #}
-{% macro side_log_odds(fit, keeper_draws) %}
-[
-    {{ goal_log_odds(
-        keeper_effect="coalesce(draw[3], 0)",
-        kick_type="shootout",
-        draw={"intercept": "draw[1]::double", "shootout_term": "draw[2]"},
-    ) }}
-    for draw in list_zip({{ fit }}.intercepts, {{ fit }}.terms, {{ keeper_draws }})
-]
-{% endmacro %}
-
-
-{# The chances of a taker not yet named: the mean over takers, by three-point Gauss-Hermite. #}
-{% macro typical_taker_chances(log_odds, taker_sds) %}
-[
-    (
-        {{ chance_from("draw[1] - sqrt(3) * draw[2]") }}
-        + 4 * {{ chance_from("draw[1]") }}
-        + {{ chance_from("draw[1] + sqrt(3) * draw[2]") }}
-    ) / 6
-    for draw in list_zip({{ log_odds }}, {{ taker_sds }})
-]
-{% endmacro %}

@@ -1,9 +1,7 @@
 # What was known before each kick. It depends on no fold, so one fit can predict day after day.
 models:
   - name: int_roles
-    description: >-
-      A row a match kick, with its taker's role as of that day, and a row a player with no `kick_id`,
-      with his role now.
+    description: A row a match kick, with its round and its taker's record of being chosen before it.
     config: {materialized: replaced_table}
   - name: int_choice_features
     description: A row a player on the pitch for a kick, with his claim to take it as of that day.
@@ -25,4 +23,9 @@ models:
     description: >-
       A row a kick whose sides may differ in standard: 1 if only the kicking side was then of the top
       flight, and -1 if only the other. Any other kick's gap is 0.
+    config: {materialized: replaced_table}
+  - name: int_scoring_steps
+    description: >-
+      A row a span of years in which scoring changed, and one step explains that about as well as a
+      steady trend, with the year in which a step fits best.
     config: {materialized: replaced_table}

@@ -6,7 +6,7 @@ with kicks as (
     left join {{ ref('shootouts') }} as shootouts on kicks.kick_id = shootouts.kick_id
 ),
 
--- A kick of unknown time counts only from the end of time, which is when a player is asked about.
+-- A kick of unknown time counts only from the end of time.
 events as (
     select
         taker_id as player_id,
@@ -25,11 +25,6 @@ events as (
     from {{ ref('risk_sets') }} as risk_sets
     inner join kicks on risk_sets.kick_id = kicks.kick_id
     where kicks.kick_type = 'in_play' and not risk_sets.is_taker
-    union all by name
-    select
-        player_id,
-        'infinity'::date as asked_on
-    from {{ ref('players') }}
 ),
 
 counts as (
@@ -44,8 +39,7 @@ counts as (
 earlier as (
     select
         *,
-        if(kick_id is null or isfinite(asked_on), n_in_play, (n_in_play - is_in_play::integer) / 2)
-            as n_earlier
+        if(isfinite(asked_on), n_in_play, (n_in_play - is_in_play::integer) / 2) as n_earlier
     from counts
 )
 

@@ -9,10 +9,15 @@ with kicks as (
         roles.n_taken = 0 as no_earlier_kick,
         roles.standing = -1 as never_chosen_in_a_lineup,
         roles.n_earlier >= 5 as regular_takers,
+        gaps.standard_gap > 0 as higher_sides,
+        gaps.standard_gap < 0 as lower_sides,
+        players.is_keeper as keepers,
         true as all_kicks
     from {{ ref('int_scored_predictions') }} as predictions
     inner join {{ ref('int_roles') }} as roles on predictions.case_id = roles.kick_id
     left join {{ ref('shootouts') }} as shootouts on predictions.case_id = shootouts.kick_id
+    left join {{ ref('int_standard_gaps') }} as gaps on predictions.case_id = gaps.kick_id
+    inner join {{ ref('players') }} as players on roles.player_id = players.player_id
     where predictions.task = 'shootout_goal'
 ),
 
@@ -24,7 +29,10 @@ grouped as (
         sixth_and_later,
         no_earlier_kick,
         never_chosen_in_a_lineup,
-        regular_takers
+        regular_takers,
+        keepers,
+        higher_sides,
+        lower_sides
     ))
 ),
 

@@ -15,7 +15,7 @@ models:
         description: >-
           `all_kicks`; a side's `first_kicks`, or its `sixth_and_later`; or by takers who on that day
           had `no_earlier_kick`, were `never_chosen_in_a_lineup`, or were `regular_takers`, with five
-          or more kicks in play.
+          or more kicks in play; by `keepers`; or by the `higher_sides` or `lower_sides` of a mismatch.
       - name: n
         data_type: integer
         description: The kicks in the group.

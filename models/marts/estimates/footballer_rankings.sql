@@ -1,5 +1,30 @@
-with footballers as (
-    {{ ranking('conversion', 'taker', ref('int_conversion_kicks'), among='footballer') }}
+with fitted as (
+    {{ estimates_of('conversion') }}
+),
+
+never_took as (
+    select footballers.* from {{ ref('int_footballers') }} as footballers
+    anti join fitted on footballers.player_id = fitted.label and fitted.quantity = 'taker_rank'
+),
+
+-- The fit gives one estimate for all who never took a kick.
+everyone as (
+    select * from fitted
+    where label is not null and quantity != 'taker_rank'
+    union all
+    select fitted.* replace (never_took.player_id as label)
+    from fitted
+    inner join never_took on fitted.population = never_took.population
+    where starts_with(fitted.quantity, 'untried_')
+),
+
+as_takers as (
+    select * replace (replace(replace(quantity, 'untried_', ''), 'footballer', 'taker') as quantity)
+    from everyone
+),
+
+footballers as (
+    {{ ranking('conversion', 'taker', ref('int_conversion_kicks'), estimates='from as_takers') }}
 ),
 
 opportunities as (

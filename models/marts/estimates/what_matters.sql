@@ -7,7 +7,7 @@
 {% set large_effect = 0.1 %}
 
 with kicks as (
-    select * from {{ ref('int_circumstances') }}
+    {{ circumstances_with_steps() }}
 ),
 
 fit as (
@@ -31,10 +31,22 @@ sides as (
     {% for question, year in trends().items() %}
         select
             *,
-            {{ contrasts() | length + loop.index }} as question_order,
+            {{ contrasts() | length + 2 * loop.index - 1 }} as question_order,
+            '{{ step_of(question) }}' as question,
+            'a kick from ' || {{ step_of(question) }}_year || ' on' as subject,
+            'an earlier one in the same competition' as compared_with,
+            season_year >= {{ step_of(question) }}_year as is_asked
+        from kicks
+        where {{ year }} = season_year and {{ step_of(question) }}_year is not null
+        union all
+        select
+            *,
+            {{ contrasts() | length + 2 * loop.index }} as question_order,
             '{{ question }}' as question,
             'a kick' as subject,
-            'one ten years earlier in the same competition' as compared_with,
+            'one ten years earlier in the same competition'
+            || coalesce(', apart from the step in ' || {{ step_of(question) }}_year, '')
+                as compared_with,
             true as is_asked
         from kicks
         where {{ year }} = season_year
@@ -42,7 +54,7 @@ sides as (
     {% endfor %}
     select
         *,
-        {{ contrasts() | length + trends() | length + 1 }} as question_order,
+        {{ contrasts() | length + 2 * trends() | length + 1 }} as question_order,
         'shootout_keepers' as question,
         'a keeper in shootouts' as subject,
         'the same keeper in play' as compared_with,

@@ -12,7 +12,8 @@ models:
         description: >-
           `shootout`, `kicking_first`, `must_score`, `to_win`, `first_round`, `sudden_death`,
           `left_foot`, `forward`, `defender`, `goalkeeper`, `at_home`, `behind`, `ahead`,
-          `late_in_match`, `trend`, `earlier_trend` or `shootout_keepers`.
+          `late_in_match`, `trend`, `earlier_trend` or `shootout_keepers`. Where a change over the years
+          may have come at once, there is also `step` or `earlier_step`, and the trend is what is left.
       - name: estimate
         data_type: double
         description: >-

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from types import SimpleNamespace as Row
+from typing import Any
 
 from spotkick.plan.calls import FEET, NO_CALL, Call, make_calls
 from spotkick.plan.match_file import Match
@@ -25,6 +26,7 @@ class Plan:
     us: Side
     them: Side
     odds: Row
+    odds_between_equals: Row | None  # where the sides differ in standard
     odds_as_listed: Row | None
     odds_with_five_reversed: Row
     odds_against_bench_keepers: dict[str, Row]
@@ -43,6 +45,7 @@ class Plan:
     what_matters: dict[str, Row]
     # The seasons and last date of the kicks of "all" teams, of "clubs" and of each "team".
     held: list[Row]
+    asks_for_selection: bool
     skipped: dict[str, str]
     failed: list[str]  # those of the skipped that had data, and did not converge
     assumed: list[Row]
@@ -78,10 +81,9 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     unmeasured = [fit.model for fit in fits if fit.status == "converged" and fit.reason]
     missing = [fit for fit in fits if fit.status != "converged"]
     skipped = {fit.model: fit.reason for fit in missing}
-    our_order = call(
-        "shootout_order", ids(us.on_pitch), our_keeper, their_keeper, model=match.model
-    )
-    ours, model = ids(our_order), our_order[0].model
+    standards = _standards(us, them, published, population)
+    our_order = call("shootout_order", ids(us.on_pitch), our_keeper, their_keeper, **standards)
+    ours = ids(our_order)
     likely = (
         []
         if "choice" in skipped or them.in_order or them.has_no_record
@@ -89,10 +91,11 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     )
     theirs, basis = _their_order(them, likely)
 
-    def odds(order: list[str], against: str = their_keeper) -> Row:
+    def odds(order: list[str], against: str = their_keeper, **otherwise: str) -> Row:
         facing = [against if player == their_keeper else player for player in theirs]
-        return call("shootout_odds", order, our_keeper, facing, against, model=model)[0]
+        return call("shootout_odds", order, our_keeper, facing, against, **standards | otherwise)[0]
 
+    equals = dict.fromkeys(standards, standards["our_standard"])
     foot_rules, dive_calls = (
         (dict.fromkeys(FEET, NO_CALL), dict.fromkeys(ids(everyone), NO_CALL))
         if skipped.keys() & {"placement", "dive"}
@@ -110,6 +113,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         us=us,
         them=them,
         odds=odds(ours),
+        odds_between_equals=odds(ours, **equals) if equals != standards else None,
         odds_as_listed=odds(ids(us.on_pitch)) if us.in_order or us.has_no_record else None,
         odds_with_five_reversed=odds(ours[4::-1] + ours[5:]),
         odds_against_bench_keepers={
@@ -122,7 +126,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         swaps=call(
             "shootout_swaps",
             *(ours, our_keeper, theirs, their_keeper),
-            model=model,
+            **standards,
             bench=ids(us.bench),
             bench_keepers=ids(us.bench_keepers),
         ),
@@ -141,12 +145,26 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
             for row in published.rows("from what_matters where population = ?", population)
         },
         held=published.query("held", population, [side.team or side.name for side in (us, them)]),
+        asks_for_selection=match.model == "selection",
         skipped=skipped,
         failed=[fit.model for fit in missing if fit.status == "failed"],
         assumed=published.query("assumed", population),
         sources=published.query("sources"),
         centre_half_width_m=settings["centre_half_width_m"],
     )
+
+
+def _standards(us: Side, them: Side, published: Published, population: str) -> dict[str, str]:
+    """As stated, or as the team's is on record, or else as the functions judge from its players."""
+    found: dict[str, Any] = {}
+    for whose, side in (("our_standard", us), ("their_standard", them)):
+        teams = published.query("standard", population, side.team or side.name)
+        found[whose] = side.stated_standard or (teams[0].standard if teams else None)
+    if None in found.values():
+        lineups = [x for side in (us, them) for x in (ids(side.on_pitch), side.keeper.player_id)]
+        [judged] = published.call("shootout_odds", *lineups, population=population, **found)
+        found = {whose: getattr(judged, whose) for whose in found}
+    return found
 
 
 def _their_order(them: Side, likely: list[Row]) -> tuple[list[str], str]:

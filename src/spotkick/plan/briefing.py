@@ -36,8 +36,16 @@ def odds_sentence(plan: Plan) -> str:
     odds = odds_on_the_day(plan)
     return (
         f"We win {chance(odds.estimate)} of such shootouts. "
-        f"The records leave room for {chance_range(odds)}%."
+        f"The records leave room for {chance_range(odds)}%.{_on_standards(plan)}"
     )
+
+
+def _on_standards(plan: Plan) -> str:
+    if not plan.odds_between_equals:
+        return ""
+    edge = plan.odds.estimate - plan.odds_between_equals.estimate
+    higher = plan.us if plan.odds.our_standard == "top_flight" else plan.them
+    return f" The gap in standard gives {higher.name} {in_100(edge)}."
 
 
 def record_sentence(plan: Plan, taker: Row) -> str:
@@ -53,7 +61,7 @@ def record_sentence(plan: Plan, taker: Row) -> str:
 
 
 def why(plan: Plan, taker: Row) -> str:
-    """The model goes by position and by being chosen, until a record is long."""
+    """The order goes by being chosen in play, and then by position."""
     record = record_sentence(plan, taker)
     if taker.is_new:
         return "Not on record, so taken as a typical player."

@@ -13,7 +13,9 @@ ASSUMPTIONS = {
     "shootout_term": "how much harder shootouts are",
     "taker_sd": "how much takers differ",
     "keeper_sd": "how much keepers differ",
-    "rho": "how well being chosen shows skill",
+    "shootout_carry": "how much of a player's skill reaches a shootout",
+    "experience_term": "what a regular taker adds",
+    "shootout_standard_term": "what a higher standard is worth",
     "phi": "how much takers' placement differs",
     "non_dominant_logit": "the pull of the dominant side",
     "stop_side_matched": "what a right guess is worth",
@@ -23,7 +25,7 @@ ASSUMPTIONS = {
 
 
 def caveats(plan: Plan) -> list[str]:
-    found = keepers_caveats(plan)
+    found = [*_standards(plan), *keepers_caveats(plan)]
     if "placement" in plan.skipped:
         found.append(f"Where takers shoot could not be worked out: {plan.skipped['placement']}")
     found += [plan.skipped[model] for model in ("choice", "dive") if model in plan.failed]
@@ -31,16 +33,30 @@ def caveats(plan: Plan) -> list[str]:
         found.append(
             f"The larger side drops its last outfield players, to {plan.odds.n_kicking} a side."
         )
-    if plan.odds.model == "selection":
-        found.append("As asked, chances come from the selection model: only kicks with a lineup.")
+    if plan.asks_for_selection:
+        found.append("`model: selection` is passed over, as its chances are far too low.")
     assumed = {(row.model, row.parameter) for row in plan.assumed}
+    if not plan.odds_between_equals:
+        assumed.discard(("conversion", "shootout_standard_term"))
     if words := [
         words
         for parameter, words in ASSUMPTIONS.items()
-        if (_model_behind(plan, parameter), parameter) in assumed
+        if (_model_behind(parameter), parameter) in assumed
     ]:
         found.append(f"Mostly assumed, not measured in this data: {'; '.join(words)}.")
     return [*found, *_newcomers(plan.us), *_newcomers(plan.them), *_data_ends(plan)]
+
+
+def _standards(plan: Plan) -> Iterator[str]:
+    """A standard that was worked out, and makes a difference, may be out of date."""
+    if not plan.odds_between_equals:
+        return
+    lower = plan.us if plan.odds.our_standard == "lower" else plan.them
+    if not lower.stated_standard:
+        yield (
+            f"{lower.name}: nothing on record shows a top-flight side. "
+            "If it is one, give it `standard: top_flight` in the match file."
+        )
 
 
 def _newcomers(side: Side) -> Iterator[str]:
@@ -85,12 +101,12 @@ def keepers_caveats(plan: Plan) -> list[str]:
     return found
 
 
-def _model_behind(plan: Plan, parameter: str) -> str:
+def _model_behind(parameter: str) -> str:
     if parameter.startswith("stop_"):
         return "dive"
     if parameter in ("phi", "non_dominant_logit"):
         return "placement"
-    return "choice" if parameter == "shootout_scale" else plan.odds.model
+    return "choice" if parameter == "shootout_scale" else "conversion"
 
 
 def squad_age(plan: Plan, side: Side) -> str:

@@ -24,7 +24,8 @@ HEADER = """\
 # Drafted by spotkick from the squads on record. Edit it, then give it to `spotkick plan`.
 #
 # A player is a name, or settings: {name: Sam Lee, shirt: 9, foot: left}. One with no record is
-# {new: Sam Lee}. Add `in_order: true` to a side whose players are listed in kicking order.
+# {new: Sam Lee}. Add `in_order: true` to a side whose players are listed in kicking order, and
+# `standard: top_flight` or `standard: lower` to one whose standard the records have wrong.
 """
 
 

@@ -18,22 +18,26 @@ MAX_DRAWS = 4_000
 
 
 def live_data(plan: Plan, published: Published) -> dict[str, Any]:
-    sides = (plan.us, plan.them)
-    draws: dict[str, dict[str, Any]] = {"taker": {}, "keeper": {}}
-    for row in published.call(
-        "shootout_draws",
-        [SPARE_TAKER, *(player for side in sides for player in ids(side.everyone))],
-        [SPARE_KEEPER, *(player for side in sides for player in ids(side.keepers))],
-        model=plan.odds.model,
-        population=plan.population,
-    ):
-        step = -(-len(row.log_odds) // MAX_DRAWS)
-        log_odds = [round(draw, 3) for draw in row.log_odds[::step]]
-        if row.role == "taker":
-            draws["taker"][row.player_id] = log_odds
-        else:
-            rounds = draws["keeper"].setdefault(row.player_id, [])
-            rounds.append({"fromRound": row.from_round, "logOdds": log_odds})
+    ours, theirs = (x == "top_flight" for x in (plan.odds.our_standard, plan.odds.their_standard))
+    draws: dict[str, dict[str, Any]] = {"taker": {}, "keeper": {"us": {}, "them": {}}}
+    for takers, keepers, in_goal, gap in [
+        (plan.us, plan.them, "them", ours - theirs),
+        (plan.them, plan.us, "us", theirs - ours),
+    ]:
+        for row in published.call(
+            "shootout_draws",
+            [SPARE_TAKER, *ids(takers.everyone)],
+            [SPARE_KEEPER, *ids(keepers.keepers)],
+            population=plan.population,
+            standard_gap=gap,
+        ):
+            step = -(-len(row.log_odds) // MAX_DRAWS)
+            log_odds = [round(draw, 3) for draw in row.log_odds[::step]]
+            if row.role == "taker":
+                draws["taker"][row.player_id] = log_odds
+            else:
+                rounds = draws["keeper"][in_goal].setdefault(row.player_id, [])
+                rounds.append({"fromRound": row.from_round, "logOdds": log_odds})
     return {
         "population": plan.population,
         "date": plan.match_date and plan.match_date.isoformat(),

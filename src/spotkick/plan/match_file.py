@@ -1,6 +1,7 @@
 """The match file: two squads by name. docs/match-plan.md describes each setting."""
 
 import datetime
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, PositiveInt, field_validator, model_validator
@@ -20,7 +21,9 @@ def _as_in_a_sheet(column: str) -> BeforeValidator:
     )
 
 
-_LOWER_CASE = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+_AS_A_NAME = BeforeValidator(
+    lambda words: re.sub("[ -]", "_", words.lower()) if isinstance(words, str) else words
+)
 
 
 class Section(BaseModel, frozen=True, str_strip_whitespace=True, str_min_length=1):
@@ -89,6 +92,7 @@ def at_team(player: str, team: str | None) -> str:
 
 class Squad(Section, frozen=True):
     name: str | None = None
+    standard: Annotated[Literal["top_flight", "lower"], _AS_A_NAME] | None = None
     keeper: Player
     players: list[Player]
     bench: list[Player] = []
@@ -131,7 +135,8 @@ class Match(Section, frozen=True):
     date: datetime.date | None = None
     competition: str | None = None
     population: Annotated[Literal["men", "women"], _as_in_a_sheet("population")] | None = None
-    model: Annotated[Literal["selection", "conversion"], _LOWER_CASE] | None = None
+    # Stored match files may name one. Every chance comes from `conversion`.
+    model: Annotated[Literal["selection", "conversion"], _AS_A_NAME] | None = None
     us: Squad
     them: Squad
 

@@ -22,6 +22,7 @@ class Side:
     is_named: bool
     # The team on record that the name was taken for, if any.
     team: str | None
+    stated_standard: str | None
     in_order: bool
     keeper: Row
     on_pitch: list[Row]
@@ -123,6 +124,7 @@ def _side(squad: Squad, records: list[Row], default_name: str) -> Side:
         name=squad.name or default_name,
         is_named=squad.name is not None,
         team=max(teams, key=teams.__getitem__, default=None),
+        stated_standard=squad.standard,
         in_order=squad.in_order,
         keeper=next(r for r, p in zip(on_pitch, squad.on_pitch, strict=True) if p is squad.keeper),
         on_pitch=on_pitch,

@@ -34,9 +34,11 @@ def read_facts(population: Population) -> dict[str, Any]:
         "split": _only(population.table("placement_split")),
         "selection": _only(population.table("selection_summary")),
         "lineups": population.rows(sql_of("lineups"))[0],
-        "first_timer": _only(population.rows(sql_of("first_timer"))),
         "fits": _by("model", population.table("model_diagnostics")),
         "parameters": parameters,
+        "scoring_parameters": _by(
+            "parameter", [x for x in parameters if x["model"] == "conversion"]
+        ),
         "assumed": {
             (row["model"], row["parameter"]) for row in parameters if row["is_mostly_assumed"]
         },

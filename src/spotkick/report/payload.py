@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, ndtri
 
 from spotkick.report import packing
 from spotkick.report.published import Population, sql_of
@@ -15,7 +15,10 @@ Columns = dict[str, list[Any]]
 
 # Those whose draws the scripts use.
 PARAMETERS = {
-    "conversion": ["intercept", "taker_sd", "keeper_sd", "shootout_term"],
+    "conversion": [
+        *("intercept", "taker_sd", "keeper_sd"),
+        *("shootout_term", "shootout_carry", "experience_term"),
+    ],
     "wrong_way": ["taker_sd", "keeper_sd"],
     "placement": ["phi", "non_dominant_logit", "centre_logit"],
     "selection": ["rho"],
@@ -89,7 +92,11 @@ def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], 
     rows: Columns = defaultdict(list)
     drawn = []
     for batch, effects in population.batches_of_draws(
-        sql_of("ranking"), ranking=ranking.table, model=ranking.model, role=ranking.role
+        sql_of("ranking"),
+        ranking=ranking.table,
+        model=ranking.model,
+        role=ranking.role,
+        untried=_untried_effects(parameters.get(f"{ranking.role}_sd", np.empty(0))),
     ):
         for name, values in batch.drop_columns("draws").to_pydict().items():
             rows[name] += values
@@ -102,3 +109,8 @@ def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], 
             drawn.append(packing.thousandths(effects[np.array(batch["is_drawn"])]))
     [reach] = population.rows(sql_of("ranking_reach"), ranking=ranking.table)
     return asdict(ranking) | reach | {"good_sign": ranking.good_sign, "rows": rows}, drawn
+
+
+def _untried_effects(sds: np.ndarray) -> list[float]:
+    """The draws of a player with no kick. Those of the sd come in no order, so these need none."""
+    return (sds * ndtri((np.arange(len(sds)) + 0.5) / len(sds))).tolist()

@@ -21,13 +21,17 @@ TOPICS = {
     "behind": "Being behind",
     "ahead": "Being ahead",
     "late_in_match": "Late in the match",
+    "step": "A recent step",
     "trend": "Recent years",
+    "earlier_step": "An earlier step",
     "earlier_trend": "Earlier years",
     "shootout_keepers": "Shootout specialists",
 }
 NO_EFFECT, TOO_LITTLE = "no measurable effect", "too little data"
-# These partly show whom a side sends when.
-ROUNDS = ("first_round", "sudden_death")
+CAVEATS = {
+    **dict.fromkeys(("first_round", "sudden_death"), " That may partly show who is sent when."),
+    **dict.fromkeys(("step", "earlier_step"), " That year fits best, which flatters the step."),
+}
 
 
 @dataclass(frozen=True)
@@ -55,12 +59,12 @@ def _topic(row: Row) -> str:
 
 
 def _sentence(row: Row) -> str:
+    caveat = CAVEATS.get(row["question"], "")
     claim = {"win_chance": _on_winning, "spread": _on_keepers}.get(row["unit"], _on_scoring)(row)
     if row["verdict"] == NO_EFFECT:
         return f"No measurable effect: {claim}."
     if row["verdict"].startswith("perhaps"):
-        return f"Perhaps, though among so many questions it could be luck: {claim}."
-    caveat = " That may partly show who is sent when." if row["question"] in ROUNDS else ""
+        return f"Perhaps, though among so many questions it could be luck: {claim}.{caveat}"
     return f"{claim[0].upper()}{claim[1:]}.{caveat}"
 
 

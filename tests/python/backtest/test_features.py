@@ -53,12 +53,9 @@ def test_being_passed_over_counts_only_for_a_rival_who_is_there(models):
     assert without_ann_and_cat.loc["bea", ["passed_over", "took_latest"]].tolist() == [0, 1]
 
 
-def test_a_role_is_as_of_the_kick_and_a_players_is_as_of_now(models):
-    roles = models.frame("int_roles")
-    then = roles.dropna(subset="kick_id").sort_values("kick_id")
+def test_a_role_is_as_of_the_kick_and_a_players_experience_as_of_now(models):
+    then = models.frame("int_roles").sort_values("kick_id")
     assert then["n_earlier"].tolist() == [0, 0, 1, 0, 0, 0]
     assert then["standing"].tolist() == [0, -1, 1, -1, -1, -1]
-    now = roles[roles["kick_id"].isna()].set_index("player_id").rename(lambda id_: id_[-3:])
-    assert now.loc["bea", "experience"] == pytest.approx(log(1 + 2 / 5), abs=0.05)
-    assert list(now.index[now["untried_keeper"] == 1]) == ["kim", "zoe"]
-    assert now.loc[["ann", "bea", "dot"], "attacking"].tolist() == [1, 0, -1]
+    now = models.frame("player_counts").set_index("player_name")["experience"]
+    assert now[["Bea", "Ann", "Kim"]].tolist() == pytest.approx([log(1.4), log(1.2), 0], abs=0.05)

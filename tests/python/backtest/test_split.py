@@ -26,7 +26,7 @@ def folds_of(groups, **vars):
             day::date as match_date, 'men' as population, 'in_play' as kick_type, 'a' as taker_id,
             'goal' as outcome, null as excluded_reason, 'left' as foot, null as is_wrong_way,
             null as shot_zone, null as shot_height, null as match_id, source as source_file,
-            1 as source_row
+            1 as source_row, null as competition
         from given;
         create table risk_sets (kick_id text);
         create table players (
@@ -165,8 +165,29 @@ def test_a_fit_that_is_missing_takes_its_kicks_from_every_predictor(league, tmp_
 
 def test_an_undated_season_without_misses_is_predicted_but_never_learned_from(tmp_path):
     kicks = league_kicks().query("kick_type == 'in_play'").drop(columns="date")
+    kicks["competition"] = "League"
     kicks.loc[kicks["season"] == "2023/24", "outcome"] = "goal"
     rows = models_of(kicks.drop(columns=["x_m", "z_m"]), tmp_path).frame("int_held_out_goals")
     of_that_season = rows[rows["asked_on"] == "2023-07-01"]
     assert len(of_that_season) == (kicks["season"] == "2023/24").sum()
     assert (of_that_season["known_on"] > rows["asked_on"].max()).all()
+
+
+def test_an_undated_season_is_judged_with_those_before_it(tmp_path):
+    """Twelve goals from twelve could be luck, but not from a cup that has never listed a miss."""
+    seasons = [("League", year, 150, 118) for year in range(2015, 2021)]
+    seasons += [("Cup", year, 12, 12) for year in range(2015, 2020)]
+    seasons += [("Cup", 2020, 12, 12), ("New Cup", 2020, 12, 12), ("League", 2021, 150, 118)]
+    kicks = pd.DataFrame(
+        {
+            "competition": name,
+            "season": year,
+            "taker_id": f"{name} {year} {i}",
+            "outcome": "goal" if i < n_goals else "saved",
+        }
+        for name, year, n_kicks, n_goals in seasons
+        for i in range(n_kicks)
+    )
+    rows = models_of(kicks, tmp_path).frame("int_fit_kicks", "is_held_out and season_year = 2020")
+    is_learned = (rows["known_on"] == "2021-01-01").groupby(rows["competition"]).mean()
+    assert is_learned.to_dict() == {"Cup": 0, "League": 1, "New Cup": 1}

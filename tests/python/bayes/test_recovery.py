@@ -123,22 +123,6 @@ def test_selection(rho, priors):
     assert never["mean"].mean() == pytest.approx(truth.mean(), abs=0.25)
 
 
-def test_the_terms_of_a_role():
-    """Their priors are narrow, so these are about as far from them as real kicks could be."""
-    rng = np.random.default_rng(11)
-    kicks = crossed_kicks(20_000, np.zeros(300), np.zeros(40), rng)
-    kicks["experience"], kicks["round"] = rng.integers(3, size=(2, 20_000))
-    log_odds = 1.2 + 0.25 * (kicks["experience"] - 1) + 0.3 * (kicks["round"] == 1)
-    kicks["success"] = rng.random(20_000) < expit(log_odds)
-    players = pd.DataFrame({"player_id": ["0", "1", "never"], "experience": [2.0, 0, 0]})
-    result = fitted(conversion, priors="informed", kicks=kicks, footballers=players)
-    assert_recovered(result, "informed", intercept=1.2, experience_term=0.25, first_round_term=0.3)
-    effects = estimates(result, "taker_effect")["mean"]
-    assert [effects["0"], effects["1"]] == pytest.approx([0.25, -0.25], abs=0.12)
-    [never] = estimates(result, "extrapolated_taker_effect")["mean"]
-    assert never == pytest.approx(-0.25, abs=0.07)
-
-
 @either_prior
 def test_placement(priors):
     rng = np.random.default_rng(4)

@@ -79,3 +79,28 @@ def test_it_ends_near_a_new_fit():
     print(f"mean gap to a new fit: {gaps[0]:.4f} day by day, {gaps[1]:.4f} frozen")
     assert gaps[0] < gaps[1] / 2.5
     assert np.corrcoef(walked[1500:], refitted)[0, 1] > 0.98
+
+
+def test_each_kick_types_level_drifts_between_fits_as_on_a_grid():
+    """Shootouts go from 85% to 55% over twenty years, while kicks in play stay at 85%."""
+    rng, years = np.random.default_rng(3), np.repeat(np.arange(20), 80)
+    kicks = pd.DataFrame({"kick_type": ["in_play", "shootout"] * 800, "keeper_id": None})
+    falls = (kicks["kick_type"] == "shootout") * years / 19
+    kicks = kicks.assign(success=rng.random(1600) < 0.85 - 0.3 * falls, taker_id="a")
+    sds = {"drift_sd": (0.02, 0), "shootout_drift_sd": (0.15, 0), "taker_sd": (0, 0)}
+    posterior = made_up_posterior(
+        conversion.prepare(kicks),
+        **{"intercept": (1.7, 0.01), "shootout_term": (0, 0.1), "keeper_sd": (0, 0)},
+        **dict.fromkeys(("taker_effect", "keeper_effect"), (0, 0)) | sds,
+    )
+    found = walk_forward(conversion, posterior, held_out(kicks, np.rint(years * 365.25)))
+
+    grid = np.linspace(-1, 3, 2001)
+    for kick_type, start_sd, step_sd in [("in_play", 0.01, 0.02), ("shootout", 0.1, 0.15)]:
+        weight, step = stats.norm.pdf(grid, 1.7, start_sd), stats.norm.pdf(grid, 1, step_sd)
+        for _, own in kicks[kicks["kick_type"] == kick_type].groupby(years[::2]):
+            expected = np.average(expit(grid), weights=weight)
+            assert found[own.index[0]] == pytest.approx(expected, abs=0.02)
+            weight *= stats.binom.pmf(own["success"].sum(), len(own), expit(grid))
+            weight = np.convolve(weight / weight.sum(), step, "same")
+    assert found[-1] < 0.65

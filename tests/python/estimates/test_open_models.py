@@ -90,8 +90,7 @@ def test_a_published_check_is_pymcs(demo_warehouse, query):
     """)["n"].tolist()
 
 
-@pytest.mark.parametrize("name", ["conversion", "selection"])
-def test_the_sql_functions_give_the_chances_of_predict(demo_warehouse, query, name):
+def test_the_sql_functions_give_the_chances_of_predict(demo_warehouse, query):
     def best(table, where="true"):
         sql = f"from {table} where population = 'men' and {where} order by rank"
         return query(sql)["player_id"][0]
@@ -100,20 +99,21 @@ def test_the_sql_functions_give_the_chances_of_predict(demo_warehouse, query, na
     for taker in (best("taker_rankings"), never_took_one):
         kicks = pd.DataFrame({"kick_type": ["in_play", "shootout", "training"]})
         kicks = kicks.assign(taker_id=taker, keeper_id=keeper)
-        chances = spotkick.predict(name, kicks, warehouse=demo_warehouse)
+        chances = spotkick.predict("conversion", kicks, warehouse=demo_warehouse)
         expected = chances.mean(["chain", "draw"])
         for kick_type, chance in zip(kicks["kick_type"], expected.values, strict=True):
-            sql = "from matchup(?, ?, kick_type := ?, model := ?)"
-            [found] = query(sql, taker, keeper, kick_type, name).itertuples()
+            sql = "from matchup(?, ?, kick_type := ?)"
+            [found] = query(sql, taker, keeper, kick_type).itertuples()
             assert found.estimate == pytest.approx(chance, abs=0.002)
-            if kick_type == "shootout":
-                sql = "from shootout_order([?], ?, ?, model := ?) where player_id = ?"
-                other = best("keeper_rankings", "rank = 2")
-                [own] = query(sql, taker, other, keeper, name, taker).itertuples()
-                assert own.estimate_like_for_like == pytest.approx(found.estimate)
-                in_round = kicks[1:2].assign(round=own.rank)
-                in_round = spotkick.predict(name, in_round, warehouse=demo_warehouse).mean()
-                assert own.estimate == pytest.approx(in_round.item(), abs=0.002)
+
+        other = best("keeper_rankings", "rank = 2")
+        sql = """from shootout_order([?], ?, ?, our_standard := ?, their_standard := 'lower')
+            where player_id = ?"""
+        for gap, standard in enumerate(["lower", "top_flight"]):
+            [own] = query(sql, taker, other, keeper, standard, taker).itertuples()
+            in_round = kicks[1:2].assign(round=own.rank, standard_gap=gap)
+            chance = spotkick.predict("conversion", in_round, warehouse=demo_warehouse).mean()
+            assert own.estimate == pytest.approx(chance.item(), abs=0.002)
 
 
 def test_who_steps_up_gives_the_chances_of_predict(demo_warehouse, query, tmp_path):

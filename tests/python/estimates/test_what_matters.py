@@ -1,5 +1,6 @@
 """From a simulated sheet, through the SQL and a fit, to the table `what_matters`."""
 
+import duckdb
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -7,7 +8,7 @@ import pytest
 from scipy.special import expit
 from scipy.stats import linregress
 from support.folklore import USUAL, World, first_sides_share_of_wins
-from support.models import sheet_models
+from support.models import Models, sheet_models
 
 from spotkick.bayes.fit import fit
 from spotkick.bayes.models import circumstances
@@ -92,6 +93,43 @@ def test_it_finds_nothing_where_only_the_raw_shares_differ(tmp_path):
     assert not found["verdict"].isin(["higher", "lower", "varies"]).any()
     traps = ["must_score", "trend", "shootout_keepers"]
     assert set(found.loc[traps, "verdict"]) == {"no measurable effect"}
+
+
+@pytest.mark.slow
+def test_a_step_is_not_called_a_trend(tmp_path):
+    world = World(3)
+    world.add_league("League", range(2010, 2019), 5400)
+    world.add_league("League", range(2019, 2025), 3600, generosity=0.4)
+    found = answers(world, tmp_path)
+    assert found.loc["trend", "verdict"] == "no measurable effect"
+    step = found.loc["step"]
+    assert (step["verdict"], step["subject"]) == ("higher", "a kick from 2019 on")
+    assert step["lower"] < expit(USUAL + 0.4) - expit(USUAL) < step["upper"]
+
+
+@pytest.mark.parametrize(
+    ("rise", "n_steps"),
+    [
+        (lambda year: 0.4 * (year >= 2019), range(18, 21)),
+        (lambda year: 0.04 * (year - 2017), range(3)),
+        (lambda year: 0 * year, range(2)),
+    ],
+)
+def test_steps_are_found_where_there_are_steps(rise, n_steps):
+    """In twenty populations, of which each also gains an easy league late on."""
+    rng, size = np.random.default_rng(4), 20 * 15_000
+    year, is_easy = rng.choice(YEARS, size), rng.random(size) < 0.5
+    is_easy &= year >= 2015
+    kicks = pd.DataFrame({"population": np.arange(size) % 20, "collection": is_easy}).assign(
+        **dict.fromkeys(("season_year", "recent_year"), year),
+        **{"earlier_year": 2009, "kick_type": "in_play"},
+        is_goal=rng.random(size) < expit(USUAL + rise(year) + 0.5 * is_easy),
+    )
+    connection = duckdb.connect()
+    connection.from_df(kicks).create("int_circumstances")
+    steps = Models(connection).frame("int_scoring_steps")
+    assert len(steps) in n_steps
+    assert len(steps) < 10 or (steps["step_year"] == 2019).mean() > 0.8
 
 
 def test_kicks_that_answer_no_question_are_not_fitted(tmp_path):

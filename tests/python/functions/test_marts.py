@@ -5,8 +5,9 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import special, stats
+from support.made_up import EXPERIENCE
 from support.models import model_sql
-from support.shootouts import play_out
+from support.shootouts import in_shootout, play_out, shootout_level
 
 
 def run(model, warehouse=None, **tables):
@@ -91,15 +92,15 @@ def test_scoring_by_shot_and_dive(kicks):
     ("turns", "outcomes"), [("ABABABABABABAB", "11011110111110"), ("ABBAABB", "1001100")]
 )
 def test_history_follows_the_game_tree(made_up_warehouse, made, turns, outcomes):
-    log_odds = made.parameter("conversion", "intercept") + made.parameter(
-        "conversion", "shootout_term"
-    )
-    against = {"A": log_odds + made.effect("conversion", "keeper", "poor_gk"), "B": log_odds}
-    spread = stats.norm.ppf(np.linspace(0.0001, 0.9999, 5000))[:, None] * made.parameter(
-        "conversion", "taker_sd"
-    )
+    """A is the higher side, and its one taker is the star. No player of B is on record."""
+    against = {
+        "A": shootout_level(made, gap=1) + in_shootout(made, "keeper", "poor_gk"),
+        "B": shootout_level(made, gap=-1),
+    }
+    sd = made.parameter("conversion", "taker_sd") * made.parameter("conversion", "shootout_carry")
+    spread = stats.norm.ppf(np.linspace(0.0001, 0.9999, 5000))[:, None] * sd
     typical = {side: special.expit(against[side] + spread).mean(axis=0) for side in "AB"}
-    star = special.expit(against["A"] + made.effect("conversion", "taker", "star"))
+    star = special.expit(against["A"] + in_shootout(made, "taker", "star"))
 
     rows, expected = [], []
     goals, taken = {"A": 0, "B": 0}, {"A": 0, "B": 0}
@@ -135,7 +136,14 @@ def test_history_follows_the_game_tree(made_up_warehouse, made, turns, outcomes)
         taker_id=shootouts.team.map({"A": "star"}), keeper_id=shootouts.team.map({"A": "poor_gk"})
     )
 
-    found = run("shootout_win_probabilities", made_up_warehouse, shootouts=shootouts, kicks=kicks)
+    found = run(
+        "shootout_win_probabilities",
+        made_up_warehouse,
+        shootouts=shootouts,
+        kicks=kicks,
+        int_roles=kicks.assign(experience=kicks.taker_id.map(EXPERIENCE)),
+        int_standard_gaps=kicks.assign(standard_gap=shootouts.team.map({"A": 1, "B": -1})),
+    )
 
     columns = ["win_prob_before", "win_prob_at_run_up", "win_prob_after"]
     np.testing.assert_allclose(found[columns], expected, atol=1e-4)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import expit, logit, softmax
 from support.made_up import HOME, N_DRAWS
+from support.shootouts import chances
 
 
 def summary(draws, level=0.95):
@@ -55,7 +56,7 @@ def test_records_leave_out_training_and_excluded_kicks(call):
     assert list(found.is_new) == [False, False, False, True]
 
 
-@pytest.mark.parametrize("model", ["conversion", "selection"])
+@pytest.mark.parametrize("model", ["conversion", "wrong_way"])
 @pytest.mark.parametrize(
     ("role", "a", "b", "better"),
     [("taker", "home2", "home3", 1), ("keeper", "home_gk", "away_gk", -1)],
@@ -75,7 +76,7 @@ def test_a_player_is_level_with_himself(call):
     assert [row.prob_a_better, row.difference, row.lower, row.upper] == [0.5, 0, 0, 0]
 
 
-@pytest.mark.parametrize("kick_type", ["in_play", "shootout", "training"])
+@pytest.mark.parametrize("kick_type", ["in_play", "training"])
 def test_matchup_adds_both_players_and_the_kick_type(call, made, kick_type):
     log_odds = (
         made.parameter("conversion", "intercept")
@@ -85,6 +86,12 @@ def test_matchup_adds_both_players_and_the_kick_type(call, made, kick_type):
     )
     row = call("matchup", "home_gk", "away_gk", kick_type=kick_type).iloc[0]
     assert [row.estimate, row.lower, row.upper] == summary(expit(log_odds))
+
+
+def test_a_shootout_counts_a_share_of_each_effect_and_the_takers_experience(call, made):
+    row = call("matchup", "home1", "great_gk", kick_type="shootout").iloc[0]
+    in_second_round = chances(made, ["home1"] * 2, "great_gk")[1]
+    assert [row.estimate, row.lower, row.upper] == summary(in_second_round)
 
 
 def test_players_with_no_record_are_independent_repeatable_draws(call, made):

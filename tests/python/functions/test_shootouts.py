@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.special import logit
+from scipy.special import expit
 from support.made_up import AWAY, HOME
 from support.shootouts import chances, play_out, simulate, winner
 
@@ -135,11 +135,49 @@ def test_the_order_is_by_merit_and_each_chance_is_for_its_round(call, made):
     assert found.prob_better_than_fifth[5] == pytest.approx((in_second[5] > in_second[4]).mean())
 
 
-def test_a_player_outside_the_fit_is_ranked_by_his_position(call, made):
-    found = call("shootout_order", ["new:Al", "unseen"], "new:Glove", "away_gk")
-    assert list(found.player_id) == ["unseen", "new:Al", "new:Glove"]
-    gaps = np.diff(logit(found.estimate_like_for_like))
-    assert list(gaps) == pytest.approx([-0.2, -0.8], abs=0.03)
+@pytest.mark.parametrize(
+    ("stated", "gap"),
+    [
+        ({"their_standard": "lower"}, 1),
+        ({"our_standard": "lower", "their_standard": "top_flight"}, -1),
+        ({"our_standard": "lower", "their_standard": "lower"}, 0),
+    ],
+)
+def test_the_higher_side_scores_more_and_concedes_less(call, made, stated, gap):
+    ours, theirs = [*HOME, "home_gk"], [*AWAY, "away_gk"]
+    scoring = chances(made, ours, "away_gk", gap)
+    expected = play_out(scoring, chances(made, theirs, "home_gk", -gap)).mean()
+    assert call("shootout_odds", *SIDES, **stated).estimate[0] == pytest.approx(expected, abs=1e-6)
+    order = call("shootout_order", HOME, "home_gk", "away_gk", **stated)
+    assert list(order.estimate) == pytest.approx(scoring.mean(axis=1), abs=1e-6)
+    [swap] = call("shootout_swaps", *SIDES, bench=["star"], **stated).itertuples()
+    assert swap.win_probability - swap.gain == pytest.approx(expected, abs=1e-6)
+    draws = call("shootout_draws", ["home1"], ["away_gk"], standard_gap=gap)
+    first = draws.query("player_id == 'home1' or from_round == 1").log_odds.sum()
+    np.testing.assert_allclose(expit(first), scoring[0], atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("takers", "keeper", "standard"),
+    [
+        (HOME, "new:Glove", "top_flight"),
+        ([f"new:Al {n}" for n in range(10)], "new:Glove", "lower"),
+        (["home1", *(f"new:Al {n}" for n in range(9))], "home_gk", "lower"),
+        (["home1", *(f"new:Unnamed {n}" for n in range(9))], "home_gk", "top_flight"),
+        ([f"new:Unnamed {n}" for n in range(10)], "new:Unnamed 11", "lower"),
+    ],
+)
+def test_a_standard_that_is_not_stated_is_that_of_most_named_players(
+    call, takers, keeper, standard
+):
+    row = call("shootout_odds", takers, keeper, AWAY, "away_gk").iloc[0]
+    assert (row.our_standard, row.their_standard) == (standard, "top_flight")
+
+
+def test_among_the_untried_a_forward_goes_first_and_the_keeper_last(call):
+    found = call("shootout_order", ["dud", "new:Al", "unseen"], "new:Glove", "away_gk")
+    assert list(found.player_id) == ["unseen", "new:Al", "dud", "new:Glove"]
+    assert np.ptp(found.estimate_like_for_like[[0, 1, 3]]) < 0.002
 
 
 def test_a_keeper_with_a_good_record_is_ranked_on_it(call):
@@ -157,13 +195,9 @@ def test_the_order_says_what_each_figure_rests_on(call):
     assert list(found["rank"][found.is_level_with_fifth]) == [6]
 
 
-@pytest.mark.parametrize(
-    ("model", "n_kicks", "basis"),
-    [("selection", 0, "extrapolated"), ("conversion", 60, "own kicks")],
-)
-def test_the_order_counts_only_kicks_that_its_fit_saw(call, model, n_kicks, basis):
-    row = call("shootout_order", ["away5"], "away_gk", "home_gk", model=model).iloc[0]
-    assert (row.kicks_in_fit, row.basis) == (n_kicks, basis)
+def test_the_order_counts_the_kicks_that_the_fit_saw(call):
+    found = call("shootout_order", ["home1"], "home_gk", "away_gk", model="conversion")
+    assert list(found.kicks_in_fit) == [3, 0]
 
 
 def test_swaps_are_valued_on_paired_draws(call, made):

@@ -115,6 +115,13 @@ def test_the_odds_equal_sql_at_every_kick(live, tie, scouted_warehouse, first, r
     assert live.shown[1].startswith(f"{name} win {max(goals.values())}")
 
 
+def test_the_odds_allow_for_the_sides_standards(run_plan, visit):
+    run = run_plan(match({"standard": "lower"}))
+    live = Live(visit(run.file("live.html"), width=390))
+    assert run.data["odds"]["estimate"] < run.data["odds_between_equals"]["estimate"] - 0.05
+    assert live.chance == pytest.approx(run.data["odds"]["estimate"], abs=0.0005)
+
+
 def test_substitutes_and_a_sending_off_change_the_odds_as_in_sql(live, tie, scouted_warehouse):
     page, orders = live.page, planned(tie)
     page.get_by_text("Who is on the pitch").click()

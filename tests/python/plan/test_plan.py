@@ -2,9 +2,12 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import duckdb
 import pytest
 import yaml
 from support.made_up import AWAY, HOME, WOMEN, make_posteriors
@@ -94,6 +97,32 @@ def test_the_odds_are_for_the_orders_shown(run_plan):
     assert run.says(f"We win {listed:.0%} .*Our five Name home10, Name home9")
 
 
+def test_a_side_with_no_record_is_below_the_top_flight_unless_stated(run_plan):
+    amateurs = {"name": "Elm Rovers", "keeper": {"new": "Glove"}}
+    amateurs["players"] = [{"new": f"Al {number}"} for number in range(10)]
+    run = run_plan(match(amateurs))
+    plan = run.data
+    assert (plan["odds"]["our_standard"], plan["odds"]["their_standard"]) == ("lower", "top_flight")
+    edge = plan["odds_between_equals"]["estimate"] - plan["odds"]["estimate"]
+    assert 0.05 < edge < 0.15
+    assert run.says(f"The gap in standard gives Away about {100 * edge:.0f} wins in 100")
+    assert run.says("Elm Rovers: nothing on record shows a top-flight side")
+
+    run = run_plan(match(amateurs | {"standard": "Top flight"}))
+    assert run.data["odds"]["estimate"] == pytest.approx(plan["odds_between_equals"]["estimate"])
+    assert not run.says("standard")
+    assert run_plan(match({"standard": "pro"})).says("standard.*top_flight.*lower")
+
+
+def test_a_teams_own_standard_outranks_where_its_players_were_last_seen(
+    run_plan, scouted_warehouse, tmp_path
+):
+    with duckdb.connect(relegated := shutil.copy(scouted_warehouse, tmp_path)) as connection:
+        connection.execute("insert into team_standards values ('men', 'Away FC', 'lower')")
+    odds = run_plan(match(), Path(relegated)).data["odds"]
+    assert (odds["our_standard"], odds["their_standard"]) == ("top_flight", "lower")
+
+
 def test_a_plan_says_what_it_could_not_fit(run_plan):
     ours = {"keeper": "woman_gk", "players": [*WOMEN[:4], "new:Al", "new:Bo"]}
     theirs = {"keeper": {"new": "Cy"}, "players": ["new:Di", *WOMEN[4:8]], "bench": None}
@@ -119,9 +148,11 @@ def test_settings_are_read_as_people_type_them(run_plan):
         ),
         allow_unicode=True,
     )
-    plan = run_plan(text.encode("utf-16")).data
+    run = run_plan(text.encode("utf-16"))
+    plan = run.data
+    assert run.says("`model: selection` is passed over")
     assert [player["foot"] for player in plan["them"]["on_pitch"][:2]] == ["left", "right"]
-    assert (plan["match_date"], plan["odds"]["model"]) == ("2026-07-19", "selection")
+    assert (plan["match_date"], plan["odds"]["model"]) == ("2026-07-19", "conversion")
     assert plan["us"]["on_pitch"][0]["player_id"] == "home1"
 
 

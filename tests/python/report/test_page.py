@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.report import edited_copy, numbers_in, section, set_filters
+from support.report import edited_copy, section, set_filters
 
 from spotkick.report.page import render_report
 from spotkick.report.what_matters import TOPICS
@@ -136,13 +136,11 @@ def test_skipped_models_say_what_they_need_and_priors_are_marked(
     expect(section(page, "how_good").locator(".answer")).to_contain_text("79.2%")
 
 
-def test_a_first_timers_chance_is_the_rankings_own(page, sql):
-    [(chance,)] = sql(
-        "select avg(prob_median) from footballer_rankings "
-        "where population = 'men' and is_extrapolated and not is_keeper"
-    )
-    finding = section(page, "findings").locator("li", has_text="first-timer")
-    assert numbers_in(finding.inner_text())[0] == pytest.approx(100 * chance, abs=0.7)
+def test_the_selection_models_average_footballer_is_shown_nowhere(page, sql):
+    [(average,)] = sql("select average_footballer from selection_summary where population = 'men'")
+    words = section(page, "selection").inner_text()
+    assert "No chance on this page comes from this model" in words
+    assert f"{average:.1%}" not in words
 
 
 def test_those_who_took_a_kick_with_no_lineup_are_not_said_to_have_none(published, sql, tmp_path):
@@ -179,8 +177,8 @@ def test_what_matters_and_the_backtest_are_said_in_words(page, sql):
             assert f"{abs(100 * estimate):.1f} points" in words
 
     [(n_tasks, accuracy)] = sql(
-        "select count(*), max(first_pick_accuracy) from backtest_scores "
-        "where population = 'men' and predictor = 'spotkick'"
+        "select count(*), max(first_pick_accuracy) from backtest_scores where population = 'men' "
+        "and predictor = 'spotkick' and task not in ('in_play_goal', 'taker_choice')"
     )
     verdicts = section(page, "trust").locator(".verdicts")
     expect(verdicts.locator("li")).to_have_count(n_tasks)

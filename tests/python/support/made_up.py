@@ -49,6 +49,7 @@ SHOTS = {
     "away7": (None, (2, 1, 25)),
     "away8": (None, (0, 0, 0)),
 }
+EXPERIENCE = {"home1": 1.2, "home2": 0.3, "away1": 2.2, "star": 0.5}
 SHARED = {"intercept": (1.25, 0.05), "taker_sd": (0.3, 0.03), "keeper_sd": (0.25, 0.03)}
 TERMS = {"shootout_term": (-0.4, 0.08), "training_term": (0.2, 0.3)}
 MERIT = {
@@ -60,9 +61,8 @@ PARAMETERS = {
     "conversion": SHARED
     | TERMS
     | {"first_round_term": (0.15, 0.03), "sudden_death_term": (-0.1, 0.03)}
-    | {"untried_goalkeeper_mean": (-0.8, 0.05)}
-    | {"untried_forward_mean": (0.2, 0.02), "untried_midfielder_mean": (0, 0.02)},
-    "selection": SHARED | TERMS | {"intercept": (0.9, 0.1)},
+    | {"shootout_carry": (0.7, 0.05), "experience_term": (0.1, 0.02)}
+    | {"shootout_standard_term": (0.15, 0.03)},
     "wrong_way": SHARED | {"intercept": (0.2, 0.05)},
     "placement": {"phi": (30, 6), "non_dominant_logit": (-0.27, 0.15), "centre_logit": (-1.5, 0.2)},
     "choice": {
@@ -96,6 +96,8 @@ SCHEMA = """
         population text, team text, player_id text, last_year integer, last_seen date,
         is_listed boolean);
     create table team_names (population text, name text, team text);
+    create table team_standards (population text, team text, standard text);
+    create table player_counts (player_id text, experience double);
     create table player_aliases (population text, alias_id text, player_id text, alias_name text);
     create table kicks (
         kick_id text, population text, taker_id text, keeper_id text, is_goal boolean, foot text,
@@ -205,8 +207,8 @@ def make_posteriors():
             for name, (mean, sd) in parameters.items():
                 made.parameters[model, population, name] = rng.normal(mean, sd, N_DRAWS)
     for model, effect, means in [
-        *[(model, "taker", TAKERS) for model in ("conversion", "selection", "wrong_way")],
-        *[(model, "keeper", KEEPERS) for model in ("conversion", "selection", "wrong_way")],
+        *[(model, "taker", TAKERS) for model in ("conversion", "wrong_way")],
+        *[(model, "keeper", KEEPERS) for model in ("conversion", "wrong_way")],
     ]:
         # An error that all share makes unpaired draws give another answer.
         shared = rng.normal(0, 0.15, N_DRAWS)
@@ -282,6 +284,10 @@ def write_warehouse(path):
         for population in ("men", "women")
     ]
     tables = {"players": players, "kicks": kicks, "model_diagnostics": diagnostics}
+    tables["player_counts"] = [(player, EXPERIENCE.get(player, 0.0)) for _, player, *_ in players]
+    tables["team_standards"] = [
+        (population, team, "top_flight") for population, _, _, _, _, team, *_ in players
+    ]
     tables["model_parameters"] = [(*key, key[1] == "women") for key in made.parameters]
     for table, draws in [
         ("parameter", made.parameters),

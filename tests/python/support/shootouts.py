@@ -1,9 +1,11 @@
 """Shootouts played by the letter of the law, kick by kick, to check the closed forms against."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from scipy.special import expit
+
+from support.made_up import EXPERIENCE
 
 
 def winner(our_goals, our_kicks, their_goals, their_kicks):
@@ -56,11 +58,21 @@ def play_out(ours, theirs, state=(0, 0, 0, 0)):
     return chance(*state)
 
 
-def chances(made, takers, keeper, model="conversion"):
+def in_shootout(made, role, player):
+    """What he adds to the log-odds of a shootout kick, in each made-up draw."""
+    own = made.parameter("conversion", "shootout_carry") * made.effect("conversion", role, player)
+    experience = EXPERIENCE.get(player, 0) if role == "taker" else 0
+    return own + experience * made.parameter("conversion", "experience_term")
+
+
+def shootout_level(made, gap=0):
+    term = partial(made.parameter, "conversion")
+    return term("intercept") + term("shootout_term") + gap * term("shootout_standard_term")
+
+
+def chances(made, takers, keeper, gap=0):
     """Each taker's draws of his shootout scoring chance in his round, from made-up posteriors."""
-    base = made.parameter(model, "intercept") + made.parameter(model, "shootout_term")
-    base = base + made.effect(model, "keeper", keeper)
-    effects = np.array([made.effect(model, "taker", taker) for taker in takers])
-    effects[0] += made.parameters.get((model, "men", "first_round_term"), 0)
-    effects[5:] += made.parameters.get((model, "men", "sudden_death_term"), 0)
-    return expit(base + effects)
+    effects = np.array([in_shootout(made, "taker", taker) for taker in takers])
+    effects[0] += made.parameter("conversion", "first_round_term")
+    effects[5:] += made.parameter("conversion", "sudden_death_term")
+    return expit(shootout_level(made, gap) + in_shootout(made, "keeper", keeper) + effects)

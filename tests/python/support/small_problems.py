@@ -5,7 +5,6 @@ import pandas as pd
 
 from spotkick.bayes.models.choice import MERIT
 from spotkick.bayes.models.dive import STOPS
-from spotkick.bayes.models.parts.roles import FEATURES
 from support.fits import crossed_kicks, height_counts, zone_counts
 
 
@@ -15,7 +14,9 @@ def kicks(size):
     rows.loc[:3, "keeper_id"] = None
     rows["kick_type"] = rng.choice(["in_play", "shootout", "training"], len(rows))
     rows["round"] = rng.integers(0, 9, len(rows))
-    return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in FEATURES})
+    rows["season_year"] = rng.choice([2015, 2016, 2020, 2021, np.nan], len(rows))
+    features = ("experience", "in_cup", "standard_gap")
+    return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in features})
 
 
 def candidates(size):

@@ -36,7 +36,7 @@ GROUPS = {
 # Every other column of the input is a feature.
 NOT_FEATURES = {"taker_id", "success", *GROUPS.values()}
 # Features that take many values, but only one in a season of a collection.
-YEARS = ["trend", "earlier_trend"]
+YEARS = ["trend", "earlier_trend", "step", "earlier_step"]
 
 # No term leans either way, since folklore is what is being tested.
 IMPARTIAL: Priors = {

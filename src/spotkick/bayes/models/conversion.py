@@ -4,8 +4,8 @@
     taker effect ~ Normal(0, taker_sd)        keeper effect ~ Normal(0, keeper_sd)
 
 The intercept and the shootout's term are today's. Each kick type's level has drifted there by a
-random walk of its own. The carry is 1 in play, and `shootout_carry` in a shootout. An unknown keeper
-counts as an average one.
+random walk of its own. The carry is 1 in play, and `shootout_carry` in a shootout. An unknown
+keeper counts as an average one.
 """
 
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ export function winChance(state) {
 function scoringChances(state, side) {
   const duels = kickingOrder(state, side).map((id, place) => [
     takerDraws(playerOf(state, side, id)),
-    keeperDraws(state.lineups[other(side)].keeper, place + 1),
+    keeperDraws(other(side), state.lineups[other(side)].keeper, place + 1),
   ]);
   return duels[0][0].map((_, draw) =>
     duels.map(([taker, keeper]) => 1 / (1 + Math.exp(-taker[draw] - keeper[draw]))),

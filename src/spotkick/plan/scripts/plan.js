@@ -23,7 +23,8 @@ export function takerDraws(player) {
   );
 }
 
-export function keeperDraws(id, round) {
-  const rounds = plan.draws.keeper[id] ?? plan.draws.keeper[plan.spare.keeper];
+/** They include the gap in standard between his side and the takers'. */
+export function keeperDraws(side, id, round) {
+  const rounds = plan.draws.keeper[side][id] ?? plan.draws.keeper[side][plan.spare.keeper];
   return rounds.findLast(({ fromRound }) => fromRound <= round).logOdds;
 }

@@ -16,7 +16,8 @@ select
     last_season as season,
     identity_doubt as in_doubt,
     n_taken,
-    n_faced
+    n_faced,
+    experience
 from page_players
 inner join players using (player_id)
 inner join player_counts using (player_id)

@@ -11,9 +11,11 @@ select
     round(ranking.prob_median, 5) as chance,
     round(ranking.prob_better_than_average, 3) as prob_better,
     player_id in (select player_id from drawn where drawn.ranking = $ranking) as is_drawn,
-    effects.draws
+    coalesce(effects.draws, $untried::float[]) as draws
 from query_table($ranking) as ranking
 inner join page_players using (player_id)
-inner join posterior.effect_draws as effects using (population, player_id)
-where population = $population and effects.model = $model and ends_with(effects.effect, $role)
+left join (
+    from posterior.effect_draws where model = $model and effect = $role
+) as effects using (population, player_id)
+where population = $population
 order by ranking.rank

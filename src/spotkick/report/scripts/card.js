@@ -98,7 +98,7 @@ function estimate(player, ranking, edition) {
   const x = sharedAxis(ranking.rows);
   const record = row.n_kicks
     ? `${ranking.deed} ${count(row.n_successes)} of ${counted(row.n_kicks, "kick")}${ranking.kicks}.`
-    : "Took no kick that counts, so this is extrapolated.";
+    : "Took no kick that counts, so this is a typical taker’s.";
   const setting = ranking.model === "conversion" && !edition.is_from_training ? " in play" : "";
   const words = el(
     "p",

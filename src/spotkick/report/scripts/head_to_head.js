@@ -84,12 +84,15 @@ function comparison(a, b, edition) {
 }
 
 function duel(taker, keeper, edition, kickType) {
-  const { intercept, shootout_term } = edition.draws.conversion;
+  const { intercept, shootout_term, shootout_carry, experience_term } = edition.draws.conversion;
+  const inShootout = (effects, i) =>
+    shootout_term[i] +
+    (shootout_carry?.[i] ?? 1) * effects +
+    (experience_term?.[i] ?? 0) * taker.player.experience;
   const chances = d3
-    .zip(intercept, taker.effects(), keeper.effects(), shootout_term)
-    .map(([base, own, theirs, term]) =>
-      logistic(base + own + theirs + (kickType === "shootout") * term),
-    );
+    .zip(taker.effects(), keeper.effects())
+    .map(([own, theirs]) => own + theirs)
+    .map((both, i) => logistic(intercept[i] + (kickType === "shootout" ? inShootout(both, i) : both)));
   const { estimate, lower, upper } = drawSummary(chances);
   return {
     series: [chances],

@@ -1,38 +1,14 @@
-// The link between being picked and scoring, and the average taker beside a first-timer.
-import {
-  ACCENT,
-  INK,
-  PAPER,
-  RULE,
-  curve,
-  intervalBar,
-  plot,
-  priorCurve,
-  responsive,
-  xAxis,
-} from "#charts";
-import { percent } from "#format";
+// The link between being picked and scoring.
+import { ACCENT, RULE, curve, intervalBar, plot, priorCurve, responsive, xAxis } from "#charts";
 import { smoothed } from "#statistics";
 
 const FRAME = { height: 230, marginBottom: 44, marginLeft: 16, marginRight: 16 };
 
-export function mountSelection(section, { selection, draws, first_timer, reach }) {
+export function mountSelection(section, { selection, draws }) {
   if (!selection) return;
-  const summaryOf = (row, name) => ({
-    estimate: row[name],
-    lower: row[`${name}_lower`],
-    upper: row[`${name}_upper`],
-  });
-  const holder = (name) => section.querySelector(`[data-chart=${name}] .chart`);
-
-  const rho = summaryOf(selection, "rho");
-  responsive(holder("rho"), (width) => rhoPlot(draws.selection.rho, rho, width));
-  if (!first_timer) return;
-  const averages = [
-    { label: "Average taker", ...summaryOf(reach.taker, "average_prob") },
-    { label: "No kick on record", ...summaryOf(first_timer, "chance") },
-  ];
-  responsive(holder("averages"), (width) => averagesPlot(averages, width));
+  const rho = { estimate: selection.rho, lower: selection.rho_lower, upper: selection.rho_upper };
+  const holder = section.querySelector("[data-chart=rho] .chart");
+  responsive(holder, (width) => rhoPlot(draws.selection.rho, rho, width));
 }
 
 function rhoPlot(draws, summary, width) {
@@ -50,34 +26,6 @@ function rhoPlot(draws, summary, width) {
       priorCurve(prior),
       curve(smoothed(draws, [-1, 1]), summary, ACCENT),
       intervalBar(summary, ACCENT),
-    ],
-  });
-}
-
-function averagesPlot(averages, width) {
-  const place = { x: "estimate", y: "label" };
-  return plot({
-    width,
-    ...FRAME,
-    x: xAxis(null, { tickFormat: ".1~%", ticks: 5, inset: 24, grid: true }),
-    y: { axis: null, domain: averages.map((row) => row.label) },
-    marks: [
-      Plot.ruleY(averages, {
-        y: "label",
-        x1: "lower",
-        x2: "upper",
-        stroke: ACCENT,
-        strokeWidth: 4,
-      }),
-      Plot.dot(averages, { ...place, r: 7, fill: ACCENT, stroke: PAPER }),
-      Plot.text(averages, {
-        ...place,
-        text: (row) => `${row.label}: ${percent(row.estimate, 1)}`,
-        dy: -20,
-        fill: INK,
-        fontSize: 14,
-        fontWeight: 600,
-      }),
     ],
   });
 }

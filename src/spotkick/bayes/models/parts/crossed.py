@@ -75,7 +75,7 @@ def prepare(kicks: pd.DataFrame, terms: Terms, apart_by: Array = 0) -> Problem:
 
 
 class Carried(NamedTuple):
-    """For kicks in which only a share of each effect counts, they are looked up in a second list."""
+    """Kicks in which only a share of each effect counts look it up in a second, scaled list."""
 
     players: Players
     scores: dict[str, Array]  # of each taker and keeper, in those kicks
