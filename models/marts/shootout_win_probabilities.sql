@@ -31,15 +31,21 @@ effect_draws as (
     where model = 'conversion'
 ),
 
-fits as (
+lists as (
     select
-        population,
         {% for parameter in parameters %}
-            any_value(draws) filter (where parameter = '{{ parameter }}')
-                as {{ parameter }}{{ ',' if not loop.last }}
+            any_value(draws) filter (where parameter = '{{ parameter }}') as {{ parameter }},
         {% endfor %}
+        population
     from parameter_draws
     group by population
+),
+
+fits as (
+    select
+        *,
+        list_transform(range(1, len(intercept) + 1), lambda draw: {{ node }}) as nodes
+    from lists as fits
 ),
 
 shootout_kicks as (
@@ -81,10 +87,10 @@ sides as (
             lambda draw: {{ goal_log_odds('0', keeper, 'shootout', gap='faced.gap', draw=in_draw) }}
         ) as log_odds,
         -- A taker not yet named is the mean over takers, by three-point Gauss-Hermite.
-        list_transform(log_odds, lambda level, draw: (
-            {{ chance_from('level - ' ~ node) }}
-            + 4 * {{ chance_from('level') }}
-            + {{ chance_from('level + ' ~ node) }}
+        list_transform(list_zip(log_odds, fits.nodes), lambda pair: (
+            {{ chance_from('pair[1] - pair[2]') }}
+            + 4 * {{ chance_from('pair[1]') }}
+            + {{ chance_from('pair[1] + pair[2]') }}
         ) / 6) as typical_chances
     from keepers_faced as faced
     inner join fits on faced.population = fits.population

@@ -1,4 +1,4 @@
-{#- One club's log of its own matches says nothing of the league. No club has this many opponents. #}
+{#- One club's log says nothing of its league, and no club has this many opponents. #}
 {% set fewest_fixtures = 30 %}
 {#- A side of a league of twenty has a part in one kick in ten, so misses this many once in 500. #}
 {% set kicks_to_drop_out = 60 %}
@@ -72,6 +72,15 @@ in_leagues as (
             and seen.dropped_at <= days.n_kicks
 ),
 
+at_home as (
+    select
+        population,
+        team,
+        min(starts_on) as first_day
+    from in_leagues
+    group by population, team
+),
+
 -- Where its league is not on record, a club that plays abroad is taken to be of the top flight.
 abroad as (
     select
@@ -79,14 +88,7 @@ abroad as (
         seen.known_on as starts_on,
         at_home.first_day as ends_on
     from sightings as seen
-    left join (
-        select
-            population,
-            team,
-            min(starts_on) as first_day
-        from in_leagues
-        group by population, team
-    ) as at_home on seen.population = at_home.population and seen.team = at_home.team
+    left join at_home on seen.population = at_home.population and seen.team = at_home.team
     where seen.kind = 'international'
 ),
 

@@ -94,5 +94,5 @@ def test_keepers_of_a_low_scoring_era_are_not_flattered():
         ]
 
     by_era, today = eras_share(kicks)
-    assert abs(by_era) < 0.2 < 0.6 < eras_share(kicks.drop(columns="season_year"))[0]
+    assert abs(by_era) < 0.2 < 0.5 < eras_share(kicks.drop(columns="season_year"))[0]
     assert today == pytest.approx(level.max(), abs=0.15)

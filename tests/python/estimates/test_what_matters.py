@@ -122,7 +122,8 @@ def test_steps_are_found_where_there_are_steps(rise, n_steps):
     is_easy &= year >= 2015
     kicks = pd.DataFrame({"population": np.arange(size) % 20, "collection": is_easy}).assign(
         **dict.fromkeys(("season_year", "recent_year"), year),
-        **{"earlier_year": 2009, "kick_type": "in_play"},
+        **{"earlier_year": 2009, "kick_type": "in_play", "shootout_side": None},
+        kick_id=np.arange(size),
         is_goal=rng.random(size) < expit(USUAL + rise(year) + 0.5 * is_easy),
     )
     connection = duckdb.connect()
