@@ -11,10 +11,10 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import builds, engines, merging, reading, rivals, routes, waits
+from benchmarks import backtest, builds, engines, merging, reading, routes, waits
 from benchmarks.identity import judge, weights
 
-PARTS = ("engines", "merging", "reading", "rivals", "routes", *builds.SCENARIOS, *waits.WAITS)
+PARTS = ("backtest", "engines", "merging", "reading", "routes", *builds.SCENARIOS, *waits.WAITS)
 ON_REAL_DATA = ("identity", "weights")
 
 
@@ -39,9 +39,9 @@ def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
 @click.option(
     "--data",
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="A data folder of your own, which `rebuilds` needs and `rivals` takes.",
+    help="A data folder of your own, which `rebuilds` needs and `backtest` takes.",
 )
-@click.option("--vars", "settings", default="{}", help="Settings for `rivals`, as for dbt.")
+@click.option("--vars", "settings", default="{}", help="Settings for `backtest`, as for dbt.")
 @click.option(
     "--mixed",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -50,7 +50,7 @@ def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
 @click.option(
     "--sofascore",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The sheet of examples/mappings/sofascore.yml, for `identity`.",
+    help="The sheet of examples/mappings/sofascore.yml, for `identity` and `backtest`.",
 )
 def main(
     parts: tuple[str, ...],
@@ -93,8 +93,9 @@ def main(
             show("merging", merging.run(folder))
         if "reading" in parts:
             show("reading", reading.run(folder))
-        if "rivals" in parts:
-            show("rivals", rivals.run(data, settings, folder / "rivals"), digits=4)
+        if "backtest" in parts:
+            for title, table in backtest.run(data, sofascore, settings, folder / "backtest"):
+                show(title, table)
         for name in (part for part in parts if part in builds.SCENARIOS):
             for title, table in builds.run(name, folder):
                 show(f"{name}: {title}", table)

@@ -2,10 +2,8 @@
 
 import shutil
 import sys
+from dataclasses import dataclass
 from pathlib import Path
-
-import duckdb
-import pandas as pd
 
 from benchmarks.measure import PROJECT, measure
 from spotkick.warehouse.receipt import project_files
@@ -28,19 +26,30 @@ def project_with_rivals(folder: Path) -> Path:
     return folder
 
 
-def run(data: Path | None, settings: str, scratch: Path) -> pd.DataFrame:
-    """On the demo, if there is no `data`."""
-    project, warehouse = project_with_rivals(scratch / "project"), scratch / "warehouse"
-    dbt = [Path(sys.executable).with_name("dbt"), "build", "--exclude-resource-type", "unit_test"]
-    command = [*dbt, "--select", "+backtest_scores +backtest_status", "--vars", settings]
-    measure(
-        command, scratch / "log", project, SPOTKICK_DATA=data or "", SPOTKICK_WAREHOUSE=warehouse
-    )
-    with duckdb.connect(warehouse / "build.duckdb", read_only=True) as database:
-        return database.sql("""
-            select population, task, predictor, n, log_loss, log_loss_difference, difference_se,
-                first_pick_accuracy
-            from backtest_scores
-            qualify bool_or(predictor = 'published') over (partition by population, task)
-            order by population, task, log_loss
-        """).df()
+@dataclass(frozen=True)
+class Build:
+    data: Path | None
+    folder: Path
+
+    @property
+    def database(self) -> Path:
+        return self.folder / "warehouse/build.duckdb"
+
+    def dbt(self, command: str, selection: str, settings: str) -> None:
+        dbt = Path(sys.executable).with_name("dbt")
+        measure(
+            [dbt, command, "--select", selection, "--vars", settings],
+            self.folder / "log",
+            self.folder / "project",
+            SPOTKICK_DATA=self.data or "",
+            SPOTKICK_WAREHOUSE=self.database.parent,
+            DBT_EXCLUDE_RESOURCE_TYPES="unit_test",
+        )
+
+
+def build(data: Path | None, settings: str, scratch: Path) -> Build:
+    """The backtest's tables. They are the demo's if there is no `data`."""
+    project_with_rivals(scratch / "project")
+    built = Build(data, scratch)
+    built.dbt("build", "+path:models/marts/backtest", settings)
+    return built

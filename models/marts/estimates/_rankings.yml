@@ -1,7 +1,7 @@
 models:
   - name: taker_rankings
     description: >-
-      A row a taker, ranked by his chance of scoring, from his record and his role (`conversion`).
+      A row a taker, ranked by his chance of scoring in play today (`conversion`).
     columns: &ranking_columns
       - &population
         name: population
@@ -144,7 +144,7 @@ models:
       - name: is_extrapolated
         data_type: boolean
         description: >-
-          True if he has no kick that counts, so that the estimate rests on his role.
+          True if he has no kick that counts, so that the estimate is a typical taker's.
       - name: is_keeper
         data_type: boolean
         description: As in players.

@@ -35,12 +35,17 @@ def test_goals_on_transfermarkt(real_data, tmp_path):
     sheets.mkdir(parents=True)
     shutil.copy(real_data / "sheets/sheets/transfermarkt.csv", sheets)
     shutil.copy(PROJECT / "examples/mappings/transfermarkt.yml", sheets)
-    rivals.run(sheets.parent, "{backtest_last_season: 2020}", tmp_path)
-    scores = scores_of(tmp_path / "warehouse/build.duckdb", 2020, "goal")
+    build = rivals.build(sheets.parent, "{backtest_last_season: 2019}", tmp_path)
+    scores = scores_of(build.database, 2019, "goal")
 
     losses = scores["log_loss"]
     for rival in ("published", "fixed_prior", "base_rate"):
         assert losses[rival] - losses["spotkick"] >= 0.004 * losses["base_rate"], rival
     by_kick_type = scores.loc["kick_type_rate"]
-    assert by_kick_type["log_loss_difference"] > -2 * by_kick_type["difference_se"]
+    assert by_kick_type["log_loss_difference"] > 2 * by_kick_type["difference_se"]
     assert scores.loc["spotkick", "calibration_error"] < 0.025
+    for task in ("in_play_goal", "shootout_goal"):
+        ours = scores_of(build.database, 2019, task).loc["spotkick"]
+        assert abs(ours["calibration_slope"] - 1) < 2 * ours["slope_se"], task
+    coin = scores_of(build.database, 2019, "shootout_winner").loc["base_rate"]
+    assert coin["log_loss_difference"] > 0
