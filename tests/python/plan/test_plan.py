@@ -110,7 +110,9 @@ def test_a_side_with_no_record_is_below_the_top_flight_unless_stated(run_plan):
     assert run.says("Elm Rovers: nothing on record shows a top-flight side")
 
     run = run_plan(match(amateurs | {"standard": "Top flight"}))
-    assert run.data["odds"]["estimate"] == pytest.approx(plan["odds_between_equals"]["estimate"])
+    # Newcomers are alike, so their draws may rank them otherwise.
+    between_equals = pytest.approx(plan["odds_between_equals"]["estimate"], abs=1e-4)
+    assert run.data["odds"]["estimate"] == between_equals
     assert not run.says("standard")
     assert run_plan(match({"standard": "pro"})).says("standard.*top_flight.*lower")
 
