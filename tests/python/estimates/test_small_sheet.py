@@ -42,12 +42,7 @@ def test_a_prior_does_not_pass_for_a_finding(build):
     notes = query(
         build.published, "select parameter, note from model_parameters where model = 'conversion'"
     )
-    assert [name for name, _ in notes] == [
-        "experience_term",
-        "intercept",
-        "standing_term",
-        "taker_sd",
-    ]
+    assert [name for name, _ in notes] == ["intercept", "taker_sd"]
     assert all("Mostly assumed, from men's data" in note for _, note in notes)
     assert query(build.published, "select bool_and(is_mostly_assumed) from taker_rankings") == [
         (True,)

@@ -50,8 +50,8 @@ def test_findings_follow_the_population(page, sql):
         expect(section(page, "rankings").locator(".name").first).to_have_text(best)
         expect(section(page, "how_good").locator("h2")).to_have_text(f"How good is {pronoun}?")
         [(n_bins,)] = sql(
-            "select count(*) from backtest_calibration "
-            "where population = ? and predictor = 'spotkick'",
+            "select count(*) from backtest_calibration where population = ? "
+            "and predictor = 'spotkick' and task not in ('in_play_goal', 'taker_choice')",
             [population],
         )
         expect(section(page, "trust").locator("circle")).to_have_count(n_bins)
