@@ -28,5 +28,8 @@ select
 from scores
 inner join gains using (task, place)
 inner join worst_tenths using (task, place)
-where predictor = 'spotkick' and task != 'taker_choice'
+where
+    predictor = 'spotkick'
+    and task != 'taker_choice'
+    and (task not in ('height', 'wrong_way') or period in ('all', 'SofaScore'))
 order by ends_with(task, 'goal') desc, task = 'shootout_winner' desc, task like '%choice' desc, task, place

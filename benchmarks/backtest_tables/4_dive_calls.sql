@@ -6,5 +6,6 @@ select
     any_value(plus_minus(difference, difference_se)) filter (rule = 'foot_and_record')
         as "The calls, beside the foot"
 from dive_calls
+where period != 'all'
 group by period, place
 order by place

@@ -7,5 +7,5 @@ select
         as "Came true",
     percent(typical_share, digits := 0) as "For a typical taker"
 from labels
-where n_kicks > 0
+where n_kicks > 0 and period != 'all'
 order by label, place
