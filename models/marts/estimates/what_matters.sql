@@ -45,7 +45,7 @@ sides as (
             '{{ question }}' as question,
             'a kick' as subject,
             'one ten years earlier in the same competition'
-            || coalesce(', apart from the step in ' || {{ step_of(question) }}_year, '')
+            || coalesce(' (the step in ' || {{ step_of(question) }}_year || ' aside)', '')
                 as compared_with,
             true as is_asked
         from kicks

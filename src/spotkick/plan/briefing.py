@@ -106,6 +106,12 @@ def worthwhile_swaps(plan: Plan) -> list[Row]:
     ][:MOST_SWAPS]
 
 
+def is_clear(plan: Plan, swap: Row) -> bool:
+    """A regular taker always helps by the prior's sign, which proves nothing."""
+    is_assumed = any(row.parameter == "experience_term" for row in plan.assumed)
+    return swap.verdict == "helps" and not (swap.swap == "taker" and is_assumed)
+
+
 def swap_sentence(plan: Plan, swap: Row) -> str:
     player = plan.player(swap.player_id)
     if swap.swap == "keeper":
@@ -113,7 +119,7 @@ def swap_sentence(plan: Plan, swap: Row) -> str:
         record = f"In goal for {swap.replaces_name}. Beaten by {scored(faced)}."
     else:
         record = record_sentence(plan, player)
-    sureness = "It clearly helps" if swap.verdict == "helps" else "It probably helps"
+    sureness = "It clearly helps" if is_clear(plan, swap) else "It probably helps"
     return f"{record} {sureness}, by {in_100(swap.gain)}."
 
 

@@ -126,6 +126,14 @@ def test_a_teams_own_standard_outranks_where_its_players_were_last_seen(
     assert (odds["our_standard"], odds["their_standard"]) == ("top_flight", "lower")
 
 
+def test_a_taker_does_not_clearly_help_by_assumption(run_plan, scouted_warehouse, tmp_path):
+    with duckdb.connect(assumed := shutil.copy(scouted_warehouse, tmp_path)) as connection:
+        connection.execute("delete from model_parameters where parameter = 'experience_term'")
+    for published, words in [(scouted_warehouse, "It clearly"), (Path(assumed), "It probably")]:
+        page = run_plan(match({"bench": ["star"]}), published).file("dossier.html").read_text()
+        assert f"{words} helps" in page
+
+
 def test_a_plan_says_what_it_could_not_fit(run_plan):
     ours = {"keeper": "woman_gk", "players": [*WOMEN[:4], "new:Al", "new:Bo"]}
     theirs = {"keeper": {"new": "Cy"}, "players": ["new:Di", *WOMEN[4:8]], "bench": None}
