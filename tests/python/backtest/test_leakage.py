@@ -24,6 +24,14 @@ TASKS = {
 }
 
 
+def without_the_last_club(kicks):
+    """Each kick's competition, with that club's league matches made friendlies."""
+    is_its = kicks[["team", "opponent"]].eq(kicks["team"].max()).any(axis=1)
+    return kicks["competition"].mask(
+        is_its & kicks["competition"].str.contains("League"), "Friendly"
+    )
+
+
 def kicks_with_traps():
     """A league whose past a careless backtest would judge by its future, and a day in it."""
     kicks = league_kicks().assign(date=lambda rows: pd.to_datetime(rows["date"]))
@@ -36,6 +44,10 @@ def kicks_with_traps():
     in_cup = kicks["match"].isin([*matches[:12], *matches[-60:]])
     kicks.loc[in_cup, "competition"] = "Lucky Cup"
     kicks.loc[kicks["match"].isin(matches[:12]), "outcome"] = "goal"
+    # A club that only later kicks show to be of the league.
+    kicks["competition"] = without_the_last_club(kicks).where(
+        kicks["date"] < day, kicks["competition"]
+    )
     # Feet that only other kicks of the same taker can supply.
     kicks.loc[kicks.index % 4 == 0, "foot"] = None
     # Habits for the labels and calls to find.
@@ -54,6 +66,7 @@ def everything_otherwise(later):
         outcome=later["outcome"].mask(in_play, other_outcome),
         taker=later["taker"].mask(in_play, later["on_pitch"].str.split("|").str[-1]),
         taker_id=later["taker_id"].mask(in_play),
+        competition=without_the_last_club(later),
         x_m=-later["x_m"],
         taker_waits=~later["taker_waits"],
         shot_height=later["shot_height"].map({"low": "high", "high": "low"}),
@@ -141,6 +154,12 @@ def test_changing_every_later_kick_changes_no_earlier_call_or_label(unchanged, t
     assert {zone for *_, zone, _ in before} >= {"dominant", "non_dominant", "centre"}
     labels = {label for *_, held in before for label in held}
     assert labels == set(unchanged.frame("backtest_labels")["label"])
+
+
+def test_sides_differ_in_standard_before_the_day(backtest):
+    """Or the test above would say nothing of how a standard is worked out."""
+    rows = backtest(lambda later: later).frame("int_held_out_goals", "standard_gap != 0")
+    assert (rows["asked_on"] < kicks_with_traps()[1]).sum() >= 10
 
 
 def test_later_goals_cannot_exclude_earlier_kicks(backtest, original):

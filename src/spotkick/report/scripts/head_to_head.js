@@ -92,7 +92,8 @@ function duel(taker, keeper, edition, kickType) {
   const chances = d3
     .zip(taker.effects(), keeper.effects())
     .map(([own, theirs]) => own + theirs)
-    .map((both, i) => logistic(intercept[i] + (kickType === "shootout" ? inShootout(both, i) : both)));
+    .map((both, i) => (kickType === "shootout" ? inShootout(both, i) : both))
+    .map((added, i) => logistic(intercept[i] + added));
   const { estimate, lower, upper } = drawSummary(chances);
   return {
     series: [chances],
