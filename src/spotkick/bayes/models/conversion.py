@@ -115,7 +115,7 @@ def prepare(kicks: pd.DataFrame, footballers: pd.DataFrame | None = None) -> Pro
     now = pd.Series() if footballers is None else footballers.set_index("player_id")["experience"]
     return replace(
         problem,
-        data=Data(problem.data, crossed.carried(problem.data, in_shootout), walks, seasons),
+        data=Data(problem.data, crossed.prepare_carried(problem.data, in_shootout), walks, seasons),
         coords=coords | {"never_took": now.index.difference(coords["taker"]).to_numpy(object)},
         absent=[*problem.absent, *absent, *([] if in_shootout.any() else ["shootout_carry"])],
         context=now,
@@ -132,8 +132,8 @@ def define(data: Data, parameters: Parameters) -> None:
         levels += by_season[data.seasons[name]]
     # The data pins down the average shootout kick beside the average one in play.
     parameters.add("shootout_term", transform=Level(means["shootout_drift"] - means["drift"]))
-    carry = parameters["shootout_carry"], data.carried
-    crossed.define(data.kicks, parameters, carry=carry, rest=levels)
+    carry = parameters["shootout_carry"]
+    crossed.define(data.kicks, parameters, carry=carry, carried=data.carried, rest=levels)
 
 
 def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
@@ -157,15 +157,16 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """Nothing tells apart those who never took a kick, so one of them stands for all."""
-    for role in ("keeper", "taker"):
-        yield from crossed.ranking(role, posterior)
+    yield from crossed.ranking("keeper", posterior)
     takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
+    yield from crossed.chances("taker", posterior["intercept"], posterior["taker_effect"], takers)
     everyone = np.concatenate([takers, others])
     ranked = np.empty((len(everyone), min(posterior.n_draws, KEPT_DRAWS)), np.float32, order="F")
     for part in chunks(len(everyone)):
         effect = posterior.effect("taker_effect", everyone[part])
         ranked[part] = crossed.scores("taker", kept_log_odds(effect))
     yield from crossed.ranks("footballer", ranked, takers)
+    yield from crossed.ranks("taker", ranked[: len(takers)], takers)
     if len(others):
         yield Estimate("untried_footballer_rank", ranked[len(takers)])
         effect = posterior.effect("taker_effect", others[:1])

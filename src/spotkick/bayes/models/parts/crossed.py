@@ -79,9 +79,10 @@ class Carried(NamedTuple):
 
     players: Players
     scores: dict[str, Array]  # of each taker and keeper, in those kicks
+    is_any: Array  # if not, the second list is empty
 
 
-def carried(kicks: Kicks, is_carried: np.ndarray) -> Carried:
+def prepare_carried(kicks: Kicks, is_carried: np.ndarray) -> Carried:
     players, scores = kicks.players._asdict(), {}
     outcomes = kicks.success, np.ones(len(is_carried)), is_carried.astype(int)
     for role in ROLES:
@@ -94,7 +95,7 @@ def carried(kicks: Kicks, is_carried: np.ndarray) -> Carried:
         information = whole.information + LIKELY_CARRY**2 * part.information
         players[f"{role}_guess"], scores[role] = guess(whole.score, information), part.score
         players[role] = (players[role] + is_carried * (n_players + 1)).astype(np.uint32)
-    return Carried(Players(**players), scores)
+    return Carried(Players(**players), scores, np.array(is_carried.any(), int))
 
 
 def define(
@@ -102,15 +103,19 @@ def define(
     parameters: Parameters,
     event: str = "goal",
     taker_prior: tuple[Array, Array] | None = None,
-    carry: tuple[Array, Carried] | None = None,
+    carry: Array = None,
+    carried: Carried | None = None,
     rest: Array = 0,
 ) -> None:
-    """Takers may have another mean and sd, and each context a `rest` beside its terms."""
-    players = carry[1].players if carry else kicks.players
+    """Takers may have another mean and sd, and each context a `rest` beside its terms.
+
+    In the `carried` kicks, only the share `carry` of each effect counts.
+    """
+    players = carried.players if carried else kicks.players
     takers, keepers = players.taker_guess, players.keeper_guess
 
     def effects_of(role: str, guess: Guess, mean: Array, sd: Array) -> Array:
-        transform = Contrasts(guess, scaled=(carry[0], carry[1].scores[role]) if carry else ())
+        transform = Contrasts(guess, scaled=(carry, carried.scores[role]) if carried else ())
         return pm.Normal(f"{role}_effect", mean, sd, dims=role, transform=transform)
 
     taker = effects_of("taker", takers, *(taker_prior or (0, parameters["taker_sd"])))
@@ -122,8 +127,11 @@ def define(
     average = takers.mean_of(taker) + keepers.mean_of(keeper) + pt.sum(kicks.context_share * terms)
     intercept = parameters.add("intercept", transform=Level(average))
 
-    if carry:
-        taker, keeper = (pt.concatenate([x, [0.0], carry[0] * x, [0.0]]) for x in (taker, keeper))
+    if carried:
+        taker, keeper = (
+            pt.concatenate([x, [0.0], carry * x[: x.size * carried.is_any], [0.0]])
+            for x in (taker, keeper)
+        )
     else:
         keeper = pt.concatenate([keeper, [0.0]])
     log_odds = (intercept + terms)[kicks.context] + taker[players.taker] + keeper[players.keeper]
