@@ -83,15 +83,19 @@ effect_lists as (
         player_id,
         effect,
         generate_subscripts(sds, 1) as draw,
-        coalesce(unnest(draws), unnest(sds) * (unnest(fresh) - centred_on) / scaled_by) as log_odds,
+        coalesce(unnest(draws), (unnest(fresh) - centred_on) * scaled_by) as log_odds,
         is_fitted
     from (
-        select *, list_avg(fresh) as centred_on, list_stddev_pop(fresh) as scaled_by
+        select
+            *,
+            list_avg(fresh) as centred_on,
+            sqrt(list_avg([sd * sd for sd in sds]) / list_var_pop(fresh)) as scaled_by
         from (
             select
                 *,
                 case when draws is null then [
-                    {{ seeded_normal("player_id, effect, draw") }} for draw in range(len(sds))
+                    sds[draw + 1] * {{ seeded_normal("player_id, effect, draw") }}
+                    for draw in range(len(sds))
                 ] end as fresh
             from effect_lists
         )
