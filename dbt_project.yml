@@ -65,6 +65,8 @@ models:
       +schema: spotkick
       +contract: {enforced: true}
       +meta: {spotkick_publish: true}
+      training:
+        steps: *private
       changes:
         steps: *private
     functions:

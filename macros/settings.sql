@@ -3,7 +3,7 @@
     {{ return({
         'centre_half_width_m': (0.93, 'half_width'),
         'women_competitions': ([], 'names'),
-        'include_training': (false, 'switch'),
+        'include_training': (true, 'switch'),
         'include_unrecorded_misses': (false, 'switch'),
         'priors': ('informed', 'priors'),
         'kick_type_term': (true, 'switch'),

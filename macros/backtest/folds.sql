@@ -4,6 +4,12 @@
 {%- endmacro %}
 
 
+{# A row with no player, for each population of a query: its model is fitted to nothing. #}
+{% macro priors_alone(populations) -%}
+    select population, 'all' as fold, false as is_held_out from ({{ populations }})
+{%- endmacro %}
+
+
 {# What an input with a row a kick must pass on from int_fit_kicks. A fit sees none of it. #}
 {% macro fold_columns(kicks='') -%}
     {%- for column in ['population', 'fold', 'kick_id', 'is_held_out', 'asked_on', 'known_on'] -%}

@@ -14,6 +14,7 @@
         'choice': lineups,
         'dive': 'kicks',
         'circumstances': 'match kicks with a foot, minute, shootout or the like, and all their misses',
+        'training': 'training kicks',
     }) }}
 {% endmacro %}
 

@@ -14,7 +14,7 @@ with kicks as (
         {{ habit }} as zone,
         {{ habit }}_drawing as drawing
     from {{ fit_kicks_for(habit) }}
-    where {{ habit }} is not null and not is_held_out
+    where {{ habit }} is not null and not is_held_out and kick_type != 'training'
 ),
 
 takers as (
@@ -50,6 +50,35 @@ select
 from kicks
 inner join drawings using (population, fold, drawing)
 group by all
+{%- endmacro %}
+
+
+{# Those counts. With none, the priors stand alone where training needs them, or `always`. #}
+{% macro counts_or_priors(habit, always=false) -%}
+    {%- set counts = ref('int_' ~ habit ~ '_counts') -%}
+    {%- set without_counts -%}
+        select population from {{ ref('int_training_habits') }} where habit = '{{ habit }}'
+        union
+        select population from {{ ref('int_populations') }} where {{ always }} and n_counted > 0
+        except
+        select population from {{ counts }} where fold = 'all'
+    {%- endset %}
+    select * from {{ counts }}
+    union all by name
+    {{ priors_alone(without_counts) }}
+{%- endmacro %}
+
+
+{# The rows of a habit's main fit, and those of training in the same shape. #}
+{% macro counts_with_training(habit, zones, player='taker_id') -%}
+    select * from {{ ref('int_' ~ habit ~ '_counts') }} where fold = 'all'
+    union all by name
+    select
+        player_id as {{ player }},
+        foot,
+        {% for zone in zones %} if(zone = '{{ zone }}', n_kicks, 0) as {{ zone }}, {% endfor %}
+    from {{ ref('int_training_habits') }}
+    where habit = '{{ habit }}'
 {%- endmacro %}
 
 

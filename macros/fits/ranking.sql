@@ -1,9 +1,9 @@
 {#
-    A ranking of takers or keepers by one model. `kicks` is the table it was fitted on.
+    A ranking of takers or keepers by one model.
     A good keeper lowers the event's probability, a good taker raises it. `estimates` is a query
     that stands in for the model's own.
 #}
-{% macro ranking(name, role, kicks, estimates=none) -%}
+{% macro ranking(name, role, estimates=none) -%}
     with estimates as (
         select
             population,
@@ -15,7 +15,8 @@
             {%- endfor %}
             {{ statistic_of(role ~ '_rank', 'lower') }} as rank_lower,
             {{ statistic_of(role ~ '_rank', 'upper') }} as rank_upper,
-            {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average
+            {{ statistic_of(role ~ '_effect', 'prob_positive') }} as prob_above_average,
+            {{ statistic_of(role ~ '_training_weight', 'mean') }} as training_weight
         from ({{ estimates or estimates_of(name) }})
         group by population, label
         having rank_lower is not null
@@ -26,9 +27,10 @@
             population,
             {{ role }}_id as player_id,
             count(*) as n_kicks,
-            count(*) filter (where success) as n_successes
-        from {{ kicks }}
-        where fold = 'all'
+            count(*) filter (where success) as n_successes,
+            count(*) filter (where kick_type = 'training') as n_training_kicks
+        from {{ ranked_kicks("'" ~ name ~ "'", ref('kicks')) }}
+        where success is not null
         group by all
     ),
 
@@ -66,7 +68,9 @@
         players.last_season,
         players.identity_doubt,
         fits.is_mostly_assumed,
-        populations.is_from_training
+        populations.is_from_training,
+        coalesce(records.n_training_kicks, 0)::integer as n_training_kicks,
+        coalesce(estimates.training_weight, if(n_training_kicks > 0, null, 0)) as training_weight
     from estimates
     inner join fits using (population)
     inner join {{ ref('int_populations') }} as populations using (population)

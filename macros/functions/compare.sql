@@ -7,7 +7,7 @@ with
 {% call checked_arguments({
     "a": "varchar", "b": "varchar", "model": "varchar", "population": "varchar", "level": "double"
 }) %}
-    {{ refuse_unless_model(["conversion", "wrong_way"]) }}
+    {{ refuse_unless_model(["conversion", "wrong_way", "training"]) }}
 {% endcall %},
 
 {{ identified_players(singles=["a", "b"]) }},
@@ -22,11 +22,10 @@ pairs as (
         any_value(player_id) filter (where part = '{{ part }}') as {{ part }}_id,
         any_value(player_name) filter (where part = '{{ part }}') as {{ part }}_name,
         any_value(is_fitted) filter (where part = '{{ part }}') as {{ part }}_has_record,
+        any_value({{ chance_from(goal_log_odds(**{role ~ "_effect": "log_odds"})) }})
+            filter (where part = '{{ part }}') as {{ part }}_chance,
         {% endfor %}
-        sum(
-            (case part when 'a' then 1 else -1 end)
-            * {{ chance_from(goal_log_odds(**{role ~ "_effect": "log_odds"})) }}
-        ) as gap
+        a_chance - b_chance as gap
     from identified
     inner join effects using (player_id)
     inner join fit_draws using (draw)
@@ -37,10 +36,11 @@ select
     -- A tie, which only a player against himself gives, counts half.
     avg(0.5 {{ "+" if role == "taker" else "-" }} sign(gap) / 2) as prob_a_better,
     {{ mean_and_interval("gap", mean="difference") }},
-    pairs.* exclude (gap),
+    pairs.* exclude (gap, a_chance, b_chance),
     fit.model,
     fit.population,
-    {{ read_as_column() }}
+    {{ read_as_column() }},
+    {{ kicks_to_separate("a_chance", "b_chance") }} as kicks_to_separate
 from pairs cross join fit cross join asked
 group by all
 {% endmacro %}

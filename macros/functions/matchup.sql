@@ -1,6 +1,5 @@
 {# The chance that this taker scores against this keeper, between sides of one standard. #}
 {% macro matchup_function() %}
-{% set kick_types = ["in_play", "shootout", "training"] %}
 create or replace macro matchup(
     taker, keeper, kick_type := 'in_play', model := 'conversion', population := null, level := 0.95
 ) as table
@@ -9,15 +8,21 @@ with
     "taker": "varchar", "keeper": "varchar", "kick_type": "varchar",
     "model": "varchar", "population": "varchar", "level": "double"
 }) %}
-    {{ refuse_unless_among("kick_type", kick_types) }}
+    {{ refuse_unless_among("kick_type", ["in_play", "shootout", "training"]) }}
     {{ refuse_unless_model() }}
 {% endcall %},
 
 {{ identified_players(singles=["taker", "keeper"]) }},
 
-{{ fit_with_draws("'conversion'", [
-    "intercept", "taker_sd", "keeper_sd", "shootout_term", "training_term", "shootout_carry",
-    "experience_term"
+-- With no training on record, a kick there is taken to be like one in play.
+{% set model %}
+coalesce((
+    select d.model from {{ ref("model_diagnostics") }} as d
+    where d.model = 'training' and d.model = asked.kick_type and d.population = scope.population
+), 'conversion')
+{% endset %}
+{{ fit_with_draws(model, [
+    "intercept", "taker_sd", "keeper_sd", "shootout_term", "shootout_carry", "experience_term"
 ]) }},
 
 {{ player_effects("select player_id, part as effect from identified", ["taker", "keeper"]) }},
@@ -45,10 +50,7 @@ chances as (
                 in_a_shootout("keeper_effect"),
                 "shootout"
             )) }}
-            {% for kick_type in kick_types if kick_type != "shootout" %}
-            when '{{ kick_type }}'
-                then {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", kick_type)) }}
-            {% endfor %}
+            else {{ chance_from(goal_log_odds("taker_effect", "keeper_effect")) }}
         end as chance
     from duels
     inner join fit_draws using (draw)

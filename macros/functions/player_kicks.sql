@@ -20,7 +20,7 @@ select
     row_number() over (
         partition by k.player_id, k.role
         order by
-            k.asked_on + (k.known_on - k.asked_on)::integer // 2 desc nulls last,
+            {{ middle_day("k") }} desc nulls last,
             k.kick_type = 'shootout' desc, k.source, k.source_file desc, k.source_row desc, k.kick_id
     ) as recency,
     {{ has_trusted_outcome("k") }} as is_in_record,

@@ -29,7 +29,8 @@ with
 evidence as (
     select
         k.taker_id as player_id,
-        count(*) as kicks_in_fit
+        count(*) as kicks_in_fit,
+        count(*) filter (where k.kick_type = 'training') as training_kicks
     from {{ counted_kicks(ref("kicks")) }} as k
     semi join starters on k.taker_id = starters.player_id
     group by k.taker_id
@@ -66,10 +67,12 @@ choices as (
             when bool_or(part = 'our_keeper') and coalesce(max(experience), 0) = 0 then 2
             else 0
         end as held_back,
-        -- Worth less than can be measured, so it only settles what the records leave level.
+        -- Worth less than can be measured, so it only settles what match records leave level.
         case any_value(position) when 'forward' then 1 when 'defender' then -1 else 0 end
-        * {{ smallest_gain() }} / 2 as nudge
-    from identified left join {{ ref("player_counts") }} using (player_id)
+        * {{ smallest_gain() }} / 2 * (coalesce(max(training_kicks), 0) = 0)::integer as nudge
+    from identified
+    left join {{ ref("player_counts") }} using (player_id)
+    left join evidence using (player_id)
     group by player_id
 ),
 
@@ -134,11 +137,15 @@ select
     fit.population,
     {{ read_as_column() }},
     estimate_like_for_like,
-    {{ standards_columns() }}
+    {{ standards_columns() }},
+    coalesce(evidence.training_kicks, 0) as training_kicks,
+    coalesce(weights.training_weight, 0) as training_weight
 from ranked
 inner join listed using (player_id)
 left join evidence using (player_id)
 left join against_fifth using (player_id)
+left join (select r.player_id, r.training_weight from {{ ref("taker_rankings") }} as r) as weights
+    using (player_id)
 cross join fit
 cross join sides
 order by rank

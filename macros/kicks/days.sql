@@ -11,6 +11,12 @@
 {%- endmacro %}
 
 
+{# The day on which to place a row that has those two columns. #}
+{% macro middle_day(kick) -%}
+    ({{ kick }}.asked_on + ({{ kick }}.known_on - {{ kick }}.asked_on)::integer // 2)
+{%- endmacro %}
+
+
 {# Every match kick once, with its days. One whose outcome is in doubt still shows who was chosen. #}
 {% macro kicks_in_time(kicks) -%}
     (

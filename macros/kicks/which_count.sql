@@ -37,6 +37,26 @@
 {%- endmacro %}
 
 
+{# The kicks behind a model's rankings, with its event as `success`. `model` is an SQL expression. #}
+{% macro ranked_kicks(model, kicks) -%}
+    (
+        select
+            k.*,
+            case {{ model }}
+                when 'conversion' then k.is_goal
+                else case when {{ is_of_main_type('k', kicks) }} then k.is_wrong_way end
+            end as success
+        from {{ counted_kicks(kicks) }} as k
+    )
+{%- endmacro %}
+
+
+{# In a record of habits. However long, one from training never counts for over 50 match kicks. #}
+{% macro worth_of_a_training_kick(n_kicks) -%}
+    (50 / (50 + {{ n_kicks }}))
+{%- endmacro %}
+
+
 {# The kicks in descriptive tables, which no setting changes. #}
 {% macro described_kicks(kicks) -%}
     (

@@ -7,7 +7,7 @@ models:
     description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
     config: {materialized: replaced_table}
   - name: int_conversion_kicks
-    description: A row a kick and fold, where success is a goal.
+    description: A row a kick and fold, from matches, where success is a goal.
   - name: int_footballers
     description: A row a player who took a kick or was on the pitch for one, with his experience.
   - name: int_wrong_way_kicks
@@ -22,6 +22,10 @@ models:
     description: The same, with an empty row for a population that has none.
   - name: int_height_counts
     description: The same for each kick type, with his low kicks and his others.
+  - name: int_height_records
+    description: The same, with an empty row for a population that has heights only in training.
+  - name: int_match_form_kicks
+    description: A row a match kick and role, with its day and the log-odds of its kind and era.
   - name: int_lineup_kicks
     description: A row a kick with a lineup, and fold. In a shootout, only each taker's first.
     config: {materialized: replaced_table}

@@ -1,10 +1,10 @@
 select
     population,
     fold,
-    modelled_kick_type as kick_type,
+    kick_type,
     coalesce(placement, if(shot_zone = 'centre', 'centre', 'a_side')) as placement,
     count(*) as n_kicks,
     count(*) filter (where is_goal) as n_goals
 from {{ ref('int_fit_kicks') }}
-where fold = 'all' and is_scored and shot_zone is not null and modelled_kick_type != 'training'
+where fold = 'all' and is_scored and shot_zone is not null and kick_type != 'training'
 group by all

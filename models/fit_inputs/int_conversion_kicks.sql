@@ -1,6 +1,6 @@
 select
     {{ fold_columns('kicks') }},
-    kicks.modelled_kick_type as kick_type,
+    kicks.kick_type,
     kicks.season_year,
     coalesce(roles.round, 0) as round,
     coalesce(roles.experience, 0) as experience,
@@ -13,4 +13,6 @@ from {{ fit_kicks_for('goal') }} as kicks
 left join {{ ref('int_roles') }} as roles on kicks.kick_id = roles.kick_id
 left join {{ ref('int_standard_gaps') }} as gaps on kicks.kick_id = gaps.kick_id
 left join {{ ref('int_competition_kinds') }} as kinds on kicks.competition = kinds.competition
-where kicks.is_scored
+where kicks.is_scored and kicks.kick_type != 'training'
+union all by name
+{{ priors_alone("select population from " ~ ref('int_populations') ~ " where is_from_training") }}

@@ -6,7 +6,7 @@ with dives as (
         likely_foot as foot,
         {{ placement_of('dive_zone', 'likely_foot') }} as dive
     from {{ ref('int_fit_kicks') }}
-    where fold = 'all' and is_scored and keeper_id is not null
+    where fold = 'all' and is_scored and kick_type != 'training' and keeper_id is not null
 )
 
 select

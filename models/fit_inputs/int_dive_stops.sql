@@ -2,7 +2,7 @@ with kicks as (
     select
         population,
         fold,
-        is_scored,
+        is_scored and kick_type != 'training' as is_scored,
         is_goal,
         case
             when shot_zone = 'centre' and not is_wrong_way then 'stop_centre_stayed'

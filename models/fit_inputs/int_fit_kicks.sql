@@ -68,9 +68,7 @@ folds as (
         false as is_held_out,
         -- A kick with no foot on record is taken with the taker's usual one.
         coalesce(kicks.foot, players.foot) as likely_foot,
-        -- Training alone cannot show how it differs from matches, so it takes the reference level.
-        if({{ is_from_training('kicks.population', 'kicks') }}, 'in_play', kicks.kick_type)
-            as modelled_kick_type
+        {{ is_of_main_type('kicks', 'kicks') }} as is_main
     from kicks
     left join {{ ref('players') }} as players on kicks.taker_id = players.player_id
     where {{ is_of_fitted_type('kicks', 'kicks') }}
@@ -86,7 +84,7 @@ folds as (
         if(fold_kicks.is_held_out and faults.kick_id is not null, '9999-01-01', fold_kicks.known_on)
             as known_on,
         fold_kicks.likely_foot,
-        kicks.kick_type as modelled_kick_type
+        true as is_main
     from fold_kicks
     inner join kicks on fold_kicks.kick_id = kicks.kick_id
     left join faults

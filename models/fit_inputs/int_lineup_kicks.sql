@@ -10,7 +10,7 @@ shootouts as (
 
 select
     {{ fold_columns('kicks') }},
-    kicks.modelled_kick_type as kick_type,
+    kicks.kick_type,
     kicks.taker_id,
     kicks.keeper_id,
     kicks.is_goal as success,

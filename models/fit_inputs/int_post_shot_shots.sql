@@ -11,6 +11,7 @@ from {{ ref('int_fit_kicks') }}
 where
     fold = 'all'
     and is_scored
+    and is_main
     and outcome in ('goal', 'saved')
     and likely_foot is not null
     and goal_line_x_m is not null

@@ -5,4 +5,4 @@ select
     is_wrong_way as success
 from {{ fit_kicks_for('wrong_way') }}
 -- Where only goals were entered, dives the wrong way are too common as well.
-where is_scored and is_wrong_way is not null
+where is_scored and is_main and is_wrong_way is not null

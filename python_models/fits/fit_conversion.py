@@ -7,4 +7,5 @@ def model(dbt, session):
         dbt.ref("spotkick", "int_fit_settings"),
         kicks=dbt.ref("spotkick", "int_conversion_kicks"),
         footballers=dbt.ref("spotkick", "int_footballers"),
+        training=dbt.ref("spotkick", "int_training_standings"),
     )

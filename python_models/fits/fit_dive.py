@@ -8,4 +8,5 @@ def model(dbt, session):
         stops=dbt.ref("spotkick", "int_dive_stops"),
         dives=dbt.ref("spotkick", "int_dive_counts"),
         aims=dbt.ref("spotkick", "int_aim_outcomes"),
+        training=dbt.ref("spotkick", "int_training_habits").filter("habit = 'dive'"),
     )

@@ -6,4 +6,5 @@ def model(dbt, session):
         "placement",
         dbt.ref("spotkick", "int_fit_settings"),
         counts=dbt.ref("spotkick", "int_placement_records"),
+        training=dbt.ref("spotkick", "int_training_habits").filter("habit = 'placement'"),
     )

@@ -3,12 +3,13 @@
 own_kicks as (
     select
         case asked.role when 'taker' then k.taker_id else k.keeper_id end as player_id,
-        case asked.role when 'taker' then k.team else k.opponent end as own_team,
-        case asked.model when 'conversion' then k.is_goal else k.is_wrong_way end as is_success,
+        case when asked.role = 'taker' or k.kick_type = 'training' then k.team else k.opponent end
+            as own_team,
+        k.success as is_success,
         k.season_year,
         k.season,
         k.match_date
-    from {{ counted_kicks(ref("kicks")) }} as k
+    from {{ ranked_kicks("(select asked.model from asked)", ref("kicks")) }} as k
     inner join fit on k.population = fit.population
     cross join asked
     cross join meant

@@ -4,7 +4,17 @@
 #}
 {% macro readings_of_shooters() %}
 seen as (
-    select k.taker_id, k.shot_zone, k.taker_waits, coalesce(k.foot, identified.foot) as foot
+    select
+        k.taker_id,
+        k.shot_zone,
+        k.taker_waits,
+        coalesce(k.foot, identified.foot) as foot,
+        case
+            when k.kick_type != 'training' then 1
+            else {{ worth_of_a_training_kick(
+                "count(k.shot_zone) over (partition by k.taker_id, k.kick_type)"
+            ) }}
+        end as worth
     from {{ distinct_kicks(ref("kicks")) }} as k
     inner join (select distinct player_id, foot from identified) as identified
         on k.taker_id = identified.player_id
@@ -19,6 +29,8 @@ counted as (
         {% for zone in placement_zones() %}
         count(*) filter (where {{ placement_of("seen.shot_zone", "r.foot") }} = '{{ zone }}')
             as n_{{ zone }},
+        sum(seen.worth) filter (where {{ placement_of("seen.shot_zone", "r.foot") }} = '{{ zone }}')
+            as worth_{{ zone }},
         {% endfor %}
         count(seen.shot_zone) as shots_seen,
         2 * count(seen.shot_zone) filter (where seen.foot = r.foot) > shots_seen as is_usual_foot,
@@ -41,10 +53,12 @@ counted as (
 readings as materialized (
     select
         concat(counted.place, counted.foot) as reading,
-        counted.* exclude (n_dominant, n_non_dominant, n_centre),
+        counted.* exclude (
+            {% for zone in placement_zones() %} n_{{ zone }}, worth_{{ zone }}, {% endfor %}
+        ),
         {% for zone in placement_zones() %}
         coalesce(fitted.n_{{ zone }}, counted.n_{{ zone }}) as n_{{ zone }},
-        coalesce(fitted.rescaled_{{ zone }}, counted.n_{{ zone }}) as rescaled_{{ zone }},
+        coalesce(fitted.rescaled_{{ zone }}, counted.worth_{{ zone }}, 0) as rescaled_{{ zone }},
         {% endfor %}
     from counted
     left join {{ ref("placement_preferences") }} as fitted

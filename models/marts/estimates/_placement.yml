@@ -68,21 +68,24 @@ models:
         description: The same for the centre.
       - name: idiosyncrasy
         data_type: double
-        description: The length of those two offsets as a vector.
+        description: The length of those two offsets as a vector. NULL with no match kick.
       - name: idiosyncrasy_rank
         data_type: integer
         description: 1 is the most idiosyncratic taker.
       - name: rescaled_dominant
         data_type: double
         description: >-
-          `n_dominant` as the reference source would have drawn the zones, in expectation. His
-          chances follow from these three counts.
+          `n_dominant` as the reference source would have drawn the zones, in expectation, with
+          training kicks at their worth. His chances follow from these three counts.
       - name: rescaled_non_dominant
         data_type: double
         description: The same for `n_non_dominant`.
       - name: rescaled_centre
         data_type: double
         description: The same for `n_centre`.
+      - name: training_weight
+        data_type: double
+        description: The part of `own_record_weight` that comes from training.
 
   - name: placement_split
     description: >-

@@ -95,7 +95,17 @@ models:
         data_type: boolean
         description: >-
           True when the population has no match kick that counts, and is ranked on training kicks.
-          The probabilities are then those of training, not of a kick in play.
+          What is typical of a match is then all assumed.
+      - &n_training_kicks
+        name: n_training_kicks
+        data_type: integer
+        description: Those of `n_kicks` that were in training.
+      - &training_weight
+        name: training_weight
+        data_type: double
+        description: >-
+          The share of the estimate that rests on training, by a link to matches that is assumed.
+          NULL where `wrong_way` is fitted to training itself.
 
   - name: keeper_rankings
     description: >-
@@ -149,3 +159,5 @@ models:
         data_type: boolean
         description: As in players.
       - *is_from_training
+      - *n_training_kicks
+      - *training_weight

@@ -24,7 +24,7 @@ as_takers as (
 ),
 
 footballers as (
-    {{ ranking('conversion', 'taker', ref('int_conversion_kicks'), estimates='from as_takers') }}
+    {{ ranking('conversion', 'taker', estimates='from as_takers') }}
 ),
 
 opportunities as (
@@ -37,11 +37,15 @@ opportunities as (
 )
 
 select
-    footballers.* exclude (footballers.is_from_training),
+    footballers.* exclude (
+        footballers.is_from_training, footballers.n_training_kicks, footballers.training_weight
+    ),
     coalesce(opportunities.n_opportunities, 0)::integer as n_opportunities,
     footballers.n_kicks = 0 as is_extrapolated,
     players.is_keeper,
-    footballers.is_from_training
+    footballers.is_from_training,
+    footballers.n_training_kicks,
+    footballers.training_weight
 from footballers
 left join opportunities on footballers.player_id = opportunities.player_id
 inner join {{ ref('players') }} as players on footballers.player_id = players.player_id

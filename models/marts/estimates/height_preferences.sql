@@ -6,7 +6,8 @@ with preferences as (
         {{ statistic_of('prob_low', 'lower') }} as prob_low_lower,
         {{ statistic_of('prob_low', 'upper') }} as prob_low_upper,
         {{ statistic_of('expected_low_in_shootout', 'mean') }} as prob_low_in_shootout,
-        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight
+        {{ statistic_of('own_record_weight', 'mean') }} as own_record_weight,
+        coalesce({{ statistic_of('training_weight', 'mean') }}, 0) as training_weight
     from ({{ estimates_of('height') }})
     group by population, label
 ),
@@ -16,8 +17,7 @@ records as (
         taker_id as player_id,
         sum(low + raised)::integer as n_kicks,
         sum(low)::integer as n_low
-    from {{ ref('int_height_counts') }}
-    where fold = 'all'
+    from ({{ counts_with_training('height', height_zones()) }})
     group by taker_id
 )
 
@@ -27,9 +27,10 @@ select
     players.player_name,
     records.n_kicks,
     records.n_low,
-    his.* exclude (his.population, his.player_id),
+    his.* exclude (his.population, his.player_id, his.training_weight),
     anyone.prob_low as typical_prob_low,
-    anyone.prob_low_in_shootout as typical_prob_low_in_shootout
+    anyone.prob_low_in_shootout as typical_prob_low_in_shootout,
+    his.training_weight
 from {{ ref('players') }} as players
 inner join records on players.player_id = records.player_id
 inner join preferences as his on players.player_id = his.player_id

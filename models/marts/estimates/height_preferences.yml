@@ -40,3 +40,6 @@ models:
       - name: typical_prob_low_in_shootout
         data_type: double
         description: The same in a shootout.
+      - name: training_weight
+        data_type: double
+        description: The part of `own_record_weight` that comes from training.

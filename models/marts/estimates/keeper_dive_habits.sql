@@ -21,7 +21,12 @@ evidence as (
 ),
 
 dives as (
-    select * from {{ ref('int_dive_counts') }}
+    select
+        keeper_id,
+        foot,
+        sum(columns('^(dominant|non_dominant|centre)$'))
+    from ({{ counts_with_training('dive', placement_zones(), 'keeper_id') }})
+    group by keeper_id, foot
 )
 
 select

@@ -1,1 +1,1 @@
-{{ ranking('conversion', 'keeper', ref('int_conversion_kicks')) }}
+{{ ranking('conversion', 'keeper') }}

@@ -1,1 +1,1 @@
-{{ ranking('wrong_way', 'keeper', ref('int_wrong_way_kicks')) }}
+{{ ranking('wrong_way', 'keeper') }}

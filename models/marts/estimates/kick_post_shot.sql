@@ -13,7 +13,7 @@ kicks as (
         estimates.upper
     from {{ ref('int_fit_kicks') }} as kicks
     left join estimates on kicks.kick_id = estimates.label
-    where kicks.fold = 'all' and kicks.is_scored and kicks.outcome != 'missed'
+    where kicks.fold = 'all' and kicks.is_scored and kicks.is_main and kicks.outcome != 'missed'
 ),
 
 -- A miss needs no coordinates to be a zero. But where shots on target have none, counting the

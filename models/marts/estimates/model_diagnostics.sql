@@ -45,4 +45,5 @@ select
 from models
 cross join populations
 left join fits on models.model = fits.model and populations.population = fits.population
+where models.model != 'training' or fits.model is not null
 order by models.model, populations.population

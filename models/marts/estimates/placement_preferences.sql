@@ -16,6 +16,7 @@ rescaled as (
         {% for zone in placement_zones() %}
             {{ statistic_of('rescaled_' ~ zone, 'mean') }} as rescaled_{{ zone }},
         {% endfor %}
+        coalesce({{ statistic_of('training_weight', 'mean') }}, 0) as training_weight,
         label as player_id
     from ({{ estimates_of('placement') }})
     group by label
@@ -38,8 +39,7 @@ records as (
         sum(dominant)::integer as n_dominant,
         sum(non_dominant)::integer as n_non_dominant,
         sum(centre)::integer as n_centre
-    from {{ ref('int_placement_counts') }}
-    where fold = 'all'
+    from ({{ counts_with_training('placement', placement_zones()) }})
     group by taker_id
 )
 
@@ -59,5 +59,5 @@ from {{ ref('players') }} as players
 inner join records on players.player_id = records.player_id
 inner join preferences on players.player_id = preferences.player_id
 inner join rescaled on players.player_id = rescaled.player_id
-inner join offsets on players.player_id = offsets.player_id
+left join offsets on players.player_id = offsets.player_id
 order by players.population, idiosyncrasy_rank

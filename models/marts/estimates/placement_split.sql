@@ -32,7 +32,7 @@ reference_sources as (
             and kicks.fold = counts.fold
             and kicks.placement_drawing = counts.source
             and counts.is_reference
-    where kicks.fold = 'all' and kicks.placement is not null
+    where kicks.fold = 'all' and kicks.kick_type != 'training' and kicks.placement is not null
     group by kicks.population, kicks.zone_source
     qualify row_number() over (
         partition by kicks.population order by count(*) desc, kicks.zone_source asc

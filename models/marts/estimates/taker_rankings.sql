@@ -1,1 +1,1 @@
-{{ ranking('conversion', 'taker', ref('int_conversion_kicks')) }}
+{{ ranking('conversion', 'taker') }}

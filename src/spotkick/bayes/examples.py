@@ -22,6 +22,7 @@ CIRCUMSTANCES = {
 }
 ROWS: dict[str, dict[str, list]] = {
     "conversion": {"kicks": [KICK]},
+    "training": {"kicks": [{**KICK, "squad": "a", "day": 1}]},
     "wrong_way": {"kicks": [KICK]},
     "circumstances": {"kicks": [CIRCUMSTANCES]},
     "selection": {"kicks": [KICK], "opportunities": [CANDIDATE]},

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pyarrow as pa
@@ -45,13 +46,17 @@ def do(job: Job, log: Log) -> None:
 
 def _summarised(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
     model = model_named(job.model)
-    result = fit(model, problem_of(model, inputs), job.settings, log)
+    problem, settings = problem_of(model, inputs), job.settings
+    if not problem.n_rows and len(inputs.get("training", ())):
+        # With no match kick, a vague prior would leave training nothing to be set against.
+        settings = replace(settings, priors="informed")
+    result = fit(model, problem, settings, log)
     if result.error:
         return [rows(1, kind="fit", attempts=result.attempts, error=_advice(job, result.error))]
     log(f"converged after {result.seconds:.1f} s of sampling")
-    stored = StoredFit(job.settings, inputs, result.posterior, result.run.statistics, None)
+    stored = StoredFit(settings, inputs, result.posterior, result.run.statistics, None)
     stored.write(job.draws_file)
-    return summaries(model, result, priors_of(model, job.settings))
+    return summaries(model, result, priors_of(model, settings))
 
 
 def _predicted(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:

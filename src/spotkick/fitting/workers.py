@@ -55,8 +55,8 @@ class Workers:
     def wait_for(self, jobs: Collection[Job]) -> str | None:
         """Until they are all done, or one has an error, which it gives."""
         with self._changed:
-            # It is now known which models the data needs.
-            self._waiting = [task for task in self._waiting if isinstance(task, Job)]
+            if jobs:  # it is now known which models the data needs
+                self._waiting = [task for task in self._waiting if isinstance(task, Job)]
             while not (errors := [self._errors.pop(job) for job in jobs if job in self._errors]):
                 if set(jobs).isdisjoint(self._waiting + self._running):
                     return None
@@ -101,11 +101,11 @@ class Workers:
             return None
 
     def _place(self, task: Task) -> tuple[bool, int, int]:
-        """The main fits go first, as more SQL waits for them, and the longest of each kind."""
+        """First what other fits wait for, then what SQL waits for, and the longest of each kind."""
         would_wait = task.model in {x.model for x in self._running} - self._compiled
         if isinstance(task, Compilation):
             return would_wait, 2, 0
-        return would_wait, task.predicts, -task.n_rows
+        return would_wait, -1 if task.model == "training" else task.predicts, -task.n_rows
 
     def _end(self, process: WorkerProcess) -> None:
         """That gives all its memory back. Another takes its place when there is work."""

@@ -19,7 +19,7 @@ from scipy.special import expit
 
 from spotkick.bayes.engine.coordinates import Level
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks
-from spotkick.bayes.models.parts import crossed, drift
+from spotkick.bayes.models.parts import crossed, drift, training_link
 from spotkick.bayes.models.parts.crossed import Terms, watched
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
@@ -93,13 +93,24 @@ class Data(NamedTuple):
     seasons: dict[str, Array]  # of each context in each walk
 
 
-def prepare(kicks: pd.DataFrame, footballers: pd.DataFrame | None = None) -> Problem:
+class Context(NamedTuple):
+    experience: pd.Series
+    standings: pd.DataFrame
+
+
+def prepare(
+    kicks: pd.DataFrame,
+    footballers: pd.DataFrame | None = None,
+    training: pd.DataFrame = training_link.NO_STANDINGS,
+) -> Problem:
     """`kicks` has taker_id, keeper_id, success, kick_type and any columns that the terms read.
 
-    `footballers` has the player_id and present experience of everyone to be ranked.
+    `footballers` has the player_id and present experience of everyone to be ranked. `training` is
+    not fitted: see `training_link`. A row with no taker is no kick, and lets the priors stand alone.
     """
+    kicks = kicks.dropna(subset="taker_id")
     years, in_shootout = _years(kicks), _in_shootout(kicks)
-    today = np.nan_to_num(np.fmax.reduce(years))
+    today = np.nan_to_num(np.fmax.reduce(years, initial=np.nan))
     years = np.nan_to_num(years, nan=today)
     problem = crossed.prepare(kicks, KICK_TERMS, apart_by=years)
     one_of_each = np.unique(problem.data.context, return_index=True)[1]
@@ -116,9 +127,9 @@ def prepare(kicks: pd.DataFrame, footballers: pd.DataFrame | None = None) -> Pro
     return replace(
         problem,
         data=Data(problem.data, crossed.prepare_carried(problem.data, in_shootout), walks, seasons),
-        coords=coords | {"never_took": now.index.difference(coords["taker"]).to_numpy(object)},
+        coords=coords,
         absent=[*problem.absent, *absent, *([] if in_shootout.any() else ["shootout_carry"])],
-        context=now,
+        context=Context(now, training),
     )
 
 
@@ -141,8 +152,9 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
     With no more, it is a kick of today, between equal sides and not in a cup.
     """
+    posterior, _ = _with_training(posterior)
     if "experience" not in kicks:
-        now = posterior.problem.context.reindex(kicks["taker_id"], fill_value=0)
+        now = posterior.problem.context.experience.reindex(kicks["taker_id"], fill_value=0)
         kicks = {**kicks, "experience": now.to_numpy(float)}
     players, in_shootout = crossed.effects_in(kicks, posterior), _in_shootout(kicks)
     players[in_shootout] *= posterior.draws.get("shootout_carry", 1)
@@ -157,8 +169,11 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """Nothing tells apart those who never took a kick, so one of them stands for all."""
+    posterior, weights = _with_training(posterior)
+    yield from weights
     yield from crossed.ranking("keeper", posterior)
-    takers, others = (posterior.problem.coords[dim] for dim in ("taker", "never_took"))
+    takers = posterior.problem.coords["taker"]
+    others = posterior.problem.context.experience.index.difference(takers).to_numpy(object)
     yield from crossed.chances("taker", posterior["intercept"], posterior["taker_effect"], takers)
     everyone = np.concatenate([takers, others])
     ranked = np.empty((len(everyone), min(posterior.n_draws, KEPT_DRAWS)), np.float32, order="F")
@@ -177,6 +192,12 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
 
 def statistics(data: Data, outcomes: Rows) -> Statistics:
     return crossed.statistics(data.kicks, outcomes)
+
+
+def _with_training(posterior: Posterior) -> tuple[Posterior, list[Estimate]]:
+    standings, players = posterior.problem.context.standings, posterior.problem.data.carried.players
+    information = {"taker": players.taker_guess.information, "keeper": players.keeper_guess.information}
+    return training_link.with_standings(posterior, standings, information)
 
 
 def _in_shootout(kicks: Rows) -> np.ndarray:

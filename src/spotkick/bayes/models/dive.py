@@ -21,6 +21,7 @@ from scipy.special import expit, gammaln
 
 from spotkick.bayes.interface import FEET, Array, Estimate, Rows, Statistics, chunks
 from spotkick.bayes.models.parts import zones
+from spotkick.bayes.models.parts.training_link import NO_HABITS, as_match_kicks
 from spotkick.bayes.models.parts.zones import ZONES
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, evenly
 from spotkick.bayes.priors import LogNormal, Normal, Parameters, Priors, Rate
@@ -69,10 +70,12 @@ class Data(NamedTuple):
     aims: Aims
 
 
-def prepare(stops: pd.DataFrame, dives: pd.DataFrame, aims: pd.DataFrame) -> Problem:
+def prepare(
+    stops: pd.DataFrame, dives: pd.DataFrame, aims: pd.DataFrame, training: pd.DataFrame = NO_HABITS
+) -> Problem:
     """`stops` has parameter, n_kicks and n_stopped; `dives` has keeper_id, foot and zones.
 
-    `aims` has kick_type, placement, n_kicks and n_goals.
+    `aims` has kick_type, placement, n_kicks and n_goals. `training` only adds to keepers' records.
     """
     features = _aim_features(aims)
     unmeasured = [name for name, feature in features.items() if not feature.any()]
@@ -94,7 +97,7 @@ def prepare(stops: pd.DataFrame, dives: pd.DataFrame, aims: pd.DataFrame) -> Pro
         },
         n_rows=int(n_kicks.sum()),
         absent=[*unmeasured, *(HABITS["informed"] if dives.empty else ())],
-        context=dives.set_index(["foot", "keeper_id"])[list(ZONES)],
+        context=(dives.set_index(["foot", "keeper_id"])[list(ZONES)], training),
     )
 
 
@@ -139,13 +142,13 @@ def predict(rows: Rows, posterior: Posterior) -> np.ndarray:
     if "case" in rows:
         return np.array([posterior[case] for case in rows["case"]])
     keys = list(zip(rows["foot"], rows["keeper_id"], strict=True))
-    counts = posterior.problem.context.reindex(keys, fill_value=0).to_numpy(float)
+    counts = _records(posterior).reindex(keys, fill_value=0).to_numpy(float)
     prior = np.stack(concentrations(posterior), axis=1)[[FEET.index(x) for x in rows["foot"]]]
     return zones.of_event(rows, zones.Dirichlet(prior).expected(counts))
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    dives, rng = posterior.problem.context, np.random.default_rng(posterior.seed)
+    dives, rng = _records(posterior), np.random.default_rng(posterior.seed)
     keepers = sorted(dives.index.unique("keeper_id"))
     priors = evenly(np.stack(concentrations(posterior), axis=1), KEPT_DRAWS).astype(float)
     for foot, prior in zip(FEET, priors, strict=True):
@@ -154,6 +157,18 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
         for part in chunks(len(keepers)):
             evidence = _habit_evidence(prior, counts.to_numpy(float)[part, :, None])
             yield Estimate("habit_evidence", evidence, np.array(keepers[part], object), foot)
+
+
+def _records(posterior: Posterior) -> pd.DataFrame:
+    """Each keeper's dives against each foot, from matches and training."""
+    dives, training = posterior.problem.context
+    splits = np.stack(zones.split(posterior["non_dominant_logit"], posterior["centre_logit"]), axis=1)
+    in_training = {
+        foot: as_match_kicks(training[training["foot"] == foot], ZONES, split.mean(axis=1))
+        for foot, split in zip(FEET, splits, strict=True)
+    }
+    both = pd.concat([dives, pd.concat(in_training, names=dives.index.names)])
+    return both.groupby(dives.index.names).sum()
 
 
 def _habit_evidence(prior: np.ndarray, counts: np.ndarray) -> np.ndarray:

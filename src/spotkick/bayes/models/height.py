@@ -19,6 +19,7 @@ from scipy.special import expit, logit
 from spotkick.bayes import checks
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
 from spotkick.bayes.models.parts import sources
+from spotkick.bayes.models.parts.training_link import NO_HABITS
 from spotkick.bayes.models.parts.zones import Dirichlet
 from spotkick.bayes.posterior import Posterior, evenly
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_TERM, LogNormal, Normal, Parameters, Priors
@@ -57,9 +58,9 @@ def _counts_of(records: pd.DataFrame, taker: np.ndarray, source: np.ndarray) -> 
     return Counts(taker, source, is_shootout, raised + low, low)
 
 
-def prepare(counts: pd.DataFrame) -> Problem:
+def prepare(counts: pd.DataFrame, training: pd.DataFrame = NO_HABITS) -> Problem:
     """`counts` has taker_id, source, is_reference, kick_type, raised and low."""
-    problem = sources.prepare(counts, _counts_of)
+    problem = sources.prepare(counts, training, _counts_of)
     return replace(problem, absent=() if problem.data.is_shootout.any() else TERMS)
 
 

@@ -13,6 +13,7 @@ import pytensor.tensor as pt
 
 from spotkick.bayes.interface import Array, Estimate, Rows, chunks
 from spotkick.bayes.models.parts import zones
+from spotkick.bayes.models.parts.training_link import NO_HABITS, as_match_kicks
 from spotkick.bayes.models.parts.zones import Dirichlet
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, Normal, Priors
@@ -32,8 +33,15 @@ PRIORS: dict[str, Priors] = {
 }
 
 
-def prepare(counts: pd.DataFrame, arrays: Callable[..., Any] = zones.counts_of) -> Problem:
-    """`counts` has taker_id, source, is_reference and a column a zone. The reference is group 0."""
+def prepare(
+    counts: pd.DataFrame,
+    training: pd.DataFrame = NO_HABITS,
+    arrays: Callable[..., Any] = zones.counts_of,
+) -> Problem:
+    """`counts` has taker_id, source, is_reference and a column a zone. The reference is group 0.
+
+    `training` is not fitted, and only adds to its own players' records.
+    """
     counts = counts.dropna(subset="taker_id").astype({"is_reference": bool})
     taker, takers = pd.factorize(counts["taker_id"], sort=True)
     others = np.array(sorted(set(counts["source"][~counts["is_reference"]])), object)
@@ -46,7 +54,7 @@ def prepare(counts: pd.DataFrame, arrays: Callable[..., Any] = zones.counts_of) 
             "source": others,
         },
         n_rows=int(data.n_kicks.sum()),
-        context=counts,
+        context=(counts, training),
     )
 
 
@@ -99,22 +107,26 @@ class Habit:
         counts, belief = self.counts(), self.belief(self.posterior.thinned(KEPT_DRAWS))
         rng = np.random.default_rng(self.posterior.seed)
         yield from zones.preferences(belief, counts, rng, keep_draws=keep_draws)
+        in_training = self._training_counts().sum(axis=1).reindex(counts.index, fill_value=0)
+        of_training = (in_training / counts.sum(axis=1)).to_numpy()[:, None]
         for part in chunks(len(counts)):
-            weight = belief.own_weight(counts[part].to_numpy())
-            yield Estimate("own_record_weight", weight, counts.index[part].to_numpy())
+            weight, takers = belief.own_weight(counts[part].to_numpy()), counts.index[part].to_numpy()
+            yield Estimate("own_record_weight", weight, takers)
+            if of_training[part].any():
+                yield Estimate("training_weight", weight * of_training[part], takers)
 
     def counts(self) -> pd.DataFrame:
-        """Each fitted taker's, on the reference scale."""
-        records = self.posterior.problem.context
-        counts = pd.DataFrame(self._on_reference_scale(records), columns=list(self.zones))
-        return counts.groupby(records["taker_id"].to_numpy()).sum()
+        """Each taker's, from matches and training, on the reference scale."""
+        records, _ = self.posterior.problem.context
+        counts = pd.DataFrame(self._on_reference_scale(records), records["taker_id"], [*self.zones])
+        return pd.concat([counts, self._training_counts()]).groupby(level=0).sum()
+
+    def _training_counts(self) -> pd.DataFrame:
+        _, training = self.posterior.problem.context
+        return as_match_kicks(training, self.zones, self.split.mean(axis=1))
 
     def _on_reference_scale(self, records: Rows) -> np.ndarray:
-        """Each record's counts as the reference would have drawn them, in expectation.
-
-        A source with a wider centre hands the surplus share of its centre kicks to the sides; one
-        with a narrower centre hands a share of its side kicks to the centre.
-        """
+        """Each record's counts as the reference would have drawn them, in expectation."""
         counts = np.column_stack([records[zone] for zone in self.zones]).astype(float)
         if not len(counts):
             return counts
@@ -125,8 +137,4 @@ class Habit:
         reference = self.split.mean(axis=1)
         here = np.tile(reference, (len(counts), 1))
         here[:, -1] *= np.exp(self.shift(distinct, self.posterior).mean(axis=1))[case]
-        here /= here.sum(axis=1, keepdims=True)
-        staying = counts * np.minimum(1, reference / here)
-        arriving = np.maximum(0, reference - here)
-        moved = (counts - staying).sum(axis=1) / (arriving.sum(axis=1) + 1e-12)
-        return staying + moved[:, None] * arriving
+        return zones.rescaled(counts, here / here.sum(axis=1, keepdims=True), reference)

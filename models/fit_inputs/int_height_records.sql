@@ -1,0 +1,1 @@
+{{ counts_or_priors('height') }}

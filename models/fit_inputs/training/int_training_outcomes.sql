@@ -1,0 +1,10 @@
+select
+    population,
+    fold,
+    squad,
+    day,
+    taker_id,
+    keeper_id,
+    is_goal as success
+from {{ ref('int_training_kicks') }}
+where is_scored

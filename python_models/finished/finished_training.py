@@ -1,0 +1,5 @@
+from spotkick.fitting.collecting import finished_fits
+
+
+def model(dbt, session):
+    return finished_fits(dbt.ref("spotkick", "fit_training"))

@@ -1,0 +1,9 @@
+from spotkick.fitting.queueing import fit_each
+
+
+def model(dbt, session):
+    return fit_each(
+        "training",
+        dbt.ref("spotkick", "int_fit_settings"),
+        kicks=dbt.ref("spotkick", "int_training_outcomes"),
+    )

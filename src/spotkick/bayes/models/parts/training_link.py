@@ -1,0 +1,81 @@
+"""What training says of a player in matches. No public data has both, so this is all assumed.
+
+Training comes in after the match fit, and so moves nobody who is not in it.
+
+Scoring: a player's standing in training and in play, each in units of its own spread, are
+correlated by SKILL_LINK. A shootout then gets the same share of that as of any skill in play.
+
+Habits: his training kicks are put on the scale of matches, and added to his record at their
+`worth`, which SQL gives.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from spotkick.bayes.interface import Estimate
+from spotkick.bayes.models.parts import zones
+from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.priors import Rate
+
+SKILL_LINK = Rate(0.7, kicks=10)
+# A squad's split between zones is that of matches until its players outweigh this many kicks.
+SPLIT_KICKS = 150
+
+NO_STANDINGS = pd.DataFrame(columns=["role", "player_id", "mean", "sd"])
+NO_HABITS = pd.DataFrame(columns=["player_id", "foot", "squad", "zone", "worth"])
+
+
+def with_standings(
+    posterior: Posterior, standings: pd.DataFrame, information: Mapping[str, np.ndarray]
+) -> tuple[Posterior, list[Estimate]]:
+    """The effects in the light of training, and the share of each that rests on it.
+
+    `standings` has role, player_id, mean and sd. `information` is what the match kicks hold on
+    each fitted effect. Players known only from training come after those.
+    """
+    if standings.empty:
+        return posterior, []
+    draws, coords, weights = dict(posterior.draws), dict(posterior.problem.coords), []
+    shapes = SKILL_LINK.kicks * SKILL_LINK.mean, SKILL_LINK.kicks * (1 - SKILL_LINK.mean)
+    link = np.random.default_rng(posterior.seed).beta(*shapes, posterior.n_draws)
+    for role in sorted(set(standings["role"])):
+        own, fitted = standings[standings["role"] == role], pd.Index(coords[role])
+        players, spread = own["player_id"].to_numpy(object), posterior[f"{role}_sd"]
+        in_matches = posterior.effect(f"{role}_effect", players) / spread
+        from_matches = np.append(information[role], 0)[fitted.get_indexer(players), None]
+        moved, weight = _updated(in_matches, from_matches * np.mean(spread**2), own, link)
+
+        everyone = fitted.append(pd.Index(players).difference(fitted))
+        effect = np.pad(draws[f"{role}_effect"], [(0, len(everyone) - len(fitted)), (0, 0)])
+        effect[everyone.get_indexer(players)] = moved * spread
+        draws[f"{role}_effect"], coords[role] = effect, np.asarray(everyone, object)
+        weights.append(Estimate(f"{role}_training_weight", weight, players))
+    problem = replace(posterior.problem, coords=coords)
+    return replace(posterior, draws=draws, problem=problem), weights
+
+
+def _updated(
+    draws: np.ndarray, information: np.ndarray, standings: pd.DataFrame, link: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Normal beliefs multiply: that from matches, and that from training less their shared prior."""
+    mean, sd = (standings[[name]].to_numpy(float) for name in ("mean", "sd"))
+    variance = 1 - link**2 * (1 - sd.clip(max=1) ** 2)
+    before, centre = 1 + information, draws.mean(axis=1, keepdims=True)
+    after = before + 1 / variance - 1
+    moved = (before * centre + link * mean / variance) / after
+    return moved + (draws - centre) * np.sqrt(before / after), 1 - before / after
+
+
+def as_match_kicks(habits: pd.DataFrame, names: Sequence[str], split: np.ndarray) -> pd.DataFrame:
+    """Each player's counts, less what his whole squad does otherwise than the `split` of matches.
+
+    `habits` has player_id, squad, zone and worth.
+    """
+    counts = habits.astype({"worth": float}).groupby(["squad", "player_id", "zone"])["worth"].sum()
+    counts = counts.unstack(fill_value=0).reindex(columns=list(names), fill_value=0)
+    here = counts.groupby("squad").transform("sum").to_numpy(float) + SPLIT_KICKS * split
+    rescaled = zones.rescaled(counts.to_numpy(float), here / here.sum(axis=1, keepdims=True), split)
+    return pd.DataFrame(rescaled, counts.index, list(names)).groupby("player_id").sum()
