@@ -17,6 +17,8 @@ models:
       messages if any sheet cannot be read.
   - name: stg_sheets__on_pitch
     description: A row for each player of the kicking side at a kick, where a sheet lists them.
+  - name: stg_sheets__cues
+    description: A row for each filled cell of a column that a mapping file names under `cues`.
   - name: stg_sheets__issues
     description: A row for each cell, row or column that the reader left out or had to assume.
   - name: stg_sheets__player_links

@@ -14,7 +14,7 @@ with records as (
 
 written as (
     select
-        * exclude (season, on_pitch),
+        * exclude (season, on_pitch, cues),
         season as season_as_written,
         date as match_date,
         -- A subfolder may have a file a season.

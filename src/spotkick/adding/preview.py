@@ -11,6 +11,7 @@ from spotkick.identity.search import grouped
 from spotkick.sheets.problems import listing
 from spotkick.sheets.records import KICK_COLUMNS
 from spotkick.sheets.sheet import Sheet
+from spotkick.sheets.yaml_lines import inline
 
 SHOWN = ("taker", "keeper", "outcome", "date", "team", "opponent", "kick_type", "foot", "shot_zone")
 MOST_ROWS, WIDEST_CELL = 5, 22
@@ -28,10 +29,13 @@ def preview(sheet: Sheet) -> Iterator[str]:
         yield f"  Outcomes: {_counted(outcomes)}."
         yield f"  Kick types: {_counted(kinds)}."
         yield f"  Read: {', '.join(filled)}."
+        yield from [f"  Cues: {listing(sheet.cues)}."] if sheet.cues else []
         yield from ("", *_table(kicks[:MOST_ROWS], [c for c in SHOWN if c in filled]), "")
     unread = [f"{name} (the {ours}?)" if ours else name for name, ours in sheet.unread.items()]
     if unread := sorted(unread, key=lambda name: not name.endswith("?)")) + sheet.ignored:
         yield f"  Not read: {listing(unread)}."
+    if sheet.possible_cues:
+        yield f"  To search for tells, add `cues: {inline(sheet.possible_cues[:3])}`."
     for first, *others in grouped(sheet.issues, lambda issue: issue.code).values():
         where = f"Row {first.row}: " if first.row else ""
         yield f"  {where}{first.detail}{f' And {len(others):,} more such.' if others else ''}"

@@ -62,6 +62,7 @@ ADVICE = {
     "unknown_word": Advice("Words not understood", "Correct it, or map it under `values`."),
     "unmarked_shootout": Advice("Kicks taken to be a shootout"),
     "unread_column": Advice("Columns not read"),
+    "unread_cue": Advice("Cues with too many values"),
     "unread_worksheet": Advice("Worksheets not read", "If one holds kicks, map its `columns`."),
     "unused_value": Advice("Mapped words that match no cell", "Correct or remove the entry."),
     "zone_against_coordinates": Advice(

@@ -63,7 +63,7 @@ def read_one(root: Path, path: Path, mappings: MappingFiles) -> list[Sheet]:
         mappings.faults[path] = error
     # What a folder's mapping file leaves unused is known only from all of its sheets.
     own = {f: x for f, x in leftovers.by_mapping_file(sheets).items() if f in mappings.own(path)}
-    if faults := [*mappings.faults.items(), *leftovers.empty_keeps(own)]:
+    if faults := [*mappings.faults.items(), *leftovers.mistyped_settings(own)]:
         raise FilesError("\n\n".join(located(error, _name(root, at)) for at, error in faults))
     for sheet, issue in leftovers.unused_values(own):
         sheet.issues.append(issue)
@@ -93,7 +93,9 @@ def _read_files(
         {"source": sheet.source, "source_row": row, "issue": code, "detail": detail}
         for sheet, (row, code, detail) in issues
     ]
-    faults = [*mappings.faults.items(), *leftovers.empty_keeps(by_file)]
+    # What a setting names may be in a sheet that could not be read.
+    is_all_read = not mappings.faults and not any("error" in record for record in records)
+    faults = leftovers.mistyped_settings(by_file) if is_all_read else mappings.faults.items()
     records += [_error(_name(root, path), error) for path, error in faults]
     tables = [sheet.kicks for sheet in sheets] + [pa.Table.from_pylist(records, SCHEMA)]
     # DuckDB would take each small sheet as a batch of its own.

@@ -28,6 +28,7 @@ class Header:
     kicks: list[Positions]  # of each kick in a row
     order_positions: list[int]
     keep_positions: list[int]
+    cue_positions: dict[str, int]
     is_guessed: bool  # from everyday headings, such as Player and Result
 
     def positions(self, *columns: str) -> list[int]:
@@ -165,9 +166,12 @@ def _resolve(
 
     kicks = [*map(positions_of, mapping.each_kick())]
     order, keep = ([*map(position_of, names)] for names in (mapping.kick_order, mapping.keep))
+    # A folder's cues need not be in each of its sheets.
+    present = (name for name in mapping.cues if any(at < width for at in headings.find(name)))
+    cues = {name: position_of(name) for name in present}
     faults.raise_all()
     is_guessed = bool(_missing(headings, mapping.each_kick()[0], None))
-    return Header(number, headings, kicks, order, keep, is_guessed)
+    return Header(number, headings, kicks, order, keep, cues, is_guessed)
 
 
 def _usual_heading(

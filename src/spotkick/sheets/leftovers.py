@@ -30,6 +30,8 @@ def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:
             for name in names
             if (column := sheet.unread[name])
         ]
+        if cues := [name for name in sheet.possible_cues if name in names]:
+            advice.append(f" To search for tells, add `cues: {inline(cues[:3])}`.")
         detail = (
             f"Not read{where}: {listing([f"'{name[:60]}'" for name in names], limit=100)}. Name "
             f"each under `columns` or `ignore` in {file}.{''.join(advice)}"
@@ -52,9 +54,15 @@ def unused_values(by_file: dict[Path, list[Sheet]]) -> Iterator[tuple[Sheet, Iss
             yield served[0], Issue(None, "unused_value", detail)
 
 
-def empty_keeps(by_file: dict[Path, list[Sheet]]) -> Iterator[tuple[Path, SheetError]]:
-    """One match may have no penalty, but a `keep` that leaves nothing in any sheet is mistyped."""
+def mistyped_settings(by_file: dict[Path, list[Sheet]]) -> Iterator[tuple[Path, SheetError]]:
+    """One sheet may lack a cue or have no row to `keep`, but not all that a file speaks for."""
     for path, served in by_file.items():
+        held = {name for sheet in served for name in sheet.cues}
+        if absent := [f"'{x}'" for x in served[0].settings.layers[path].cues if x not in held]:
+            sources = listing([sheet.source for sheet in served], limit=3)
+            unread = listing(sorted({f"'{x[:60]}'" for sheet in served for x in sheet.unread}))
+            cause = f"`cues` names {listing(absent)}, but there is no such column in {sources}."
+            yield path, SheetError(cause + f" These are not read: {unread}." * bool(unread))
         found = sorted(set().union(*(sheet.passed_over for sheet in served)))
         has_kicks = any(sheet.kicks.num_rows for sheet in served)
         if served[0].settings.layers[path].keep and found and not has_kicks:

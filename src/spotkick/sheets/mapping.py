@@ -31,6 +31,7 @@ class Mapping(BaseModel, frozen=True):
     kicks: list["Mapping"] = []
     keep: dict[str, Annotated[list[str | None], _ONE_OR_MANY]] = {}
     ignore: Annotated[list[str], _ONE_OR_MANY] = []
+    cues: Annotated[list[str], _ONE_OR_MANY] = []
     values: dict[str, dict[str, str | None]] = {}
     constants: dict[str, str] = {}
     viewpoint: dict[Sided, Literal["taker", "keeper"]] = {}
@@ -57,7 +58,8 @@ class Mapping(BaseModel, frozen=True):
         settings["values"] = base.values | {
             column: base.values.get(column, {}) | words for column, words in self.values.items()
         }
-        return base.model_copy(update=settings | {"ignore": base.ignore + self.ignore})
+        settings |= {"ignore": base.ignore + self.ignore, "cues": base.cues + self.cues}
+        return base.model_copy(update=settings)
 
     def each_kick(self) -> list["Mapping"]:
         """The settings for each kick of a row."""

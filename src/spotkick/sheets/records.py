@@ -18,6 +18,7 @@ SCHEMA = pa.schema(
         "source_row": pa.int32(),
         "sheet_order": pa.int32(),
         **{column: _NOT_TEXT.get(column, pa.string()) for column in KICK_COLUMNS},
+        "cues": pa.map_(pa.string(), pa.string()),
         "mapping_file": pa.string(),
         "is_complete": pa.bool_(),
         "credit": pa.string(),

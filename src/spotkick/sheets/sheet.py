@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from spotkick.sheets.all_shots import OtherRowsError
 from spotkick.sheets.completion import Kicks, complete
+from spotkick.sheets.cues import could_be_a_cue, cues_of_kicks, usable_cues
 from spotkick.sheets.drafts import draft_for
 from spotkick.sheets.evidence import is_borne_out
 from spotkick.sheets.files import HEADER_SEARCH_ROWS, open_grids
@@ -37,6 +38,9 @@ class Sheet:
     # Each column that holds something and is not read, with which of ours it may be.
     unread: dict[str, str | None]
     ignored: list[str]
+    # The mapping's cues that it has, and the unread columns that could be cues.
+    cues: list[str]
+    possible_cues: list[str]
     used_values: set[tuple[str, str | None]]
     passed_over: set[str]
 
@@ -95,6 +99,9 @@ def _read_grid(
         Translation(own, each, settings, grid.links)
         for own, each in zip(tables, mapping.each_kick(), strict=True)
     ]
+    if cues := usable_cues(table, settings.name):
+        for own, part in zip(tables, parts, strict=True):
+            part.kicks["cues"] = cues_of_kicks(own, cues)
     issues = [*grid.issues, *table.issues, *(issue for part in parts for issue in part.issues)]
     table.faults.raise_all()
 
@@ -107,7 +114,7 @@ def _read_grid(
         read_running_scores(kicks, order)
     if not table.row_numbers and not table.passed_over:
         issues += [Issue(header.row or None, "no_kicks", "There are no kicks below the headings.")]
-    unread, ignored = _unread(table, mapping)
+    unread, ignored, possible_cues = _unread(table, mapping)
     return Sheet(
         source=source,
         settings=settings,
@@ -116,6 +123,8 @@ def _read_grid(
         heading_row=header.row,
         unread=unread,
         ignored=ignored,
+        cues=[*header.cue_positions],
+        possible_cues=possible_cues,
         used_values={used for part in parts for used in part.used_values},
         passed_over=table.passed_over,
     )
@@ -134,8 +143,8 @@ def _together(source: str, parts: list[Kicks]) -> Kicks:
     }
 
 
-def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list[str]]:
-    """The filled columns that are not read, and apart from them those that are ignored."""
+def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list[str], list[str]]:
+    """The filled columns that are not read; those that are ignored; and those that may be cues."""
     header, headings = table.header, table.header.headings
     settled = {*table.cells, *header.keep_positions}
     if not tidy(headings.row[0]):
@@ -148,7 +157,7 @@ def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list
     # `columns: {dive_zone: null}` is the user's word on the column that looks like it.
     named = {at for at, column in likely.items() if column in mapping.columns}
     named.update(at for name in mapping.ignore for at in headings.find(name))
-    patterns, unread, ignored = [*map(wildcard, mapping.ignore)], {}, []
+    patterns, unread, ignored, cues = [*map(wildcard, mapping.ignore)], {}, [], []
     for at in spare:
         name = headings.name(at) if header.row else f"column {headings.name(at)}"
         if at in named or any(pattern.fullmatch(name) for pattern in patterns):
@@ -156,4 +165,5 @@ def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list
         else:
             fits = at in likely and is_borne_out(likely[at], table.words[at])
             unread[name] = likely[at] if fits else None
-    return unread, ignored
+            cues += [name] if not fits and could_be_a_cue(table, at) else []
+    return unread, ignored, cues

@@ -49,7 +49,7 @@ class Table:
 
 def cut_table(header: Header, rows: Iterable[Row], mapping: Mapping) -> Table:
     """`rows` are those below the header. Only a batch of them is held whole at a time."""
-    read = {*header.order_positions, *header.positions()}
+    read = {*header.order_positions, *header.cue_positions.values(), *header.positions()}
     width = max(len(header.headings.row), *(i + 1 for i in (0, *read, *header.keep_positions)))
     words: dict[int, set[str]] = {i: set() for i in range(width)}
     table = Table(header, [], {i: [] for i in read}, words, set(), [], Faults())
