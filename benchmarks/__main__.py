@@ -11,10 +11,14 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import backtest, builds, engines, merging, reading, routes, waits
+from benchmarks import backtest, builds, clubs, engines, merging, reading, routes, waits
 from benchmarks.identity import judge, weights
 
-PARTS = ("backtest", "engines", "merging", "reading", "routes", *builds.SCENARIOS, *waits.WAITS)
+PARTS = (
+    *("backtest", "clubs", "engines", "merging", "reading", "routes"),
+    *builds.SCENARIOS,
+    *waits.WAITS,
+)
 ON_REAL_DATA = ("identity", "weights")
 
 
@@ -89,6 +93,8 @@ def main(
         if "weights" in parts:
             for title, table in zip(("careers", "names"), weights.run(mixed), strict=True):
                 show(f"weights of {title}", table, digits=1)
+        if "clubs" in parts:
+            show("simulated clubs", clubs.run(folder))
         if "merging" in parts:
             show("merging", merging.run(folder))
         if "reading" in parts:

@@ -21,6 +21,7 @@ taken as (
         count(*) filter (where is_goal) as n_scored,
         count(*) filter (where kick_type = 'shootout') as n_shootout_taken,
         count(*) filter (where kick_type = 'shootout' and is_goal) as n_shootout_scored,
+        count(*) filter (where kick_type = 'training') as n_training_taken,
         count(*) filter (where placement = 'dominant') as n_dominant,
         count(*) filter (where placement = 'non_dominant') as n_non_dominant,
         count(*) filter (where placement = 'centre') as n_centre,
@@ -84,7 +85,7 @@ counts as (
         faced.*,
         present.n_on_pitch,
         uncounted.n_left_out,
-        chosen.experience
+        coalesce(chosen.experience, 0) as experience
     from players
     left join taken on players.player_id = taken.taker_id
     left join faced on players.player_id = faced.keeper_id
@@ -98,6 +99,16 @@ select
     player_id,
     player_name,
     coalesce(columns('^n_'), 0)::integer,
-    coalesce(experience, 0) as experience
-from counts
+    experience + logged_share * (squad_experience - experience) as experience
+from (
+    -- Being chosen shows what a coach has seen, taken as 25 kicks. A training log shows that too,
+    -- so as it grows his experience counts for no more than that of all who train.
+    select
+        * exclude (n_training_taken),
+        coalesce(n_training_taken / (n_taken + 25), 0) as logged_share,
+        coalesce(sum(experience * n_training_taken) over everyone, 0)
+        / greatest(sum(n_training_taken) over everyone, 1) as squad_experience
+    from counts
+    window everyone as (partition by population)
+)
 order by player_id

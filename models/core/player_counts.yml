@@ -1,8 +1,8 @@
 models:
   - name: player_counts
     description: >-
-      A row a player, with the raw record behind the rankings. Excluded and training kicks are left
-      out unless a setting admits them; a population with only training kicks is counted on those.
+      A row a player, with the raw record behind the rankings. Training kicks are in it, and
+      excluded kicks are not, unless a setting says otherwise.
     columns:
       - name: population
         data_type: varchar
@@ -68,4 +68,5 @@ models:
         data_type: double
         description: >-
           ln(1 + kicks taken in play / 5), to a tenth, with any that are left out. In a shootout,
-          `conversion` adds this times its `experience_term`.
+          `conversion` adds this times its `experience_term`. A long training record draws it towards
+          the mean of all who train.

@@ -20,14 +20,15 @@ changes as (
     select
         'training' as rests_on,
         population,
-        replace(quantity, '_change', '') as role,
+        split_part(quantity, '_', 1) as role,
         label as player_id,
-        lower,
-        median,
-        upper,
-        prob_positive
+        {% for statistic in ['lower', 'median', 'upper'] %}
+            any_value({{ statistic }}) filter (where ends_with(quantity, 'change')) as {{ statistic }},
+        {% endfor %}
+        any_value(mean) filter (where ends_with(quantity, 'changed')) as prob_changed
     from ({{ estimates_of('training') }})
-    where ends_with(quantity, '_change')
+    where regexp_matches(quantity, 'changed?$')
+    group by population, role, label
     union all by name
     select
         'matches' as rests_on,
@@ -47,7 +48,7 @@ in_points as (
                 - {{ chance_from('records.level - ' ~ half) }}
             ) as at_{{ statistic }},
         {% endfor %}
-        0.5 + direction * (coalesce(own.prob_positive, 0.5) - 0.5) as prob_improving
+        coalesce(own.prob_changed, anyone.prob_changed) as prob_changed
     from records
     left join changes as own
         on
@@ -73,9 +74,10 @@ select
     case
         when lower > 0 then 'improving'
         when upper < 0 then 'slipping'
-        else 'cannot tell'
+        when in_points.prob_changed < 0.4 then 'cannot tell'
+        else if(change > 0, 'perhaps improving', 'perhaps slipping')
     end as verdict,
-    in_points.prob_improving,
+    in_points.prob_changed,
     in_points.rests_on,
     in_points.n_kicks,
     in_points.first_date,

@@ -31,10 +31,11 @@ models:
       - name: verdict
         data_type: varchar
         description: >-
-          `improving` or `slipping` where the interval leaves out zero, or else `cannot tell`.
-      - name: prob_improving
+          `improving` or `slipping` where the interval leaves out zero. Short of that, `perhaps
+          improving` or `perhaps slipping` where `prob_changed` is 0.4 or more, or else `cannot tell`.
+      - name: prob_changed
         data_type: double
-        description: The chance that the true change is above zero.
+        description: The chance that he is one of the few whose skill moves far, and that way.
       - name: rests_on
         data_type: varchar
         description: >-

@@ -196,7 +196,10 @@ def statistics(data: Data, outcomes: Rows) -> Statistics:
 
 def _with_training(posterior: Posterior) -> tuple[Posterior, list[Estimate]]:
     standings, players = posterior.problem.context.standings, posterior.problem.data.carried.players
-    information = {"taker": players.taker_guess.information, "keeper": players.keeper_guess.information}
+    information = {
+        "taker": players.taker_guess.information,
+        "keeper": players.keeper_guess.information,
+    }
     return training_link.with_standings(posterior, standings, information)
 
 

@@ -162,7 +162,9 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
 def _records(posterior: Posterior) -> pd.DataFrame:
     """Each keeper's dives against each foot, from matches and training."""
     dives, training = posterior.problem.context
-    splits = np.stack(zones.split(posterior["non_dominant_logit"], posterior["centre_logit"]), axis=1)
+    splits = np.stack(
+        zones.split(posterior["non_dominant_logit"], posterior["centre_logit"]), axis=1
+    )
     in_training = {
         foot: as_match_kicks(training[training["foot"] == foot], ZONES, split.mean(axis=1))
         for foot, split in zip(FEET, splits, strict=True)

@@ -77,7 +77,7 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """`standing` is skill today, in units of its spread. A taker's effect has his squad's offset."""
     kicks, rng = posterior.problem.context, np.random.default_rng(posterior.seed)
     forms = form.fit(pd.concat([_seen_by(role, posterior) for role in ROLES], ignore_index=True))
-    changes = forms.changes()
+    changes, changed = forms.changes(), forms.prob_changed()[:, None].repeat(2, axis=1)
     yield Estimate("change", changes[-1])
     for role in ROLES:
         if not len(players := posterior.problem.coords[role]):
@@ -87,7 +87,11 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
         today = posterior[f"{role}_effect"] + shifts
         spread = np.sqrt(posterior[f"{role}_sd"] ** 2 + np.mean(shifts**2))
         yield Estimate(f"{role}_change", changes[rows], players)
+        yield Estimate(f"{role}_changed", changed[rows], players)
         yield Estimate(f"{role}_standing", today / spread, players)
+        guess = getattr(posterior.problem.data.kicks.players, f"{role}_guess")
+        own = np.outer(guess.information, posterior[f"{role}_sd"] ** 2)
+        yield Estimate(f"{role}_record_weight", own / (1 + own), players)
         if role == "taker":
             squads = kicks.sort_values("day", na_position="first").groupby("taker_id")["squad"]
             today += posterior.effect("squad_offset", squads.last()[players], sd=0)

@@ -13,17 +13,22 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy.special import expit, logsumexp, ndtr, softmax
 
-STEADY_SD, CHANGED_SD, LEVEL_SD = 0.3, 1.5, 1.0
+STEADY_SD, CHANGED_SD, LEVEL_SD = 0.2, 1.5, 1.0
 # The Beta prior of the share who change.
-CHANGED_SHAPES = (3, 6)
+CHANGED_SHAPES = (0.5, 2)
 # A change takes the whole record, its first half or its second: (start, end, prior weight).
 STRETCHES = ((0, 1, 0.7), (0, 0.5, 0.15), (0.5, 1, 0.15))
 # A short record tends to end on a miss, since the miss ended it.
 FEWEST_KICKS = 20
 NEWTON_STEPS = 12
 N_QUANTILES = 1000
+SUMMARY = pa.schema(
+    dict.fromkeys(("population", "role", "player_id"), pa.string())
+    | dict.fromkeys(("lower", "median", "upper", "prob_changed"), pa.float64())
+)
 
 
 class _Path(NamedTuple):
@@ -37,7 +42,7 @@ class _Path(NamedTuple):
 
 @dataclass(frozen=True)
 class Form:
-    """Each change is a mixture of Normals: a row a record, a column a path.
+    """Each change is a mixture of Normals: a row a record, a column a path, the steady one first.
 
     The last row is that of anyone whose record is too short, and is the prior.
     """
@@ -56,6 +61,11 @@ class Form:
         grid, levels = np.linspace(-8, 8, 801), (np.arange(N_QUANTILES) + 0.5) / N_QUANTILES
         mixtures = zip(self.weight, self.mean[..., None], self.sd[..., None], strict=True)
         return np.array([np.interp(levels, w @ ndtr((grid - m) / s), grid) for w, m, s in mixtures])
+
+    def prob_changed(self) -> np.ndarray:
+        """The chance that he is one of those who change, and in the likelier direction."""
+        up = (self.weight * ndtr(self.mean / self.sd))[:, 1:].sum(axis=1)
+        return np.maximum(up, self.weight[:, 1:].sum(axis=1) - up)
 
     def shifts(self, rows: np.ndarray, n_draws: int, rng: np.random.Generator) -> np.ndarray:
         """Draws of what each one's skill today adds to his average over his record."""
@@ -85,17 +95,17 @@ def fit(kicks: pd.DataFrame) -> Form:
     return Form(by_record.size().index, _weights(log_evidence), mean, sd, lead)
 
 
-def summary(kicks: pd.DataFrame) -> pd.DataFrame:
+def summary(kicks: pd.DataFrame) -> pa.Table:
     """For each population's records, and for anyone else, who has no role or player_id."""
-    tables = [pd.DataFrame(columns=["population", "role", "player_id"], dtype="string")]
+    rows = []
     for population, own in kicks.groupby("population"):
         form = fit(own)
-        changes = form.changes()
-        table = pd.DataFrame([*form.records, (None, None)], columns=["role", "player_id"])
-        table[["lower", "median", "upper"]] = np.quantile(changes, [0.025, 0.5, 0.975], axis=1).T
-        tables.append(table.assign(population=population, prob_positive=(changes > 0).mean(axis=1)))
-    figures = ["lower", "median", "upper", "prob_positive"]
-    return pd.concat(tables).reindex(columns=[*tables[0], *figures]).astype(tables[0].dtypes)
+        ends = np.quantile(form.changes(), [0.025, 0.5, 0.975], axis=1)
+        for record, *figures in zip(
+            [*form.records, (None, None)], *ends, form.prob_changed(), strict=True
+        ):
+            rows.append(dict(zip(SUMMARY.names, [population, *record, *figures], strict=True)))
+    return pa.Table.from_pylist(rows, SUMMARY)
 
 
 def _solve(

@@ -110,7 +110,10 @@ class Habit:
         in_training = self._training_counts().sum(axis=1).reindex(counts.index, fill_value=0)
         of_training = (in_training / counts.sum(axis=1)).to_numpy()[:, None]
         for part in chunks(len(counts)):
-            weight, takers = belief.own_weight(counts[part].to_numpy()), counts.index[part].to_numpy()
+            weight, takers = (
+                belief.own_weight(counts[part].to_numpy()),
+                counts.index[part].to_numpy(),
+            )
             yield Estimate("own_record_weight", weight, takers)
             if of_training[part].any():
                 yield Estimate("training_weight", weight * of_training[part], takers)
@@ -126,7 +129,11 @@ class Habit:
         return as_match_kicks(training, self.zones, self.split.mean(axis=1))
 
     def _on_reference_scale(self, records: Rows) -> np.ndarray:
-        """Each record's counts as the reference would have drawn them, in expectation."""
+        """Each record's counts as the reference would have drawn them, in expectation.
+
+        A source with a wider centre hands the surplus share of its centre kicks to the sides; one
+        with a narrower centre hands a share of its side kicks to the centre.
+        """
         counts = np.column_stack([records[zone] for zone in self.zones]).astype(float)
         if not len(counts):
             return counts
@@ -137,4 +144,8 @@ class Habit:
         reference = self.split.mean(axis=1)
         here = np.tile(reference, (len(counts), 1))
         here[:, -1] *= np.exp(self.shift(distinct, self.posterior).mean(axis=1))[case]
-        return zones.rescaled(counts, here / here.sum(axis=1, keepdims=True), reference)
+        here /= here.sum(axis=1, keepdims=True)
+        staying = counts * np.minimum(1, reference / here)
+        arriving = np.maximum(0, reference - here)
+        moved = (counts - staying).sum(axis=1) / (arriving.sum(axis=1) + 1e-12)
+        return staying + moved[:, None] * arriving

@@ -16,7 +16,6 @@ import numpy as np
 import pandas as pd
 
 from spotkick.bayes.interface import Estimate
-from spotkick.bayes.models.parts import zones
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Rate
 
@@ -24,7 +23,7 @@ SKILL_LINK = Rate(0.7, kicks=10)
 # A squad's split between zones is that of matches until its players outweigh this many kicks.
 SPLIT_KICKS = 150
 
-NO_STANDINGS = pd.DataFrame(columns=["role", "player_id", "mean", "sd"])
+NO_STANDINGS = pd.DataFrame(columns=["role", "player_id", "mean", "sd", "record_weight"])
 NO_HABITS = pd.DataFrame(columns=["player_id", "foot", "squad", "zone", "worth"])
 
 
@@ -33,7 +32,7 @@ def with_standings(
 ) -> tuple[Posterior, list[Estimate]]:
     """The effects in the light of training, and the share of each that rests on it.
 
-    `standings` has role, player_id, mean and sd. `information` is what the match kicks hold on
+    `standings` has role, player_id, mean, sd and record_weight. `information` is what the match kicks hold on
     each fitted effect. Players known only from training come after those.
     """
     if standings.empty:
@@ -61,12 +60,12 @@ def _updated(
     draws: np.ndarray, information: np.ndarray, standings: pd.DataFrame, link: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Normal beliefs multiply: that from matches, and that from training less their shared prior."""
-    mean, sd = (standings[[name]].to_numpy(float) for name in ("mean", "sd"))
+    mean, sd, weight = standings[["mean", "sd", "record_weight"]].to_numpy(float).T[..., None]
     variance = 1 - link**2 * (1 - sd.clip(max=1) ** 2)
     before, centre = 1 + information, draws.mean(axis=1, keepdims=True)
     after = before + 1 / variance - 1
     moved = (before * centre + link * mean / variance) / after
-    return moved + (draws - centre) * np.sqrt(before / after), 1 - before / after
+    return moved + (draws - centre) * np.sqrt(before / after), weight * link / (variance * after)
 
 
 def as_match_kicks(habits: pd.DataFrame, names: Sequence[str], split: np.ndarray) -> pd.DataFrame:
@@ -76,6 +75,6 @@ def as_match_kicks(habits: pd.DataFrame, names: Sequence[str], split: np.ndarray
     """
     counts = habits.astype({"worth": float}).groupby(["squad", "player_id", "zone"])["worth"].sum()
     counts = counts.unstack(fill_value=0).reindex(columns=list(names), fill_value=0)
-    here = counts.groupby("squad").transform("sum").to_numpy(float) + SPLIT_KICKS * split
-    rescaled = zones.rescaled(counts.to_numpy(float), here / here.sum(axis=1, keepdims=True), split)
-    return pd.DataFrame(rescaled, counts.index, list(names)).groupby("player_id").sum()
+    # On the log-odds, so that one who always goes one way still does.
+    moved = counts * split / (counts.groupby("squad").transform("sum") + SPLIT_KICKS * split)
+    return moved.mul(counts.sum(axis=1) / moved.sum(axis=1), axis=0).groupby("player_id").sum()

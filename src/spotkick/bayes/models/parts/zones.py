@@ -80,17 +80,6 @@ class Dirichlet:
         return n_kicks / (n_kicks + self.prior.sum(axis=0))
 
 
-def rescaled(counts: np.ndarray, here: np.ndarray, reference: np.ndarray) -> np.ndarray:
-    """Counts from where the split is `here`, as they would have fallen under the reference split.
-
-    A zone that is used more here hands the surplus share of its kicks to those that are used less.
-    """
-    staying = counts * np.minimum(1, reference / here)
-    arriving = np.maximum(0, reference - here)
-    moved = (counts - staying).sum(axis=1) / (arriving.sum(axis=1) + 1e-12)
-    return staying + moved[:, None] * arriving
-
-
 def of_event(rows: Rows, chances: np.ndarray, zones: Sequence[str] = ZONES) -> np.ndarray:
     """The chances of the zone that each row names as its `event`."""
     return chances[np.arange(len(chances)), [zones.index(zone) for zone in rows["event"]]]
