@@ -68,7 +68,7 @@ sql: |
       format('{{ record }}', n_successes, n_kicks) as record,
       concat_ws(
           ', ',
-          if(is_from_training, 'from training', null),
+          if(n_training_kicks > 0, 'from training', null),
           if(is_mostly_assumed, 'mostly assumed', null),
           if(n_kicks = 0, 'extrapolated', null),
           if(identity_doubt, 'identity in doubt', null)

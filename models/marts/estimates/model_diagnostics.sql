@@ -31,6 +31,8 @@ select
                 populations.excluded_reasons
             )
         when fits.model is null then 'It needs ' || models.needs || ', and has none that counts.'
+        when fits.n_rows = 0 and populations.is_from_training
+            then 'There is no match kick for it, so the prior stands alone.'
         when fits.n_rows = 0 then 'The data has nothing for it, so the prior stands alone.'
     end as reason,
     coalesce(fits.n_rows, 0) as n_rows,

@@ -19,14 +19,19 @@ members as (
     group by population, role, player_id
 ),
 
+present as (
+    select * from members
+    qualify coalesce(last_date > max(last_date) over (partition by population, squad) - 365, true)
+),
+
 effects as (
     select
-        members.*,
+        present.*,
         generate_subscripts(fitted.draws, 1) as draw,
         unnest(fitted.draws)::double as effect
-    from members
+    from present
     inner join {{ ref('effect_draws') }} as fitted
-        on members.player_id = fitted.player_id and members.role = fitted.effect
+        on present.player_id = fitted.player_id and present.role = fitted.effect
     where fitted.model = 'training'
 ),
 

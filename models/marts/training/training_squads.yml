@@ -2,7 +2,7 @@ models:
   - name: training_squads
     description: >-
       A row a player and role in a training log, ranked in his squad by his skill in training today
-      (`training`).
+      (`training`). One who has missed its latest year is left out.
     columns:
       - name: population
         data_type: varchar

@@ -99,8 +99,7 @@ select
     4 as place,
     'left_out' as topic,
     format(
-        'Left out, as the {} have {} from matches: {}. The setting `include_training: true` '
-        || 'admits them.',
+        'Left out, as the {} have {} from matches and `include_training` is false: {}.',
         population,
         {{ number_of('n_counted', 'kick') }},
         {{ number_of('n_training_left_out', 'training kick') }}
@@ -114,8 +113,8 @@ select
     if(
         is_from_training,
         format(
-            'The {} are ranked on {}, as they have no match kick that counts. Their figures '
-            || 'describe training, and are marked is_from_training.',
+            'The {} are ranked on {}, as they have no match kick that counts. How far '
+            || 'training carries into a match is assumed.',
             population,
             {{ number_of('n_counted', 'training kick') }}
         ),

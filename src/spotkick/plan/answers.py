@@ -41,6 +41,9 @@ class Plan:
     aims: dict[str, list[Row]]
     taken: dict[str, Record]
     faced: dict[str, Record]
+    trained: dict[tuple[str, str], Row]  # by role and id
+    tells: list[Row]  # the clear ones
+    fifth_and_sixth: Row | None  # ours, compared in training
     kicks_to_outweigh_prior: float | None
     what_matters: dict[str, Row]
     # The seasons and last date of the kicks of "all" teams, of "clubs" and of each "team".
@@ -102,6 +105,8 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         else make_calls(published, everyone, population)
     )
     records = read_records(published, ids(everyone), population)
+    trained = {(x.role, x.player_id): x for x in published.query("training", ids(everyone))}
+    pair = [player for player in ours[4:6] if ("taker", player) in trained]
     reach = published.rows("from skill_reach where population = ? and role = 'taker'", population)
     settings = json.loads(published.rows("select settings from build_info")[0].settings)
     return Plan(
@@ -139,6 +144,9 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         },
         taken=records["taker"],
         faced={keeper: records["keeper"][keeper] for keeper in ids(them.keepers + us.keepers)},
+        trained=trained,
+        tells=published.rows("from taker_tells where is_clear and population = ?", population),
+        fifth_and_sixth=call("compare_takers", *pair, model="training")[0] if pair[1:] else None,
         kicks_to_outweigh_prior=reach[0].kicks_to_outweigh_prior if reach else None,
         what_matters={
             row.question: row

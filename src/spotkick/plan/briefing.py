@@ -6,9 +6,10 @@ from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
 from spotkick.plan.gaps import FEW_KICKS
+from spotkick.plan.records import Record
 from spotkick.plan.squads import ids
-from spotkick.plan.wording import PRONOUNS, and_list, chance, chance_range, in_100, scored
-from spotkick.report.formats import counted
+from spotkick.plan.wording import PRONOUNS, and_list, chance_range, in_100, scored
+from spotkick.report.formats import chance, counted
 
 REGULAR_KICKS = 10
 # A swap short of the verdict "helps" is still worth a spare substitution from here on.
@@ -49,22 +50,21 @@ def _on_standards(plan: Plan) -> str:
 
 
 def record_sentence(plan: Plan, taker: Row) -> str:
-    record = plan.taken[taker.player_id]
-    in_play, shootout, training = record.by_kick_type.values()
-    parts = [
-        f"{scored(tally)} {where}"
-        for tally, where in [(in_play, "in play"), (shootout, "in shootouts")]
-        if tally.kicks
-    ]
-    parts += [f"{scored(training)} in training"] if training.kicks else []
-    return f"{', '.join(parts)}." if parts else "No penalty on record."
+    return f"{_tallies(plan.taken[taker.player_id]) or 'No penalty on record'}."
+
+
+def _tallies(record: Record) -> str:
+    tallies = zip(record.by_kick_type.values(), ("play", "shootouts", "training"), strict=True)
+    return ", ".join(f"{scored(tally)} in {where}" for tally, where in tallies if tally.kicks)
 
 
 def why(plan: Plan, taker: Row) -> str:
-    """The order goes by being chosen in play, and then by position."""
+    """Without training, the order goes by being chosen in play, and then by position."""
     record = record_sentence(plan, taker)
     if taker.is_new:
         return "Not on record, so taken as a typical player."
+    if ("taker", taker.player_id) in plan.trained:
+        return record
     if taker.kicks_taken >= REGULAR_KICKS:
         return f"A regular taker: {record}"
     role = f"A {taker.position or 'player'}"
@@ -99,24 +99,26 @@ def other_five(plan: Plan) -> str | None:
 
 
 def worthwhile_swaps(plan: Plan) -> list[Row]:
-    return [
-        swap
-        for swap in plan.swaps
-        if swap.gain >= LEAST_GAIN and swap.prob_helps >= LEAST_PROB_HELPS
-    ][:MOST_SWAPS]
+    """The best first. Only one can go in goal."""
+    good = [x for x in plan.swaps if x.gain >= LEAST_GAIN and x.prob_helps >= LEAST_PROB_HELPS]
+    keepers = [swap for swap in good if swap.swap == "keeper"]
+    return [swap for swap in good if swap not in keepers[1:]][:MOST_SWAPS]
 
 
 def is_clear(plan: Plan, swap: Row) -> bool:
-    """A regular taker always helps by the prior's sign, which proves nothing."""
+    """A regular taker always helps by the prior's sign, and training by its assumed link."""
     is_assumed = any(row.parameter == "experience_term" for row in plan.assumed)
+    if (swap.swap, swap.player_id) in plan.trained:
+        return False
     return swap.verdict == "helps" and not (swap.swap == "taker" and is_assumed)
 
 
 def swap_sentence(plan: Plan, swap: Row) -> str:
     player = plan.player(swap.player_id)
     if swap.swap == "keeper":
-        faced = plan.faced[swap.player_id].overall
-        record = f"In goal for {swap.replaces_name}. Beaten by {scored(faced)}."
+        faced = plan.faced[swap.player_id]
+        beaten = _tallies(faced) if faced.training_kicks else scored(faced.overall)
+        record = f"In goal for {swap.replaces_name}. Beaten by {beaten}."
     else:
         record = record_sentence(plan, player)
     sureness = "It clearly helps" if is_clear(plan, swap) else "It probably helps"
@@ -170,7 +172,7 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
         yield (
             "Who is fifth.",
             f"The records cannot tell {plan.our_order[4].player_name} from {others}. "
-            "Pick whoever wants it.",
+            f"Pick whoever wants it.{_to_separate(plan)}",
         )
     if plan.us.bench_keepers and all(swap.swap != "keeper" for swap in worthwhile_swaps(plan)):
         yield "Changing our keeper.", "No keeper on the bench is measurably better."
@@ -186,3 +188,12 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
             f"It takes about {round(n_kicks, -1):.0f} kicks before a taker's own record says more "
             f"about {they.him} than the average does.",
         )
+
+
+def _to_separate(plan: Plan) -> str:
+    if not (pair := plan.fifth_and_sixth) or not pair.kicks_to_separate:
+        return ""
+    return (
+        f" Telling {pair.a_name} from {pair.b_name} would take about "
+        f"{pair.kicks_to_separate:,} more training kicks each."
+    )

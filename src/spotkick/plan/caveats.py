@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from types import SimpleNamespace as Row
 
+from spotkick.plan import training
 from spotkick.plan.answers import Plan
 from spotkick.plan.squads import Side, is_stale
 from spotkick.plan.wording import age, and_list
@@ -25,7 +26,7 @@ ASSUMPTIONS = {
 
 
 def caveats(plan: Plan) -> list[str]:
-    found = [*_standards(plan), *keepers_caveats(plan)]
+    found = [*_standards(plan), *training.caveats(plan), *keepers_caveats(plan)]
     if "placement" in plan.skipped:
         found.append(f"Where takers shoot could not be worked out: {plan.skipped['placement']}")
     found += [plan.skipped[model] for model in ("choice", "dive") if model in plan.failed]
@@ -87,14 +88,14 @@ def _span(held: Row) -> str:
 def keepers_caveats(plan: Plan) -> list[str]:
     """Those that bear on a dive."""
     found = []
-    if plan.us.keeper.is_from_training:
-        found.append("From training kicks alone: a match may be different.")
+    if any(("taker", player.player_id) in plan.trained for player in plan.them.everyone):
+        found.append("Some of their records are from training: a match may be different.")
     if {"placement", "dive"} & set(plan.failed):
         found.append("There are no dive calls, as a model behind them did not converge.")
     elif plan.calls_are_assumed:
         found.append(
             "The rule for each foot is assumed from professional football: "
-            "this data has no kick with both a foot and a direction."
+            "this data has no match kick with both a foot and a direction."
         )
     elif "placement" in plan.skipped:
         found.append("There are too few feet and shot directions on record for dive calls.")

@@ -7,11 +7,11 @@ from typing import Any
 
 import jinja2
 
-from spotkick.plan import briefing, caveats, goal, wording
+from spotkick.plan import briefing, caveats, goal, training, wording
 from spotkick.plan.answers import Plan
 from spotkick.plan.calls import EITHER
 from spotkick.plan.gaps import gaps
-from spotkick.plan.habits import habits
+from spotkick.plan.habits import giveaways, habits
 from spotkick.report.assets import FOLDER as REPORT
 from spotkick.report.assets import read_assets, styles_in
 from spotkick.report.templating import environment
@@ -51,8 +51,10 @@ def _environment() -> jinja2.Environment:
         "caveats": caveats,
         "goal": goal,
         "habits": habits,
+        "giveaways": giveaways,
+        "training": training,
         "EITHER": EITHER,
     }
-    made.filters |= {"chance": wording.chance, "scored": wording.scored, "footed": wording.footed}
+    made.filters |= {"scored": wording.scored, "footed": wording.footed}
     made.tests["web_address"] = lambda text: bool(_WEB_ADDRESS.fullmatch(text))
     return made

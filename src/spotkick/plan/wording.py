@@ -18,15 +18,6 @@ PRESSURES = {"to_win": "to win", "to_survive": "must score"}
 PRONOUNS = {"men": Row(he="he", him="him", his="his"), "women": Row(he="she", him="her", his="her")}
 
 
-def chance(probability: float | None) -> str:
-    """Neither rounding nor a finite number of draws may claim certainty."""
-    if probability is None:
-        return UNKNOWN
-    if probability >= 0.995:
-        return ">99%"
-    return "<1%" if probability < 0.005 else f"{probability:.0%}"
-
-
 def chance_range(row: Row) -> str:
     return f"{100 * row.lower:.0f} to {100 * row.upper:.0f}"
 

@@ -6,6 +6,7 @@ from scipy.stats import binomtest
 
 from spotkick.report.published import Population, Row, sql_of
 from spotkick.report.rankings import RANKINGS
+from spotkick.report.squads import read_squads
 from spotkick.report.verdicts import OURS, judged, verdicts
 from spotkick.report.what_matters import read_answers
 
@@ -23,6 +24,9 @@ def read_facts(population: Population) -> dict[str, Any]:
     return {
         "name": population.name,
         "is_from_training": is_from_training,
+        "n_trained": sum(leader["n_trained"] for leader in leaders.values() if leader),
+        "squads": read_squads(population),
+        "cue_effects": [row for row in population.table("cue_effects") if row["is_clear"]],
         "totals": population.rows(sql_of("totals"))[0],
         "left_out": population.rows(sql_of("left_out")),
         "scoring": _by("category", population.rows(sql_of("scoring"))),

@@ -16,6 +16,15 @@ def percent(share: float | None, digits: int = 0) -> str:
     return UNKNOWN if share is None else f"{number(100 * share, digits)}%"
 
 
+def chance(probability: float | None) -> str:
+    """Neither rounding nor a finite number of draws may claim certainty."""
+    if probability is None:
+        return UNKNOWN
+    if probability >= 0.995:
+        return ">99%"
+    return "<1%" if probability < 0.005 else f"{probability:.0%}"
+
+
 def points(change: float, sign: str = "") -> str:
     return number(100 * change, 1, sign)
 
@@ -33,4 +42,4 @@ def period(text: str) -> str:
     return day(date.fromisoformat(text)) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else text
 
 
-FILTERS = {format_.__name__: format_ for format_ in (number, percent, points, counted, day, period)}
+FILTERS = {x.__name__: x for x in (number, percent, chance, points, counted, day, period)}

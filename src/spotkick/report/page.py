@@ -10,6 +10,7 @@ from spotkick.report.facts import read_facts
 from spotkick.report.payload import Room, make_payload, needed_room, share_room
 from spotkick.report.published import Population, Row, sql_of
 from spotkick.report.rankings import RANKINGS
+from spotkick.report.squads import cue_words, tell_words
 from spotkick.report.templating import environment
 
 DEFAULT_ROOM = Room()
@@ -20,7 +21,7 @@ LIBRARIES = [
     "jstat/jstat.min.js",
 ]
 STYLES = styles_in(
-    FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "report", "print"
+    FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "report", "squad", "print"
 )
 
 
@@ -54,4 +55,5 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
         }
     assets = read_assets(STYLES, sorted(FOLDER.glob("scripts/*.js")), LIBRARIES)
     template = environment("spotkick.report").get_template("report.html")
-    return template.render(context, editions=editions, rankings=RANKINGS, assets=assets)
+    words = {"cue_words": cue_words, "tell_words": tell_words}
+    return template.render(context | words, editions=editions, rankings=RANKINGS, assets=assets)

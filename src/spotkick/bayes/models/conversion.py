@@ -106,7 +106,7 @@ def prepare(
     """`kicks` has taker_id, keeper_id, success, kick_type and any columns that the terms read.
 
     `footballers` has the player_id and present experience of everyone to be ranked. `training` is
-    not fitted: see `training_link`. A row with no taker is no kick, and lets the priors stand alone.
+    not fitted: see `training_link`. A row with no taker is no kick, so the priors may stand alone.
     """
     kicks = kicks.dropna(subset="taker_id")
     years, in_shootout = _years(kicks), _in_shootout(kicks)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, logit
+from scipy.special import expit, logit, ndtri
 
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
 from spotkick.bayes.models.parts import crossed, form
@@ -24,17 +24,17 @@ from spotkick.bayes.problem import Problem
 
 __all__ = ["PRIORS", "define", "estimates", "predict", "prepare", "statistics", "watched"]
 
-# Informed under either setting: it has no original form, and two keepers cannot show a spread.
-PRIORS: dict[str, Priors] = dict.fromkeys(
-    ("informed", "vague"),
-    {
-        "intercept": Normal(1.1, 0.6),
-        "squad_offset": Normal(0, 0.3, dims="squad"),
-        "squad_trend": Normal(0, 0.3, dims="squad"),
-        "taker_sd": Gamma(0.4, 0.18),
-        "keeper_sd": Gamma(0.3, 0.15),
-    },
-)
+INFORMED: Priors = {
+    "intercept": Normal(1.1, 0.6),
+    "squad_offset": Normal(0, 0.3, dims="squad"),
+    "squad_trend": Normal(0, 0.3, dims="squad"),
+    "taker_sd": Gamma(0.4, 0.18),
+    "keeper_sd": Gamma(0.3, 0.15),
+}
+# It has no original form, and two keepers cannot show a spread.
+PRIORS = {"informed": INFORMED, "vague": INFORMED}
+# Players made up in each draw, among whom a player's standing is found.
+N_PEERS = 50
 
 
 class Data(NamedTuple):
@@ -74,24 +74,23 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    """`standing` is skill today, in units of its spread. A taker's effect has his squad's offset."""
+    """A taker's effect takes in his squad's offset. The change with no label is anyone's."""
     kicks, rng = posterior.problem.context, np.random.default_rng(posterior.seed)
     forms = form.fit(pd.concat([_seen_by(role, posterior) for role in ROLES], ignore_index=True))
     changes, changed = forms.changes(), forms.prob_changed()[:, None].repeat(2, axis=1)
+    of_anyone = forms.shifts(np.full(N_PEERS, -1), posterior.n_draws, rng)
     yield Estimate("change", changes[-1])
-    for role in ROLES:
-        if not len(players := posterior.problem.coords[role]):
-            continue
+    for role in (role for role in ROLES if len(posterior.problem.coords[role])):
+        players, sd = posterior.problem.coords[role], posterior[f"{role}_sd"]
         rows = forms.rows_of(role, players)
-        shifts = forms.shifts(rows, posterior.n_draws, rng)
-        today = posterior[f"{role}_effect"] + shifts
-        spread = np.sqrt(posterior[f"{role}_sd"] ** 2 + np.mean(shifts**2))
+        today = posterior[f"{role}_effect"] + forms.shifts(rows, posterior.n_draws, rng)
+        peers = rng.standard_normal(of_anyone.shape) + of_anyone / sd
+        guess = getattr(posterior.problem.data.kicks.players, f"{role}_guess")
+        own_to_prior = np.outer(guess.information, sd**2)
         yield Estimate(f"{role}_change", changes[rows], players)
         yield Estimate(f"{role}_changed", changed[rows], players)
-        yield Estimate(f"{role}_standing", today / spread, players)
-        guess = getattr(posterior.problem.data.kicks.players, f"{role}_guess")
-        own = np.outer(guess.information, posterior[f"{role}_sd"] ** 2)
-        yield Estimate(f"{role}_record_weight", own / (1 + own), players)
+        yield Estimate(f"{role}_standing", _normal_scores(today / sd, peers), players)
+        yield Estimate(f"{role}_record_weight", own_to_prior / (1 + own_to_prior), players)
         if role == "taker":
             squads = kicks.sort_values("day", na_position="first").groupby("taker_id")["squad"]
             today += posterior.effect("squad_offset", squads.last()[players], sd=0)
@@ -109,3 +108,8 @@ def _seen_by(role: str, posterior: Posterior) -> pd.DataFrame:
     rows = {**{name: kicks[name].to_numpy() for name in kicks}, f"{role}_id": [None] * len(kicks)}
     chance = predict(rows, replace(posterior, draws=means))[:, 0]
     return kicks.assign(role=role, player_id=kicks[f"{role}_id"], expected=logit(chance))
+
+
+def _normal_scores(skills: np.ndarray, peers: np.ndarray) -> np.ndarray:
+    """Where each lies among its peers, as a standard Normal. Form gives skill longer tails."""
+    return ndtri((np.sort(peers, axis=None).searchsorted(skills) + 0.5) / (peers.size + 1))

@@ -20,7 +20,7 @@ select
     round(goal_line_z_m, 2) as z,
     if(is_counted, null, left_out_for) as left_out_for,
     is_goal,
-    is_wrong_way
+    if(kicks.left_out_for = 'training', null, is_wrong_way) as is_wrong_way
 from distinct_kicks as kicks
 left join page_players as takers on kicks.taker_id = takers.player_id
 left join page_players as keepers on kicks.keeper_id = keepers.player_id

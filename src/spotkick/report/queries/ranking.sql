@@ -5,6 +5,8 @@ select
     ranking.rank_upper,
     ranking.n_kicks,
     ranking.n_successes,
+    ranking.n_training_kicks as n_training,
+    round(ranking.training_weight, 2) as training_weight,
     round(ranking.added_prob_median, 5) as median,
     round(ranking.added_prob_lower, 5) as lower,
     round(ranking.added_prob_upper, 5) as upper,

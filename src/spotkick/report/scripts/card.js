@@ -99,7 +99,7 @@ function estimate(player, ranking, edition) {
   const record = row.n_kicks
     ? `${ranking.deed} ${count(row.n_successes)} of ${counted(row.n_kicks, "kick")}${ranking.kicks}.`
     : "Took no kick that counts, so this is a typical taker’s.";
-  const setting = ranking.model === "conversion" && !edition.is_from_training ? " in play" : "";
+  const setting = ranking.model === "conversion" ? " in play" : "";
   const words = el(
     "p",
     el("b", `${ranking.label}. `),
@@ -107,6 +107,8 @@ function estimate(player, ranking, edition) {
     ` the ${ranking.chance} is ${percent(row.chance, 1)}: ${points(row.median)} points`,
     ` (${points(row.lower)} to ${points(row.upper)}).`,
     ` Chance of being better than average: ${likelihood(row.prob_better)}. `,
+    row.training_weight > 0 &&
+      `${percent(row.training_weight)} of this rests on ${counted(row.n_training, "kick")} in training. `,
     edition.assumed.includes(ranking.table) && el("span.tag", "mostly assumed"),
   );
   return el(
@@ -130,7 +132,7 @@ function placement(player, edition) {
       "p.note",
       keys,
       `Only kicks with a side on record count. The weight on ${edition.his} own record is ${percent(row.own_weight)}. `,
-      edition.split.is_mostly_assumed && el("span.tag", "mostly assumed"),
+      (edition.split?.is_mostly_assumed ?? true) && el("span.tag", "mostly assumed"),
     ),
   );
 }
@@ -168,8 +170,8 @@ function kickList(role, kicks, edition) {
   );
 }
 
-function sides(role, { team, opponent }) {
-  const [own, other] = role === "taker" ? [team, opponent] : [opponent, team];
+function sides(role, { team, opponent, kick_type }) {
+  const [own, other] = role === "taker" || kick_type === "training" ? [team, opponent] : [opponent, team];
   return [own && `for ${own}`, other && `v ${other}`].filter(Boolean).join(" ");
 }
 

@@ -64,5 +64,6 @@ function mountHabits(panel, edition) {
   ];
   const search = { name: "habits", section: "placement" };
   const { show } = playerTable(panel, columns, [[0, "asc"]], edition, search, 8);
-  followIn(edition, (address) => show(edition.placements, address));
+  const inMatches = edition.placements.filter((row) => row.idiosyncrasy !== null);
+  followIn(edition, (address) => show(inMatches, address));
 }

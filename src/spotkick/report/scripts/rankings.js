@@ -52,7 +52,10 @@ const median = (row) => [
 function record(row) {
   if (!row.n_kicks) return el("small", "extrapolated");
   const whole = `${count(row.n_successes)}/${count(row.n_kicks)}`;
-  if (row.n_qualifying === row.n_kicks) return whole;
+  const ofTraining = row.n_training === row.n_kicks ? "" : `${count(row.n_training)} `;
+  if (row.n_qualifying === row.n_kicks) {
+    return row.n_training ? [whole, el("small", `${ofTraining}in training`)] : whole;
+  }
   return [`${count(row.n_made)}/${count(row.n_qualifying)}`, el("small", `${whole} in all`)];
 }
 

@@ -2,7 +2,7 @@
 
 Training comes in after the match fit, and so moves nobody who is not in it.
 
-Scoring: a player's standing in training and in play, each in units of its own spread, are
+Scoring: a player's standing in training and in play, each as a standard Normal, are
 correlated by SKILL_LINK. A shootout then gets the same share of that as of any skill in play.
 
 Habits: his training kicks are put on the scale of matches, and added to his record at their
@@ -14,6 +14,7 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+from scipy.special import logit
 
 from spotkick.bayes.interface import Estimate
 from spotkick.bayes.posterior import Posterior
@@ -32,8 +33,8 @@ def with_standings(
 ) -> tuple[Posterior, list[Estimate]]:
     """The effects in the light of training, and the share of each that rests on it.
 
-    `standings` has role, player_id, mean, sd and record_weight. `information` is what the match kicks hold on
-    each fitted effect. Players known only from training come after those.
+    `standings` has role, player_id, mean, sd and record_weight. `information` is what the match
+    kicks hold on each fitted effect. Players known only from training come after those.
     """
     if standings.empty:
         return posterior, []
@@ -59,7 +60,7 @@ def with_standings(
 def _updated(
     draws: np.ndarray, information: np.ndarray, standings: pd.DataFrame, link: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Normal beliefs multiply: that from matches, and that from training less their shared prior."""
+    """The Normal beliefs from matches and from training multiply, with their prior counted once."""
     mean, sd, weight = standings[["mean", "sd", "record_weight"]].to_numpy(float).T[..., None]
     variance = 1 - link**2 * (1 - sd.clip(max=1) ** 2)
     before, centre = 1 + information, draws.mean(axis=1, keepdims=True)
@@ -69,12 +70,14 @@ def _updated(
 
 
 def as_match_kicks(habits: pd.DataFrame, names: Sequence[str], split: np.ndarray) -> pd.DataFrame:
-    """Each player's counts, less what his whole squad does otherwise than the `split` of matches.
+    """Each player's counts by zone. `habits` has player_id, squad, zone and worth.
 
-    `habits` has player_id, squad, zone and worth.
+    As between sources, the last zone may be drawn otherwise in a log. Its log-odds are shifted by
+    what sets the whole squad apart from the `split` of matches.
     """
     counts = habits.astype({"worth": float}).groupby(["squad", "player_id", "zone"])["worth"].sum()
     counts = counts.unstack(fill_value=0).reindex(columns=list(names), fill_value=0)
-    # On the log-odds, so that one who always goes one way still does.
-    moved = counts * split / (counts.groupby("squad").transform("sum") + SPLIT_KICKS * split)
+    here = counts.groupby("squad").transform("sum") + SPLIT_KICKS * split
+    shift = logit(split[-1]) - logit(here[names[-1]] / here.sum(axis=1))
+    moved = counts.assign(**{names[-1]: counts[names[-1]] * np.exp(shift)})
     return moved.mul(counts.sum(axis=1) / moved.sum(axis=1), axis=0).groupby("player_id").sum()
