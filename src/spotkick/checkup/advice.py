@@ -48,6 +48,7 @@ ADVICE = {
     "placeholder_dates": Advice("Dates that stand for a year", "Give real dates if you have them."),
     "player_not_listed": Advice("Kicks whose player is not in the feed's list", _FETCH_AGAIN),
     "possible_shootout": Advice("Kicks that may be a shootout"),
+    "possible_training": Advice("Sheets that may be training logs"),
     "repeated_match_file": Advice("Matches saved twice", "Remove the spare file."),
     "repeated_row": Advice("Rows that repeat another"),
     "shootout_without_match": Advice(
@@ -61,6 +62,7 @@ ADVICE = {
     "unknown_source": Advice("Sources named but not found", "Correct the name, or remove it."),
     "unknown_word": Advice("Words not understood", "Correct it, or map it under `values`."),
     "unmarked_shootout": Advice("Kicks taken to be a shootout"),
+    "unmarked_training": Advice("Sheets taken to be training logs"),
     "unread_column": Advice("Columns not read"),
     "unread_cue": Advice("Cues with too many values"),
     "unread_worksheet": Advice("Worksheets not read", "If one holds kicks, map its `columns`."),

@@ -1,6 +1,6 @@
 """Splits a source's rows into its accounts of matches."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from spotkick.identity.inputs import Row
 from spotkick.identity.search import grouped
@@ -47,5 +47,9 @@ def _occasion(row: Row) -> Hashable:
 def _is_crowded(account: Account) -> bool:
     """Too many kicks for a match: a drill, or a label such as "League"."""
     takers = [row.taker for row in account if row.kick_type == "in_play"]
-    most_in_play = max(MOST_IN_PLAY, 1.5 * len(set(takers)))
-    return len(account) > LONGEST_SHOOTOUT or len(takers) > most_in_play
+    return len(account) > LONGEST_SHOOTOUT or are_too_many_in_play(takers)
+
+
+def are_too_many_in_play(takers: Sequence[Hashable]) -> bool:
+    """For one match, given the taker of each kick."""
+    return len(takers) > max(MOST_IN_PLAY, 1.5 * len(set(takers)))

@@ -12,7 +12,7 @@ from spotkick.sheets.problems import Issue
 from spotkick.sheets.sheet import Sheet, read_file
 from spotkick.sheets.sides import COUNTRIES
 
-CODE = ("sheets", "decoding", "yaml_file", "archive", "identity/names", "identity/search")
+CODE = ("sheets", "decoding", "yaml_file", "archive", "identity")
 LIBRARIES = ("babel", "chardetng-py", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")
 
 

@@ -22,6 +22,7 @@ from spotkick.sheets.problems import Faults, Issue, SheetError
 from spotkick.sheets.records import kick_records
 from spotkick.sheets.table import Table, cut_table
 from spotkick.sheets.text import tidy, wildcard
+from spotkick.sheets.training import mark_training
 from spotkick.sheets.translate import Translation
 from spotkick.sheets.vocabulary import COLUMNS, EMPTY_MARKS
 
@@ -107,6 +108,7 @@ def _read_grid(
 
     kicks = _together(source, [part.kicks for part in parts])
     issues += complete(kicks)
+    issues += mark_training(source, table, kicks, settings.name)
     cells = ([*chain(*(own.cells[at] for own in tables))] for at in header.order_positions)
     order = kick_order(kicks, [*zip(cells, mapping.kick_order.values(), strict=True)])
     kicks["sheet_order"] = sorted(range(len(order)), key=order.__getitem__)
@@ -124,7 +126,8 @@ def _read_grid(
         unread=unread,
         ignored=ignored,
         cues=[*header.cue_positions],
-        possible_cues=possible_cues,
+        # Only in training has a taker the kicks that it takes to find a tell.
+        possible_cues=possible_cues if "training" in kicks["kick_type"] else [],
         used_values={used for part in parts for used in part.used_values},
         passed_over=table.passed_over,
     )

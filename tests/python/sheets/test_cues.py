@@ -100,9 +100,10 @@ def test_a_cue_may_have_twenty_values(read, n_values, issues):
     assert all("'Speed'" in detail and "may have 20" in detail for detail in reading.details)
 
 
-def test_only_an_unread_column_of_few_values_is_offered_as_a_cue(tmp_path):
+def test_a_logs_unread_column_of_few_values_is_offered_as_a_cue(tmp_path):
     rows = (f"Ann,goal,{n % 2},{n % 3},{n}" for n in range(40))
     files = {"log.csv": "\n".join(["taker,outcome,Wind,Mood,Speed", *rows])}
-    [detail] = read_files(tmp_path, files | {"log.yml": "cues: Wind"}).details
+    mapping = "{cues: Wind, constants: {kick_type: training}}"
+    [detail] = read_files(tmp_path, files | {"log.yml": mapping}).details
     assert detail.startswith("Not read: 'Mood', 'Speed'.")
     assert detail.endswith("add `cues: [Mood]`.")

@@ -45,7 +45,7 @@ def models(tmp_path_factory):
         files[f"{number}.csv"] = "\n".join(["taker,outcome,season,date", *rows])
     files |= {f"log/{s}.csv": f"taker,outcome,season\nAnn,goal,{s}" for s in (2021, 2122)}
     files["periods.csv"] = "taker,outcome,period,minute\nA,1,2,50\nB,1,5,121\nC,1,,Pens\n"
-    files["drills.csv"] = "taker,outcome,period\nA,1,5\nB,1,6\n"
+    files["blocks.csv"] = "taker,outcome,period\nA,1,5\nB,1,6\n"
     return sheet_models(write_files(tmp_path_factory.mktemp("data"), files))
 
 
@@ -83,4 +83,4 @@ def test_a_crowded_match_that_is_no_shootout_is_listed(models):
 def test_a_period_or_a_word_for_the_minute_gives_the_kick_type(models):
     expected = [("in_play", 50), ("shootout", None), ("shootout", None)]
     assert read_back(models, "periods", "kick_type, minute") == expected
-    assert read_back(models, "drills", "kick_type") == [(None,), (None,)]
+    assert read_back(models, "blocks", "kick_type") == [(None,), (None,)]
