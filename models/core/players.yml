@@ -35,7 +35,7 @@ models:
       - name: foot_source
         data_type: varchar
         description: >-
-          `players.csv`, `penalties`, the source that states it, or `inferred`.
+          `players.csv` or a squad sheet, `penalties`, the source that states it, or `inferred`.
       - name: foot_apart_from_penalties
         data_type: varchar
         description: What `foot` would be with his penalties hidden, as the backtest needs it.

@@ -28,7 +28,7 @@ listed as (
     select
         given.player_id,
         coalesce(teams.team, given.team) as team,
-        arg_max(given.shirt, given.source_row) as shirt
+        arg_max(given.shirt, given.place) as shirt
     from {{ ref('int_listed_players') }} as given
     left join teams on given.population = teams.population and given.team = teams.name
     where given.team is not null

@@ -51,4 +51,4 @@ models:
         description: The latest match that he started.
       - name: is_listed
         data_type: boolean
-        description: Whether players.csv puts him in this team.
+        description: Whether players.csv or a squad sheet puts him in this team.

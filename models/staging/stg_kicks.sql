@@ -61,9 +61,18 @@ kicks as (
 faults as (
     select
         format(
-            'The data folder {} holds no kicks. Add match files or a sheet with penalties to it; '
-            || 'for the demo, leave SPOTKICK_DATA unset and data/ empty.',
-            {{ sql_text(env_var('SPOTKICK_DATA', '') or 'data') }}
+            'The data folder {} holds no kicks. {} Then run this command again. '
+            || 'For the demo, leave SPOTKICK_DATA unset and data/ empty.',
+            {{ sql_text(env_var('SPOTKICK_DATA', '') or 'data') }},
+            coalesce(
+                (
+                    select
+                        'Type a row for each kick under the headings of any of these, and save: '
+                        || {{ first_few('list(sheets.source order by sheets.source)') }} || '.'
+                    from {{ ref('stg_sheets__sheets') }} as sheets
+                ),
+                'Add match files or a sheet to it, or get a club''s sheets from `spotkick init`.'
+            )
         ) as fault
     from staged
     having count(*) = 0

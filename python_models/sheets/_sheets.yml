@@ -16,7 +16,7 @@ models:
         data_folder: "{{ env_var('SPOTKICK_DATA', '') or 'data' }}"
 
   - name: player_fact_records
-    description: A row for each row of players.csv, or one with an `error`.
+    description: A row for each row of players.csv or a squad sheet, or one with an `error`.
     config:
       schema: spotkick_staging
       meta:

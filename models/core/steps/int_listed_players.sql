@@ -5,7 +5,7 @@ with given as (
 -- A row with a team was linked like any other name.
 meant as (
     select
-        given.source_row,
+        given.place,
         mentions.player_id
     from given
     inner join {{ ref('int_identified_mentions') }} as mentions
@@ -15,7 +15,7 @@ meant as (
     where mentions.source = 'players.csv'
     union
     select
-        given.source_row,
+        given.place,
         records.player_id
     from given
     inner join {{ identified('listed') }} as found on given.player = found.player
@@ -25,7 +25,7 @@ meant as (
         and (given.population = records.population) is not false
     -- An id that is now several players' goes to the one with most kicks.
     qualify not given.is_id or row_number() over (
-        partition by given.source_row order by -records.n_kicks, records.place
+        partition by given.place order by -records.n_kicks, records.place
     ) = 1
 ),
 
@@ -34,13 +34,13 @@ resolved as (
         given.*,
         list_sort(list_distinct(list(meant.player_id))) as player_ids
     from given
-    left join meant on given.source_row = meant.source_row
+    left join meant on given.place = meant.place
     group by all
 ),
 
 faults as (
     select
-        format('players.csv, row {}: {}', source_row, case
+        format('{}, row {}: {}', source_file, source_row, case
             when len(player_ids) = 0
                 then format(
                     'no player is called or has the id ''{}''. To add one, give the team.', player

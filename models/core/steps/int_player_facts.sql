@@ -17,9 +17,9 @@ claims as (
         player_id,
         unnest(['name', 'foot', 'position', 'nationality', 'birth_year']) as fact,
         unnest([name, foot, position, nationality, birth_year::varchar]) as value,
-        'players.csv' as source,
+        source_file as source,
         1 as standing,
-        source_row as weight
+        place as weight
     from listed
     union all
     select

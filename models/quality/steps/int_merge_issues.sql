@@ -118,8 +118,8 @@ reused_ids as (
 
 new_players as (
     select
-        'players.csv' as source,
-        'players.csv' as source_file,
+        listed.source_file as source,
+        listed.source_file,
         listed.source_row,
         'new_player' as issue,
         format('No source has {} at {}, so this is a new player.', listed.player, listed.team)

@@ -24,4 +24,4 @@ models:
   - name: stg_sheets__player_links
     description: A row for each rule in player_links.csv.
   - name: stg_sheets__players
-    description: A row for each row of players.csv.
+    description: A row for each row of players.csv or a squad sheet.

@@ -13,6 +13,9 @@ players as (
 )
 
 select
+    -- A later row corrects an earlier one, and players.csv corrects a squad sheet.
+    row_number() over (order by source_file = 'players.csv', source_file, source_row) as place,
+    source_file,
     source_row,
     player,
     name,

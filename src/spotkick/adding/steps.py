@@ -8,6 +8,7 @@ from spotkick.adding.placing import copy, destination, feed_of, write_mapping
 from spotkick.adding.preview import preview
 from spotkick.sheets.folder import FilesError, read_one
 from spotkick.sheets.mapping_files import MappingFiles
+from spotkick.sheets.squads import is_squad
 
 
 def add_file(file: Path, data: Path, subfolder: str) -> Iterator[str]:
@@ -22,6 +23,11 @@ def add_file(file: Path, data: Path, subfolder: str) -> Iterator[str]:
         yield f"{done} It holds Opta's events: `spotkick check` shows their kicks."
         if target.parent == data / "whoscored":
             yield "If it names no competition, move it to a subfolder such as 'La Liga_2425'."
+        return
+    settings = _mappings_above(target, data).settings(target)
+    if settings and is_squad(file, settings.mapping):
+        copy(file, target)
+        yield f"{done} It lists a squad, and no kicks: `spotkick check` reads it."
         return
     # The mapping file goes in first, and only if the sheet can be opened.
     written = write_mapping(file, target, _mappings_above(target, data))

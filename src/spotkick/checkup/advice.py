@@ -32,9 +32,7 @@ ADVICE = {
     "match_not_listed": Advice("Kicks whose match is not in the feed's list", _FETCH_AGAIN),
     "match_without_data": Advice("Empty match files", "Save the match again, or remove the file."),
     "match_without_names": Advice("Matches whose players have no names"),
-    "new_player": Advice(
-        "Players known only from players.csv", "If one is not new, check the name."
-    ),
+    "new_player": Advice("Listed players with no record", "If one is not new, check the name."),
     "no_kicks": Advice("Sheets with no kicks", "Remove the sheet if it is not needed."),
     "no_outcome": Advice("Empty outcomes", "Fill the cell in."),
     "not_a_kick": Advice("Rows skipped", "If one is a kick, give its taker and outcome."),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
+from math import inf
 from pathlib import Path
 from types import SimpleNamespace as Row
 
@@ -67,7 +68,11 @@ def draft_match(
                 filter(None, (player.population for player in squads[-1].players)), None
             )
             continue
-        squads.append(_on_record(name, own, today))
+        is_only_a_list = own and all(p.is_listed and not p.last_started for p in own)
+        if team == us and is_only_a_list:
+            squads.append(_best_of(name, own, published))
+        else:
+            squads.append(_on_record(name, own, today))
         if not any(player.slot != UNPLACED for player in own) or len(squads[-1].players) < 11:
             requests.append(
                 f"No present lineup of {name} is on record. Paste its squad into a text file, "
@@ -122,6 +127,18 @@ def _on_record(name: str, squad: list[Row], today: date) -> DraftedSquad:
     return DraftedSquad(name, players, _basis(players))
 
 
+def _best_of(name: str, squad: list[Row], published: Published) -> DraftedSquad:
+    """Ours is the side that the coach picks, and a list of the squad does not say who plays."""
+    for slot, role, n_places in [("keeper", "keeper", 1), ("pitch", "taker", 10)]:
+        own = [player for player in squad if player.is_keeper == (role == "keeper")]
+        rows = published.rows(f"from {role}_rankings where player_id in ?", ids(squad))
+        ranks = {row.player_id: row.rank for row in rows}
+        for place, player in enumerate(sorted(own, key=lambda p: ranks.get(p.player_id, inf))):
+            player.slot = slot if place < n_places else "bench"
+    basis = "Not a real lineup: the listed squad, with its best keeper and takers on the pitch."
+    return DraftedSquad(name, squad, basis)
+
+
 def _basis(squad: list[Row]) -> str:
     on_pitch = [player for player in squad if player.slot != "bench"]
     starts = {player.last_started for player in on_pitch}
@@ -130,7 +147,7 @@ def _basis(squad: list[Row]) -> str:
     if not squad:
         return "No present lineup is on record."
     if all(player.is_listed for player in squad):
-        return "The squad in players.csv, with those seen most lately on the pitch."
+        return "The listed squad, with those seen most lately on the pitch."
     return "Not a real lineup: these are the players seen most lately."
 
 

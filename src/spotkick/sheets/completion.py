@@ -28,6 +28,8 @@ def complete(kicks: Kicks) -> list[Issue]:
         issues += _teams_not_listed(kicks)
     if "match" in kicks and "team" in kicks and "opponent" not in kicks:
         kicks["opponent"] = _opponents_in(kicks["match"], kicks["team"])
+    if "us_or_them" in kicks:
+        _turn_their_kicks_round(kicks)
     if "home_team" in kicks and "team" in kicks:
         _fill(kicks, "home_or_away", _listed_sides(kicks))
     if "period" in kicks:
@@ -75,6 +77,14 @@ def _name_sides(kicks: Kicks) -> None:
     if "team" not in kicks and "date" in kicks:
         dated = zip(kicks["date"], pairs, strict=True)
         _fill(kicks, "match", [day and a and b and f"{day} {a} v {b}" for day, (a, b) in dated])
+
+
+def _turn_their_kicks_round(kicks: Kicks) -> None:
+    """The sheet has our own team as `team`, whoever kicks."""
+    blank = [None] * len(kicks["us_or_them"])
+    rows = [*zip(*(kicks.get(x, blank) for x in ("us_or_them", "team", "opponent")), strict=True)]
+    kicks["team"] = [them if side == "them" else us for side, us, them in rows]
+    kicks["opponent"] = [us if side == "them" else them for side, us, them in rows]
 
 
 def _opponents_in(labels: Column, teams: Column) -> Column:

@@ -17,6 +17,7 @@ from spotkick.sheets.mapping_files import FOLDER_STEM, MappingFiles, Settings
 from spotkick.sheets.problems import SheetError, listing, located
 from spotkick.sheets.records import SCHEMA
 from spotkick.sheets.sheet import Sheet, read_file
+from spotkick.sheets.squads import is_squad
 
 type Record = dict[str, Any]
 type Reader = Callable[[Path, str, Settings], list[Sheet]]
@@ -104,7 +105,7 @@ def _read_files(
 
 def _read(path: Path, name: str, mappings: MappingFiles, read: Reader) -> list[Sheet]:
     settings = mappings.settings(path)
-    if not settings:
+    if not settings or is_squad(path, settings.mapping):
         return []
     try:
         return read(path, name, settings)

@@ -43,6 +43,7 @@ class Mapping(BaseModel, frozen=True):
     two_year_seasons: bool = False
     heading_row: int | None = None
     only_penalties: bool = False
+    may_be_empty: bool = False
     encoding: str | None = None
     worksheet: str | None = None
     overlaps: dict[str, Literal["same", "separate"]] = {}

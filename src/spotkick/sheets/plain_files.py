@@ -25,13 +25,15 @@ class PlainFile:
     optional: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # Whether cells past the last heading are remarks, and no sign of a shifted row.
     has_remarks: bool = False
+    # Of its folder, as messages give it.
+    prefix: str = ""
 
     def read(self, read_row: RowReader, fields: Mapping[str, pa.DataType]) -> pa.Table:
         """What `read_row` makes of each row's filled cells, or a single row with an `error`."""
         try:
             rows = list(self._records(read_row)) if self.path.is_file() else []
         except (UnreadableError, OSError) as error:
-            rows = [{"error": located(error, self.path.name)}]
+            rows = [{"error": located(error, self.prefix + self.path.name)}]
         schema = pa.schema({"source_row": pa.int32(), **fields, "error": pa.string()})
         return pa.Table.from_pylist(rows, schema)
 
@@ -45,7 +47,7 @@ class PlainFile:
         }
 
     def _records(self, read_row: RowReader) -> Iterator[dict[str, object]]:
-        (grid,) = open_grids(self.path, lambda cell: heading_key(cell) in self._columns)
+        grid = open_grids(self.path, lambda cell: heading_key(cell) in self._columns)[0]
         rows = enumerate(grid.rows, start=1)
         headings, positions = self._find_headings(rows)
         for number, row in rows:

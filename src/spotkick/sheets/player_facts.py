@@ -1,22 +1,27 @@
-"""Read players.csv, in which the user supplies or corrects what is known of players."""
+"""Read squad sheets and players.csv, in which the user says what is known of players."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
 
+from spotkick.data_folder import files_under
 from spotkick.sheets import dates
 from spotkick.sheets.cells import phrase_key, usual_meaning
+from spotkick.sheets.mapping_files import MappingFiles
 from spotkick.sheets.plain_files import PlainFile
 from spotkick.sheets.problems import SheetError
-from spotkick.sheets.text import without_point
+from spotkick.sheets.squads import is_named_squad, is_squad
+from spotkick.sheets.text import tidy, without_point
 from spotkick.sheets.vocabulary import BOTH_FEET, EMPTY_MARKS, NOBODY, PLAYER_FACTS
 
 _FIELDS = dict.fromkeys(
-    ("player", "name", "foot", "position", "nationality", "team", "population"), pa.string()
+    ("source_file", "player", "name", "foot", "position", "nationality", "team", "population"),
+    pa.string(),
 ) | dict.fromkeys(("birth_year", "shirt"), pa.int32())
 _SHIRT = re.compile(r"#? ?([0-9]{1,3})")
 _YEAR = re.compile(r"([12])[,. ]?([0-9]{3})")
@@ -24,9 +29,26 @@ _EARLIEST_BIRTH = 1850
 
 
 def read_player_facts(data_folder: str | Path) -> pa.Table:
-    """A row for each of the file's rows, or a single row with an `error`."""
-    file = PlainFile(Path(data_folder) / "players.csv", ("player",), PLAYER_FACTS)
-    return file.read(_facts, _FIELDS)
+    """A row for each of a file's rows, or a single row with an `error`."""
+    root = Path(data_folder)
+    files = [*_squads(root), (root / "players.csv", {})]
+    return pa.concat_tables(_read(root, path, constants) for path, constants in files)
+
+
+def _squads(root: Path) -> Iterator[tuple[Path, dict[str, str]]]:
+    """Each with its mapping's word on the team. The reader of kicks reports a faulty folder."""
+    with suppress(OSError):
+        mappings = MappingFiles(files := [*files_under(root / "sheets")])
+        for path in filter(is_named_squad, files):
+            if (settings := mappings.settings(path)) and is_squad(path, settings.mapping):
+                given = {name: tidy(x) for name, x in settings.mapping.constants.items() if x}
+                yield path, {name: given[name] for name in given.keys() & {"team", "population"}}
+
+
+def _read(root: Path, path: Path, constants: dict[str, str]) -> pa.Table:
+    name = path.relative_to(root).as_posix()
+    file = PlainFile(path, ("player",), PLAYER_FACTS, prefix=name.removesuffix(path.name))
+    return file.read(lambda cells: _facts(constants | cells) | {"source_file": name}, _FIELDS)
 
 
 def _facts(cells: dict[str, str]) -> dict[str, object]:

@@ -114,7 +114,7 @@ def _read_grid(
     kicks["sheet_order"] = sorted(range(len(order)), key=order.__getitem__)
     if "running_score" in kicks:
         read_running_scores(kicks, order)
-    if not table.row_numbers and not table.passed_over:
+    if not (table.row_numbers or table.passed_over or mapping.may_be_empty):
         issues += [Issue(header.row or None, "no_kicks", "There are no kicks below the headings.")]
     unread, ignored, possible_cues = _unread(table, mapping)
     return Sheet(

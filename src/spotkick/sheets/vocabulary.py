@@ -21,7 +21,7 @@ DETAILS = (
     *("home_or_away", "score_difference"),
 )
 # These only serve to fill in other columns.
-CLUES = ("home_team", "away_team", "score_before", "running_score", "period")
+CLUES = ("home_team", "away_team", "score_before", "running_score", "period", "us_or_them")
 COLUMNS = (
     *REQUIRED,
     *_phrases(
@@ -37,11 +37,16 @@ SYNONYMS = {
     "keeper": _phrases(
         "goalkeeper, goalie, gk, keeper name, goalkeeper name, goalie name, gk name"
     ),
-    "date": _phrases("match date, game date"),
+    "date": _phrases("match date, game date, date day month year"),
     "match": _phrases("match id, game id"),
     "competition": _phrases("league name"),
     "season": _phrases("league season"),
-    "opponent": _phrases("opposition, opposing team"),
+    "team": _phrases("taker's team"),
+    "opponent": _phrases("opposition, opposing team, keeper's team"),
+    "us_or_them": _phrases("taken by us or them"),
+    "kick_type": _phrases("kick type in play or shootout"),
+    "shot_zone": _phrases("shot side as the taker sees it"),
+    "dive_zone": _phrases("dive side as the taker sees it"),
     "home_team": _phrases("home team name"),
     "away_team": _phrases("away team name"),
     "keeper_id": _phrases("goalkeeper id, gk id"),
@@ -135,6 +140,7 @@ WORDS = {
     "keeper_guessed_right": YES_OR_NO
     | _meanings(yes="right, right way, correct, correct side", no=", ".join(WRONG_WAY)),
     "home_or_away": _meanings(home="h, true, yes, y, 1", away="a, false, no, 0", neutral="n"),
+    "us_or_them": _meanings(us="we, ours, for", them="they, theirs, against, opponent"),
     "period": _meanings(
         in_play=f"1, 2, 3, 4, 1st, 2nd, 1h, 2h, h1, h2, et, e1, e2, et1, et2, {_IN_PLAY}, "
         "first period of extra time, second period of extra time, first half extra, "

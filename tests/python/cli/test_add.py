@@ -37,6 +37,11 @@ def test_a_sheet_goes_in_with_its_mapping_and_is_shown(add, tmp_path):
     assert files["sheets/log.yml"].startswith("columns:\n  taker: Player\n  outcome: Result\n")
 
 
+def test_a_squad_goes_in_with_no_mapping(add, tmp_path):
+    result = add("squad.csv", content="Player,Shirt\nAnn,9\n")
+    assert (result.exit_code, [*files_in(tmp_path / "data")]) == (0, ["sheets/squad.csv"])
+
+
 def test_an_open_line_fails_until_it_is_answered_and_the_answer_is_kept(add, tmp_path):
     result = add("log.csv", content=LOG.replace("Goal", "Tor"))
     assert (result.exit_code, "Tor: CHOOSE" in result.output) == (1, True)

@@ -90,6 +90,22 @@ def test_a_full_list_in_players_csv_is_the_squad(scouted_warehouse, tmp_path):
     assert slots["great_gk"] == "keeper"
 
 
+def test_of_our_squad_with_no_lineup_the_best_are_on_the_pitch(scouted_warehouse, tmp_path):
+    listing = """
+        update squads set is_listed = true, last_started = null, last_seen = null;
+        delete from taker_rankings;
+        delete from keeper_rankings;
+        insert into taker_rankings (population, player_id, rank)
+        select 'men', player_id, if(player_id = 'home1', 2, 1) from squads;
+        insert into keeper_rankings (population, player_id, rank)
+        values ('men', 'great_gk', 2), ('men', 'home_gk', 1)"""
+    published = edited_copy(scouted_warehouse, tmp_path, listing)
+    with open_published(published) as tables:
+        text = draft_match("Home FC", "Away FC", "men", tables, date.today()).text
+    bench = yaml.safe_load(text)["us"]["bench"]
+    assert {player["name"] for player in bench} == {"Name home1", "Name greatgk"}
+
+
 def test_a_short_name_from_long_ago_means_the_club_that_plays_on(scouted_warehouse, tmp_path):
     published = edited_copy(
         scouted_warehouse,
