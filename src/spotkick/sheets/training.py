@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import compress
+from pathlib import Path
 
 from spotkick.identity.accounts import LONGEST_SHOOTOUT, are_too_many_in_play
 from spotkick.identity.search import grouped
 from spotkick.sheets.completion import Kicks
+from spotkick.sheets.mapping_files import FOLDER_STEM
 from spotkick.sheets.problems import Issue
 from spotkick.sheets.table import Table
 from spotkick.sheets.text import heading_key
@@ -29,6 +31,7 @@ _OTHER_SENSE = re.compile(
 _HEADING = re.compile(r"(?:training)?(drill|exercise|session)(?:name|type|id|no|number)?")
 _LABELS = ("competition", "match", "opponent")
 _OF_A_MATCH = (*_LABELS, "minute", "home_team", "score_difference", "running_score", "kick_type")
+_BY_A_COLUMN = "A kick_type column would settle it."
 
 type _Signs = Iterator[tuple[int, str]]
 
@@ -40,16 +43,16 @@ def mark_training(source: str, table: Table, kicks: Kicks, mapping_name: str) ->
         return []
     if any(chosen := _labelled(kicks)):
         cause = "their competition, match or opponent says so"
-        advice = "A kick_type column would settle it."
+        advice = _BY_A_COLUMN
     else:
         chosen = [not kind for kind in kinds]
         own = {column: [*compress(cells, chosen)] for column, cells in kicks.items()}
         signs = [*_names(source, own), *_headings(table), *_days(own)]
         weight, against = sum(weight for weight, _ in signs), _sign_of_matches(kicks)
-        cause = ", and ".join(words for _, words in signs)
+        cause = " and ".join(words for _, words in sorted(signs, key=lambda sign: -sign[0])[:2])
         if weight < (_PLAIN if against else _HINT):
             return []
-        advice = f"Put `constants: {{kick_type: training}}` or `in_play` in {mapping_name}."
+        advice = _advice(source, mapping_name)
         if against or weight < _PLAIN:
             detail = f"Read as match kicks{f', as {against}' if against else ''}. Yet {cause}."
             return [Issue(own["source_row"][0], "possible_training", f"{detail} {advice}")]
@@ -57,6 +60,15 @@ def mark_training(source: str, table: Table, kicks: Kicks, mapping_name: str) ->
     rows = [*compress(kicks["source_row"], chosen)]
     detail = f"{len(rows):,} kick(s) are read as training, as {cause}. {advice}"
     return [Issue(rows[0], "unmarked_training", detail)]
+
+
+def _advice(source: str, mapping_name: str) -> str:
+    """The line must not also speak for the other sheets of a folder or a workbook."""
+    if ".xlsx#" in source.lower():
+        return _BY_A_COLUMN
+    is_shared = Path(mapping_name).stem.casefold() == FOLDER_STEM
+    name = f"{Path(source).stem}.yml" if is_shared else mapping_name
+    return f"To settle it, put `constants: {{kick_type: training}}` or `in_play` in {name}."
 
 
 def _labelled(kicks: Kicks) -> list[bool]:
@@ -108,7 +120,7 @@ def _days(kicks: Kicks) -> _Signs:
 def _sign_of_matches(kicks: Kicks) -> str | None:
     for name in _OF_A_MATCH:
         if any(cell is not None for cell in kicks.get(name, ())):
-            return f"some give their {name}"
+            return f"some give their {name.replace('_', ' ')}"
     n_players = len({*_people(kicks, "taker"), *_people(kicks, "keeper")})
     return "it has more players than a club" if n_players > _MOST_PLAYERS else None
 

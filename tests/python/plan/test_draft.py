@@ -103,7 +103,7 @@ def test_of_our_squad_with_no_lineup_the_best_are_on_the_pitch(scouted_warehouse
     with open_published(published) as tables:
         text = draft_match("Home FC", "Away FC", "men", tables, date.today()).text
     bench = yaml.safe_load(text)["us"]["bench"]
-    assert {player["name"] for player in bench} == {"Name home1", "Name greatgk"}
+    assert {player["shirt"] for player in bench} == {2, 13}  # home1 and great_gk
 
 
 def test_a_short_name_from_long_ago_means_the_club_that_plays_on(scouted_warehouse, tmp_path):

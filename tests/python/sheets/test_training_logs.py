@@ -82,10 +82,11 @@ def test_a_stated_type_wins(tmp_path, kind):
     assert verdict(tmp_path, files) == ({kind}, [])
 
 
-def test_a_doubt_names_its_cause_and_the_line(tmp_path):
-    assert read_files(tmp_path, {"training.csv": DOUBTFUL["training.csv"]}).details == [
+def test_a_doubt_names_its_cause_and_a_line_for_that_sheet_alone(tmp_path):
+    files = {"training.csv": DOUBTFUL["training.csv"], "_folder.yml": "date_order: day_first"}
+    assert read_files(tmp_path, files).details == [
         "Read as match kicks, as some give their opponent. Yet it is filed under 'training.csv'. "
-        "Put `constants: {kick_type: training}` or `in_play` in training.yml."
+        "To settle it, put `constants: {kick_type: training}` or `in_play` in training.yml."
     ]
 
 
