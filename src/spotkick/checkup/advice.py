@@ -32,9 +32,7 @@ ADVICE = {
     "match_not_listed": Advice("Kicks whose match is not in the feed's list", _FETCH_AGAIN),
     "match_without_data": Advice("Empty match files", "Save the match again, or remove the file."),
     "match_without_names": Advice("Matches whose players have no names"),
-    "new_player": Advice(
-        "Players known only from players.csv", "If one is not new, check the name."
-    ),
+    "new_player": Advice("Listed players with no record", "If one is not new, check the name."),
     "no_kicks": Advice("Sheets with no kicks", "Remove the sheet if it is not needed."),
     "no_outcome": Advice("Empty outcomes", "Fill the cell in."),
     "not_a_kick": Advice("Rows skipped", "If one is a kick, give its taker and outcome."),
@@ -48,6 +46,7 @@ ADVICE = {
     "placeholder_dates": Advice("Dates that stand for a year", "Give real dates if you have them."),
     "player_not_listed": Advice("Kicks whose player is not in the feed's list", _FETCH_AGAIN),
     "possible_shootout": Advice("Kicks that may be a shootout"),
+    "possible_training": Advice("Sheets that may be training logs"),
     "repeated_match_file": Advice("Matches saved twice", "Remove the spare file."),
     "repeated_row": Advice("Rows that repeat another"),
     "shootout_without_match": Advice(
@@ -61,6 +60,7 @@ ADVICE = {
     "unknown_source": Advice("Sources named but not found", "Correct the name, or remove it."),
     "unknown_word": Advice("Words not understood", "Correct it, or map it under `values`."),
     "unmarked_shootout": Advice("Kicks taken to be a shootout"),
+    "unmarked_training": Advice("Sheets taken to be training logs"),
     "unread_column": Advice("Columns not read"),
     "unread_cue": Advice("Cues with too many values"),
     "unread_worksheet": Advice("Worksheets not read", "If one holds kicks, map its `columns`."),
