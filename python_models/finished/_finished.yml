@@ -1,8 +1,6 @@
-# Only these wait for the worker processes, so dbt's other threads are free for SQL.
+# These wait for the worker processes, so that dbt's other threads are free for SQL.
 models:
   - name: finished_fits
     description: A row a fit, with the Parquet file of its results, whose other columns are empty here.
-  - name: finished_training
-    description: The same for `training` alone, which `conversion` waits for.
   - name: finished_predictions
     description: A row a model, held-out case and event, with the chance that its `predict` gave.

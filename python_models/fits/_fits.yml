@@ -2,8 +2,6 @@
 models:
   - name: fit_conversion
     description: Who scores and who stops.
-  - name: fit_training
-    description: The same in training, and whose form has changed there.
   - name: fit_wrong_way
     description: Who sends keepers the wrong way, and who reads takers.
   - name: fit_post_shot

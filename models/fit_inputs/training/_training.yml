@@ -7,5 +7,3 @@ models:
     description: >-
       A row a player, habit and zone, with his kicks or dives there in training, and the match kicks
       that they are worth.
-  - name: int_training_standings
-    description: A row a player and role, with his standing in training today, as a standard Normal.

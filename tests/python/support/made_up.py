@@ -172,6 +172,12 @@ SCOUTING_TABLES = """
     create table what_matters as
     select 'men' as population, 'kicking_first' as question, 0.012::double as estimate,
         'no measurable effect' as verdict;
+    create table player_form (
+        player_id text, role text, verdict text, change double, rests_on text);
+    create table taker_tells (
+        population text, player_id text, cue text, cue_value text, shot_zone text, n_kicks integer,
+        is_clear boolean, tells_of text, n_shown integer, n_other_kicks integer,
+        n_other_shown integer);
     create table build_info as select '{"centre_half_width_m": 0.93}' as settings;
 """
 # What `leaderboard` reads. Its own tests fill these.
@@ -182,7 +188,8 @@ RANKINGS = """
     create table competition_spellings (
         population text, competition text, plain_name text, n_kicks integer);
     create table taker_rankings (
-        population text, player_id text, rank integer, rank_lower integer, rank_upper integer);
+        population text, player_id text, rank integer, rank_lower integer, rank_upper integer,
+        training_weight double);
     create table keeper_rankings as from taker_rankings;
     create table taker_deception_rankings as from taker_rankings;
     create table keeper_reading_rankings as from taker_rankings;
