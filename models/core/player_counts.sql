@@ -92,17 +92,11 @@ counts as (
     left join present on players.player_id = present.player_id
     left join uncounted on players.player_id = uncounted.player_id
     left join chosen on players.player_id = chosen.taker_id
-)
+),
 
-select
-    population,
-    player_id,
-    player_name,
-    coalesce(columns('^n_'), 0)::integer,
-    experience + logged_share * (squad_experience - experience) as experience
-from (
-    -- Being chosen shows what a coach has seen, taken as 25 kicks. A training log shows that too,
-    -- so as it grows his experience counts for no more than that of all who train.
+-- Being chosen shows what a coach has seen, which is taken as 25 kicks. A training log shows that
+-- too, so as it grows, a player's experience counts for no more than that of all who train.
+with_logs as (
     select
         * exclude (n_training_taken),
         coalesce(n_training_taken / (n_taken + 25), 0) as logged_share,
@@ -111,4 +105,12 @@ from (
     from counts
     window everyone as (partition by population)
 )
+
+select
+    population,
+    player_id,
+    player_name,
+    coalesce(columns('^n_'), 0)::integer,
+    experience + logged_share * (squad_experience - experience) as experience
+from with_logs
 order by player_id

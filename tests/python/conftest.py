@@ -38,6 +38,12 @@ def reference():
 
 
 @pytest.fixture(scope="session")
+def simulated_club():
+    """The data folder of a club that was simulated elsewhere. Its truth is in `reference`."""
+    return folder_named_by("SPOTKICK_TEST_CLUB", "a simulated club")
+
+
+@pytest.fixture(scope="session")
 def uv():
     """The uv program, which `uv run` names in UV."""
     program = os.environ.get("UV") or shutil.which("uv")

@@ -22,7 +22,7 @@ pooled as (
         / sum(weight) as error
     from records
     group by population, cue, cue_value
-    having error > 0
+    having error > 0 and least(sum(n_kicks), sum(n_others)) >= 20
 )
 
 select

@@ -2,7 +2,7 @@ models:
   - name: cue_effects
     description: >-
       A row a value of a cue, with what it does to scoring over all the takers who have kicks with
-      it and without.
+      it and without. It needs 20 kicks of each.
     columns:
       - name: population
         data_type: varchar

@@ -23,7 +23,8 @@ changes as (
         split_part(quantity, '_', 1) as role,
         label as player_id,
         {% for statistic in ['lower', 'median', 'upper'] %}
-            any_value({{ statistic }}) filter (where ends_with(quantity, 'change')) as {{ statistic }},
+            any_value({{ statistic }}) filter (where ends_with(quantity, 'change'))
+                as {{ statistic }},
         {% endfor %}
         any_value(mean) filter (where ends_with(quantity, 'changed')) as prob_changed
     from ({{ estimates_of('training') }})

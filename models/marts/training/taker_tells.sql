@@ -3,7 +3,8 @@ with tests as (
     select
         *,
         list_sum(list_transform(
-            generate_series(n_shown, least(n_kicks, all_shown)), lambda n: {{ chance_of_showing('n') }}
+            generate_series(n_shown, least(n_kicks, all_shown)),
+            lambda n: {{ chance_of_showing('n') }}
         )) as p_alone,
         -- A record too short to be clear, whatever it showed, is no part of the search.
         {{ chance_of_showing('least(n_kicks, all_shown)') }} <= {{ rarest_false_tell() }}
@@ -18,7 +19,8 @@ strongest as (
         if(tells_of = 'side', event, null) as shot_zone
     from tests
     qualify row_number() over (
-        partition by player_id, cue, cue_value, tells_of order by p_alone asc, n_shown desc, event asc
+        partition by player_id, cue, cue_value, tells_of
+        order by p_alone asc, n_shown desc, event asc
     ) = 1
 )
 
@@ -32,8 +34,9 @@ select
     strongest.n_kicks::integer as n_kicks,
     strongest.p_alone * strongest.n_searched <= {{ rarest_false_tell() }} as is_clear,
     strongest.tells_of,
-    if(strongest.event = 'no_goal', strongest.n_kicks - strongest.n_shown, strongest.n_shown)::integer
-        as n_shown,
+    if(
+        strongest.event = 'no_goal', strongest.n_kicks - strongest.n_shown, strongest.n_shown
+    )::integer as n_shown,
     (strongest.all_kicks - strongest.n_kicks)::integer as n_other_kicks,
     if(
         strongest.event = 'no_goal',
@@ -44,5 +47,4 @@ select
     least(strongest.p_alone * strongest.n_searched, 1) as p_value
 from strongest
 inner join {{ ref('players') }} as players on strongest.player_id = players.player_id
-order by
-    strongest.population, strongest.player_id, strongest.cue, strongest.tells_of, strongest.cue_value
+order by all

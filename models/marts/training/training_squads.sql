@@ -1,101 +1,42 @@
-with kicks as (
-    select * from {{ ref('int_training_kicks') }}
-),
-
-appearances as (
-    unpivot kicks on taker_id as taker, keeper_id as keeper into name role value player_id
-),
-
-members as (
+with chances as (
     select
-        population,
-        role,
-        player_id,
-        last(squad order by day nulls first, squad) as squad,
-        count(*) filter (where is_scored)::integer as n_kicks,
-        count(*) filter (where is_scored and is_goal)::integer as n_goals,
-        max(match_date) as last_date
-    from appearances
-    group by population, role, player_id
-),
-
-present as (
-    select * from members
-    qualify coalesce(last_date > max(last_date) over (partition by population, squad) - 365, true)
-),
-
-effects as (
-    select
-        present.*,
-        generate_subscripts(fitted.draws, 1) as draw,
-        unnest(fitted.draws)::double as effect
-    from present
-    inner join {{ ref('effect_draws') }} as fitted
-        on present.player_id = fitted.player_id and present.role = fitted.effect
-    where fitted.model = 'training'
-),
-
-intercepts as (
-    select
-        population,
-        generate_subscripts(draws, 1) as draw,
-        unnest(draws)::double as intercept
-    from {{ ref('parameter_draws') }}
-    where model = 'training' and parameter = 'intercept'
-),
-
--- Each is set against the squad's own keepers, or takers, as often as they took part.
-opponents as (
-    select
-        population,
-        squad,
-        draw,
-        if(role = 'taker', 'keeper', 'taker') as role,
-        weighted_avg(effect, n_kicks) as effect
-    from effects
-    group by all
-),
-
-chances as (
-    select
-        effects.* exclude (effects.effect),
-        {{ chance_from('intercepts.intercept + effects.effect + coalesce(opponents.effect, 0)') }}
-            as chance,
+        *,
         if(role = 'taker', 5, 1) as n_places,
         if(role = 'taker', -chance, chance) as weakness,
-        row_number() over (
-            partition by population, squad, role, draw order by weakness, effects.player_id
-        ) <= n_places as is_chosen
-    from effects
-    inner join intercepts using (population, draw)
-    left join opponents using (population, squad, role, draw)
+        row_number() over (partition by population, squad, role, draw order by weakness, player_id)
+        <= n_places as is_chosen
+    from {{ ref('int_squad_chances') }}
+),
+
+summaries as (
+    select
+        * exclude (draw, chance, weakness, is_chosen),
+        avg(chance order by draw) as estimate,
+        quantile_cont(chance, 0.025) as lower,
+        quantile_cont(chance, 0.975) as upper,
+        avg(weakness order by draw) as mean_weakness,
+        avg(is_chosen::integer) as prob_chosen
+    from chances
+    group by all
 ),
 
 ranked as (
     select
-        * exclude (weakness),
-        row_number() over (partition by population, squad, role order by weakness, player_id) as rank
-    from (
-        select
-            * exclude (draw, chance, weakness, is_chosen),
-            avg(chance order by draw) as estimate,
-            quantile_cont(chance, 0.025) as lower,
-            quantile_cont(chance, 0.975) as upper,
-            avg(weakness order by draw) as weakness,
-            avg(is_chosen::integer) as prob_chosen
-        from chances
-        group by all
-    )
+        *,
+        row_number() over (partition by population, squad, role order by mean_weakness, player_id)
+            as rank
+    from summaries
 ),
 
--- One who is in must hold off the first who is out, and one who is out must pass the last who is in.
+-- One who is in must hold off the first who is out, who in turn must pass the last who is in.
 rivals as (
     select
         own.role,
         own.player_id,
         rival.player_id as rival_id
     from ranked as own
-    inner join ranked as rival using (population, squad, role)
+    inner join ranked as rival
+        on own.population = rival.population and own.squad = rival.squad and own.role = rival.role
     where rival.rank = own.n_places + (own.rank <= own.n_places)::integer
 ),
 

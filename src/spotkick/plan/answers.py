@@ -41,7 +41,7 @@ class Plan:
     aims: dict[str, list[Row]]
     taken: dict[str, Record]
     faced: dict[str, Record]
-    trained: dict[tuple[str, str], Row]  # by role and id
+    trained: list[Row]  # a row a player and role whose figures rest in part on training
     tells: list[Row]  # the clear ones
     fifth_and_sixth: Row | None  # ours, compared in training
     kicks_to_outweigh_prior: float | None
@@ -57,6 +57,9 @@ class Plan:
 
     def player(self, player_id: str) -> Row:
         return next(p for p in self.us.everyone + self.them.everyone if p.player_id == player_id)
+
+    def has_trained(self, player_id: str, role: str = "taker") -> bool:
+        return any((row.player_id, row.role) == (player_id, role) for row in self.trained)
 
     @property
     def their_takers(self) -> list[Row]:
@@ -105,8 +108,7 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         else make_calls(published, everyone, population)
     )
     records = read_records(published, ids(everyone), population)
-    trained = {(x.role, x.player_id): x for x in published.query("training", ids(everyone))}
-    pair = [player for player in ours[4:6] if ("taker", player) in trained]
+    pair = [row.player_id for row in our_order[4:6] if row.training_weight]
     reach = published.rows("from skill_reach where population = ? and role = 'taker'", population)
     settings = json.loads(published.rows("select settings from build_info")[0].settings)
     return Plan(
@@ -144,8 +146,8 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         },
         taken=records["taker"],
         faced={keeper: records["keeper"][keeper] for keeper in ids(them.keepers + us.keepers)},
-        trained=trained,
-        tells=published.rows("from taker_tells where is_clear and population = ?", population),
+        trained=published.query("training", ids(everyone)),
+        tells=published.rows("from taker_tells where is_clear and player_id in ?", ids(everyone)),
         fifth_and_sixth=call("compare_takers", *pair, model="training")[0] if pair[1:] else None,
         kicks_to_outweigh_prior=reach[0].kicks_to_outweigh_prior if reach else None,
         what_matters={

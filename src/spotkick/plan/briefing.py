@@ -63,7 +63,7 @@ def why(plan: Plan, taker: Row) -> str:
     record = record_sentence(plan, taker)
     if taker.is_new:
         return "Not on record, so taken as a typical player."
-    if ("taker", taker.player_id) in plan.trained:
+    if plan.has_trained(taker.player_id):
         return record
     if taker.kicks_taken >= REGULAR_KICKS:
         return f"A regular taker: {record}"
@@ -108,7 +108,7 @@ def worthwhile_swaps(plan: Plan) -> list[Row]:
 def is_clear(plan: Plan, swap: Row) -> bool:
     """A regular taker always helps by the prior's sign, and training by its assumed link."""
     is_assumed = any(row.parameter == "experience_term" for row in plan.assumed)
-    if (swap.swap, swap.player_id) in plan.trained:
+    if plan.has_trained(swap.player_id, swap.swap):
         return False
     return swap.verdict == "helps" and not (swap.swap == "taker" and is_assumed)
 

@@ -88,7 +88,7 @@ def _span(held: Row) -> str:
 def keepers_caveats(plan: Plan) -> list[str]:
     """Those that bear on a dive."""
     found = []
-    if any(("taker", player.player_id) in plan.trained for player in plan.them.everyone):
+    if any(plan.has_trained(player.player_id) for player in plan.them.everyone):
         found.append("Some of their records are from training: a match may be different.")
     if {"placement", "dive"} & set(plan.failed):
         found.append("There are no dive calls, as a model behind them did not converge.")

@@ -8,12 +8,13 @@ from types import SimpleNamespace as Row
 from spotkick.plan.answers import Plan
 from spotkick.plan.caveats import caveats
 from spotkick.plan.gaps import gaps
-from spotkick.plan.habits import habits
+from spotkick.plan.habits import giveaways, habits
 
 
 def as_json(plan: Plan) -> str:
     whole = vars(plan) | {
         "habits": {taker.player_id: habits(plan, taker) for taker in plan.them.takers},
+        "giveaways": {taker.player_id: giveaways(plan, taker) for taker in plan.us.takers},
         "gaps": {"us": gaps(plan.us, False), "them": gaps(plan.them, True)},
         "caveats": caveats(plan),
     }

@@ -12,12 +12,12 @@ ASSUMED_LINK = "How far training carries into a match is assumed, as no public d
 
 def form(plan: Plan) -> Iterator[tuple[Row, str]]:
     """Those of ours of whom there is something to tell."""
-    for (role, player_id), row in plan.trained.items():
-        if player_id in ids(plan.us.everyone) and row.verdict not in (None, "cannot tell"):
-            deed = "scores" if role == "taker" else "stops"
+    for row in plan.trained:
+        if row.player_id in ids(plan.us.everyone) and row.verdict not in (None, "cannot tell"):
+            deed = "scores" if row.role == "taker" else "stops"
             change = f"{100 * abs(row.change):.0f} {'more' if row.change > 0 else 'fewer'} in 100"
             words = f"{row.verdict.capitalize()}: {deed} about {change} than when the log began."
-            yield plan.player(player_id), words
+            yield plan.player(row.player_id), words
 
 
 def caveats(plan: Plan) -> Iterator[str]:
@@ -27,7 +27,7 @@ def caveats(plan: Plan) -> Iterator[str]:
         ranges = [
             f"{' to '.join(dict.fromkeys(map(chance, (min(weights), max(weights)))))} for {role}s"
             for role in ("taker", "keeper")
-            if (weights := [x.training_weight for x in plan.trained.values() if x.role == role])
+            if (weights := [x.training_weight for x in plan.trained if x.role == role])
         ]
         yield f"Share of a figure that rests on training: {', '.join(ranges)}. {ASSUMED_LINK}"
     elif any(kick.is_in_record for own in plan.taken.values() for kick in own.training_kicks):

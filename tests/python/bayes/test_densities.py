@@ -90,19 +90,19 @@ def kicks():
     rng = np.random.default_rng(1)
     kicks = crossed_kicks(60, np.zeros(4), np.zeros(3), rng)
     kicks.loc[:5, "keeper_id"] = None
-    return kicks.assign(kick_type=rng.choice(["in_play", "shootout", "training"], 60))
+    return kicks.assign(kick_type=rng.choice(["in_play", "shootout"], 60))
 
 
 def scoring(kicks, v):
     """Keepers' effects, kick-type terms and the kicks themselves."""
-    terms = {"in_play": 0, "shootout": v["shootout_term"], "training": v["training_term"]}
+    terms = {"in_play": 0, "shootout": v["shootout_term"]}
     keeper = np.append(v["keeper_effect"], 0)[kicks["keeper_id"].fillna("-1").astype(int)]
     taker = v["taker_effect"][kicks["taker_id"].astype(int)]
     chance = expit(v["intercept"] + kicks["kick_type"].map(terms) + taker + keeper)
     return (
         stats.bernoulli.logpmf(kicks["success"].astype(int), chance).sum()
         + stats.norm.logpdf(v["keeper_effect"], 0, v["keeper_sd"]).sum()
-        + stats.norm.logpdf([v["shootout_term"], v["training_term"]], 0, 5).sum()
+        + stats.norm.logpdf(v["shootout_term"], 0, 5)
     )
 
 

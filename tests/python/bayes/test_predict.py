@@ -55,6 +55,11 @@ def test_a_kick(name):
     drawn.assert_predicts(drawn.inputs["kicks"], chance)
 
 
+def test_a_kick_in_training():
+    drawn = Drawn("training")
+    drawn.assert_predicts(drawn.posterior.problem.context, *drawn.parameters("goal"))
+
+
 def test_being_picked():
     drawn = Drawn("selection")
     rows = drawn.inputs["opportunities"]

@@ -46,10 +46,6 @@ def test_training_stays_out_and_an_unknown_keeper_stays_in(models):
     ]
 
 
-def test_a_setting_admits_training(folder):
-    assert kick_types(sheet_models(folder, include_training=True))["training"] == 1
-
-
 def test_a_kick_with_no_foot_takes_the_takers_usual_one(models):
     counts = "select taker_id, dominant, non_dominant, centre from int_placement_counts"
     # Rb showed his foot in training.

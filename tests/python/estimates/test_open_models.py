@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 
 # Compiling each function would take minutes in all. The docs' page runs with PyMC's defaults.
 IN_NUMPY = {"compile_kwargs": {"mode": "FAST_COMPILE"}}
+IN_THE_DEMO = [name for name in SMALL_INPUTS if name != "training"]
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def query(demo_warehouse):
         yield lambda sql, *values: connection.execute(sql, values).df()
 
 
-@pytest.mark.parametrize("name", SMALL_INPUTS)
+@pytest.mark.parametrize("name", IN_THE_DEMO)
 def test_arviz_gives_the_published_diagnostics(demo_warehouse, query, name):
     fit = spotkick.load_fit(name, "women", demo_warehouse.parent)
     published = query("from model_parameters where model = ? and population = 'women'", name)
@@ -41,7 +42,7 @@ def test_arviz_gives_the_published_diagnostics(demo_warehouse, query, name):
     assert fit.sample_stats["diverging"].sizes == {"chain": 4, "draw": n_draws // 4}
 
 
-@pytest.mark.parametrize("name", SMALL_INPUTS)
+@pytest.mark.parametrize("name", IN_THE_DEMO)
 def test_pymc_can_predict_and_score(demo_warehouse, query, name):
     model = spotkick.load_model(name, "women", demo_warehouse)
     fit = spotkick.load_fit(name, "women", demo_warehouse).isel(

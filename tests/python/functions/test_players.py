@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import stats
 from scipy.special import expit, logit
 from support.made_up import N_DRAWS
 from support.shootouts import chances
@@ -46,11 +47,11 @@ def test_the_population_comes_from_the_players_or_settles_a_name(call):
     assert call("matchup", "new:Y", "new:X").population[0] == "men"
 
 
-def test_records_leave_out_training_and_excluded_kicks(call):
+def test_records_count_training_and_leave_out_excluded_kicks(call):
     found = call("player_records", ["home1", "away6", "away_gk", "new:Kylian Mbappé"])
-    assert list(found.kicks_taken) == [3, 5, 0, 0]
+    assert list(found.kicks_taken) == [4, 5, 0, 0]
     assert list(found.shots_right) == [0, 4, 0, 0]
-    assert list(found.dives_seen) == [0, 0, 33, 0]
+    assert list(found.dives_seen) == [0, 0, 34, 0]
     assert list(found.is_new) == [False, False, False, True]
 
 
@@ -69,16 +70,31 @@ def test_comparisons_pair_their_draws(call, made, model, role, a, b, better):
     assert [row.difference, row.lower, row.upper] == summary(gap, 0.8)
 
 
+@pytest.mark.parametrize(("a", "b"), [("home2", "home3"), ("away1", "away2"), ("home1", "away1")])
+def test_the_kicks_to_separate_two_give_an_even_chance_of_it(call, made, a, b):
+    n_kicks = call("compare_takers", a, b).kicks_to_separate[0]
+    intercept, rng = made.parameter("conversion", "intercept"), np.random.default_rng(0)
+    chances = np.array([expit(intercept + made.effect("conversion", "taker", x)) for x in (a, b)])
+    # Take each draw for the truth, play the kicks, and weigh all the draws by what happened.
+    goals = rng.binomial(n_kicks, np.tile(chances, 5))[..., None]
+    weights = stats.binom.pmf(goals, n_kicks, chances[:, None]).prod(axis=0)
+    a_is_better = weights @ (chances[0] > chances[1]) / weights.sum(axis=1)
+    assert np.mean(abs(a_is_better - 0.5) >= 0.4) == pytest.approx(0.5, abs=0.08)
+
+
+def test_players_who_are_apart_need_no_more_kicks(call):
+    assert call("compare_takers", "star", "dud").kicks_to_separate[0] == 0
+
+
 def test_a_player_is_level_with_himself(call):
     row = call("compare_takers", "old:7", "Mbappe").iloc[0]
     assert [row.prob_a_better, row.difference, row.lower, row.upper] == [0.5, 0, 0, 0]
 
 
 @pytest.mark.parametrize("kick_type", ["in_play", "training"])
-def test_matchup_adds_both_players_and_the_kick_type(call, made, kick_type):
+def test_matchup_adds_both_players_and_takes_unlogged_training_for_play(call, made, kick_type):
     log_odds = (
         made.parameter("conversion", "intercept")
-        + made.parameters.get(("conversion", "men", f"{kick_type}_term"), 0)
         + made.effect("conversion", "taker", "home_gk")
         + made.effect("conversion", "keeper", "away_gk")
     )

@@ -197,7 +197,7 @@ def test_the_order_says_what_each_figure_rests_on(call):
 
 def test_the_order_counts_the_kicks_that_the_fit_saw(call):
     found = call("shootout_order", ["home1"], "home_gk", "away_gk", model="conversion")
-    assert list(found.kicks_in_fit) == [3, 0]
+    assert list(found.kicks_in_fit) == [4, 0]
 
 
 def test_swaps_are_valued_on_paired_draws(call, made):

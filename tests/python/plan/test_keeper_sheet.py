@@ -1,7 +1,10 @@
 """The keeper's sheet as a browser lays it out, from made-up posteriors and from a whole build."""
 
 import re
+import shutil
+from pathlib import Path
 
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
@@ -90,3 +93,17 @@ def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(run_plan, v
         assert box_of(page, name).locator(".call").inner_text() == words
         assert page.locator(".bottle tr", has_text=name).locator(".call").inner_text() == words
     assert box_of(page, "Fay Frost").locator(".unsure").count() == 1
+
+
+def test_their_tell_is_given_in_the_keepers_own_sides(run_plan, scouted_warehouse, visit, tmp_path):
+    (tmp_path / "told").mkdir()
+    published = Path(shutil.copy(scouted_warehouse, tmp_path / "told"))
+    with duckdb.connect(published) as connection:
+        connection.execute("""
+            insert into taker_tells values
+            ('men', 'away10', 'run_up', '<wide>', 'left', 14, true, 'side', 13, 12, 1),
+            ('men', 'away10', 'run_up', 'short', 'centre', 3, false, 'side', 2, 23, 1)
+        """)
+    page = visit(run_plan(match(), published).file("keeper.html"))
+    habits = box_of(page, "Name away10").locator(".habit").all_inner_texts()
+    assert habits == ["Run-up <wide>: 13 of 14 to your right"]

@@ -27,7 +27,7 @@ def build(tmp_path_factory):
     return dbt_build(tmp_path_factory.mktemp("warehouse"), data=sheets.parent)
 
 
-def test_training_is_ranked_at_its_own_level_and_the_functions_agree(build):
+def test_training_has_its_own_level_and_a_match_has_the_priors(build):
     ranked = query(
         build.published,
         "select player_name, n_successes, is_from_training from taker_rankings order by rank",
@@ -41,9 +41,9 @@ def test_training_is_ranked_at_its_own_level_and_the_functions_agree(build):
             (select estimate from matchup('Cog', 'new:Ingot', kick_type := 'training')),
             (select goals_scored from player_records(['Cog']))""",
     )
-    # Cog scores 60%, and so does the squad.
-    assert in_table == pytest.approx(0.6, abs=0.05)
-    assert in_play == in_training == pytest.approx(in_table, abs=0.02)
+    # Cog scores 60%, and so does the squad. The prior has 77% in a match.
+    assert in_training == pytest.approx(0.6, abs=0.05)
+    assert [in_table, in_play] == pytest.approx([0.77, 0.76], abs=0.02)
     assert goals == 24
 
 
@@ -57,6 +57,8 @@ def test_the_log_the_report_and_the_plan_say_so(build, tmp_path):
     assert "From training" in women
     assert "Every kick is left out (picked_for_saves)" in men
     assert "From training" not in men
+    assert "The squad in training" in women
+    assert "No training kick of the men counts" in men
 
     takers = list(GOALS_OF_40)[:5]
     opponents = [{"new": f"Rival {letter}"} for letter in "ABCDE"]
@@ -65,5 +67,5 @@ def test_the_log_the_report_and_the_plan_say_so(build, tmp_path):
         "them": {"keeper": "Hasp", "players": opponents},
     }
     plan = plan_in(tmp_path, build.published, squads)
-    assert plan.says("From training"), plan.output
+    assert plan.says("rests on training: .* is assumed"), plan.output
     assert "38 of 40 in training" in plan.file("dossier.html").read_text(encoding="utf-8")

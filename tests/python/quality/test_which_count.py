@@ -29,38 +29,78 @@ def notices(models):
 
 def fitted(models):
     return models.query("""
-        select population, kick_type, count(*) from int_conversion_kicks group by all order by all
+        select population, kick_type, count(*)
+        from int_conversion_kicks where taker_id is not null group by all order by all
     """)
 
 
-@pytest.fixture(scope="module")
-def club(tmp_path_factory):
-    """Men who have match kicks too, beside women who have only trained."""
-    lines = rows("men", "in_play", 4, 5) + rows("men", "training", 5, 7)
-    sheets = {"club": lines + rows("women", "training", 6, 9)}
-    return models_of(tmp_path_factory.mktemp("club"), sheets)
+MATCHES = rows("men", "in_play", 4, 5)
+# The men have match kicks too, and the women have only trained.
+CLUB = {"club": MATCHES + rows("men", "training", 5, 7) + rows("women", "training", 6, 9)}
 
 
-def test_training_counts_only_for_a_population_with_nothing_else(club):
-    assert fitted(club) == [("men", "in_play", 5), ("women", "in_play", 9)]
-    for sql in [
-        "select population, sum(n_taken) from player_counts",
-        "select population, sum(n_kicks) from shot_dive_scoring",
-        "select population, sum(dominant) from int_placement_counts",
-    ]:
-        assert dict(club.query(sql + " group by all")) == {"men": 5, "women": 9}
+def totals(models, sql):
+    return dict(models.query(f"select population, {sql} group by all"))
+
+
+def test_training_counts_for_its_players_but_describes_no_match(tmp_path):
+    club = models_of(tmp_path, CLUB)
+    assert totals(club, "sum(n_taken) from player_counts") == {"men": 12, "women": 9}
+    assert totals(club, "count(*) from int_training_outcomes") == {"men": 7, "women": 9}
+    for sql in ["sum(n_kicks) from shot_dive_scoring", "count(*) from int_wrong_way_kicks"]:
+        assert totals(club, sql) == {"men": 5, "women": 9}
     assert dict(club.query("select population, is_from_training from int_populations")) == {
         "men": False,
         "women": True,
     }
     assert "The women are ranked on 9 training kicks" in notices(club)
-    assert "7 training kicks. The setting `include_training: true`" in notices(club)
+    assert "Left out" not in notices(club)
+
+
+def test_a_setting_leaves_training_out_where_there_are_matches(tmp_path):
+    club = models_of(tmp_path, CLUB, include_training=False)
+    assert totals(club, "sum(n_taken) from player_counts") == {"men": 5, "women": 9}
+    assert totals(club, "count(*) from int_training_outcomes") == {"women": 9}
+    assert "`include_training` is false: 7 training kicks" in notices(club)
+
+
+def test_training_changes_no_row_that_a_match_fit_learns_from(tmp_path):
+    def learned(sheets):
+        models = models_of(tmp_path, sheets)
+        inputs = [
+            *("conversion_kicks", "wrong_way_kicks", "placement_records", "height_counts"),
+            *(
+                "dive_counts",
+                "dive_stops",
+                "aim_outcomes",
+                "circumstance_kicks",
+                "match_form_kicks",
+            ),
+        ]
+        return [models.query(f"from int_{x} where population = 'men' order by all") for x in inputs]
+
+    assert learned({"club": MATCHES}) == learned(CLUB)
+
+
+def test_a_long_log_levels_experience_within_the_squad_and_nowhere_else(tmp_path):
+    def kicks(kick_type, taker, n):
+        return [f"men,{kick_type},{taker},,{'goal' if k % 4 else 'saved'},,," for k in range(n)]
+
+    lines = kicks("in_play", "Anvil", 5) + kicks("in_play", "Rival", 5)
+    lines += kicks("training", "Anvil", 90) + kicks("training", "Bobbin", 90)
+    found = models_of(tmp_path, {"club": lines}).query(
+        "select player_name, experience from player_counts"
+    )
+    # Five kicks give 0.7. The squad's mean is 0.35, and training is 90 of 120, or 115, kicks.
+    expected = {"Rival": 0.7, "Anvil": 0.7 - 0.35 * 90 / 120, "Bobbin": 0.35 * 90 / 115}
+    assert dict(found) == pytest.approx(expected)
 
 
 def test_training_stands_in_for_excluded_match_kicks_until_they_are_admitted(tmp_path):
     sheets = {"club": rows("men", "in_play", 45, 45) + rows("men", "training", 6, 9)}
     models = models_of(tmp_path, sheets)
-    assert fitted(models) == [("men", "in_play", 9)]
+    assert fitted(models) == []
+    assert "The men are ranked on 9 training kicks" in notices(models)
     assert "45 kicks in sheets/club.csv" in notices(models)
     assert "put `complete: true` in sheets/club.yml" in notices(models)
 

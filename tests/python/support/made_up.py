@@ -52,7 +52,7 @@ SHOTS = {
 }
 EXPERIENCE = {"home1": 1.2, "home2": 0.3, "away1": 2.2, "star": 0.5}
 SHARED = {"intercept": (1.25, 0.05), "taker_sd": (0.3, 0.03), "keeper_sd": (0.25, 0.03)}
-TERMS = {"shootout_term": (-0.4, 0.08), "training_term": (0.2, 0.3)}
+TERMS = {"shootout_term": (-0.4, 0.08)}
 MERIT = {
     **{"forward": 0.5, "defender": -1.5, "central_attacker": 0.4, "holding": -0.6},
     **{"ever_took": 0.7, "kicks": 0.8, "team_kicks": 0.6},

@@ -12,11 +12,16 @@ def kicks(size):
     rng = np.random.default_rng(size)
     rows = crossed_kicks(30 * size, np.zeros(3 + size), np.zeros(2 + size), rng)
     rows.loc[:3, "keeper_id"] = None
-    rows["kick_type"] = rng.choice(["in_play", "shootout", "training"], len(rows))
+    rows["kick_type"] = rng.choice(["in_play", "in_play", "shootout"], len(rows))
     rows["round"] = rng.integers(0, 9, len(rows))
     rows["season_year"] = rng.choice([2015, 2016, 2020, 2021, np.nan], len(rows))
     features = ("experience", "in_cup", "standard_gap")
     return rows.assign(**{name: rng.integers(0, 2, len(rows)) for name in features})
+
+
+def drills(size):
+    rows = kicks(size)
+    return rows.assign(squad=(rows["round"] % size).astype(str), day=rows["season_year"])
 
 
 def candidates(size):
@@ -87,6 +92,7 @@ def circumstances(size):
 SMALL_INPUTS = {
     "circumstances": lambda size: {"kicks": circumstances(size)},
     "conversion": lambda size: {"kicks": kicks(size)},
+    "training": lambda size: {"kicks": drills(size)},
     "wrong_way": lambda size: {"kicks": kicks(size)},
     "selection": lambda size: {"kicks": kicks(size), "opportunities": opportunities(size)},
     "choice": lambda size: {"candidates": candidates(size)},

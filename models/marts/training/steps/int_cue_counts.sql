@@ -1,4 +1,4 @@
-with kicks as (
+with shown as (
     select
         kick_id,
         'side' as tells_of,
@@ -19,17 +19,18 @@ cued as (
         whole.kick_type = 'training' as is_training,
         cues.cue,
         cues.cue_value,
-        kicks.tells_of,
-        kicks.event
-    from kicks
-    inner join {{ ref('kick_cues') }} as cues on kicks.kick_id = cues.kick_id
-    inner join {{ ref('kicks') }} as whole on kicks.kick_id = whole.kick_id
+        shown.tells_of,
+        shown.event
+    from shown
+    inner join {{ ref('kick_cues') }} as cues on shown.kick_id = cues.kick_id
+    inner join {{ ref('kicks') }} as whole on shown.kick_id = whole.kick_id
     where whole.taker_id is not null
 ),
 
 events (tells_of, event) as (
     values
-    ('side', 'left'), ('side', 'centre'), ('side', 'right'), ('scoring', 'goal'), ('scoring', 'no_goal')
+    ('side', 'left'), ('side', 'centre'), ('side', 'right'),
+    ('scoring', 'goal'), ('scoring', 'no_goal')
 ),
 
 counts as (

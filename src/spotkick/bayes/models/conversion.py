@@ -37,10 +37,7 @@ from spotkick.bayes.problem import Problem
 __all__ = ["PRIORS", "TERMS", "define", "estimates", "predict", "prepare", "statistics", "watched"]
 
 # Each term, and what it multiplies. A term is fitted under the sets of priors that name it.
-KICK_TYPE_TERMS: Terms = {
-    "shootout_term": lambda kicks: kicks["kick_type"] == "shootout",
-    "training_term": lambda kicks: kicks["kick_type"] == "training",
-}
+KICK_TYPE_TERMS: Terms = {"shootout_term": lambda kicks: kicks["kick_type"] == "shootout"}
 KICK_TERMS: Terms = {
     **KICK_TYPE_TERMS,
     "first_round_term": lambda kicks: _given(kicks, "round") == 1,
@@ -63,7 +60,6 @@ PRIORS: dict[str, Priors] = {
     "informed": {
         "intercept": Normal(1.2, 0.4),
         "shootout_term": Normal(-0.4, 0.25),
-        "training_term": Normal(0, 0.5),
         "first_round_term": Normal(0.15, 0.1),
         "sudden_death_term": Normal(-0.05, 0.05),
         # Its sign is surer than a small data set can show.
