@@ -45,6 +45,8 @@ def crossed_bernoulli(
     odds_a, odds_b, odds_c = exp(a), exp(b), exp(c)
     d_a, d_b, d_c = np.zeros(a.size), np.zeros(b.size), np.zeros(c.size)
     log_likelihood, product = 0.0, 1.0
+    if not success.size:
+        return np.array(log_likelihood), d_a, d_b, d_c
     run, run_odds, run_residuals = in_a[0], odds_a[in_a[0]], 0.0
     for i in range(success.size):
         of_a, of_b, of_c, is_success = in_a[i], in_b[i], in_c[i], float(success[i])

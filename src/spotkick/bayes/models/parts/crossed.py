@@ -160,8 +160,9 @@ def depth_for(n_effects: int) -> int:
 
 
 def watched(posterior: Posterior) -> np.ndarray:
-    effects = [some(posterior[f"{role}_effect"]) for role in ROLES]
-    return expit(posterior["intercept"] + np.concatenate(effects))
+    """Where nobody is fitted, an average player stands in."""
+    effects = np.concatenate([some(posterior[f"{role}_effect"]) for role in ROLES])
+    return expit(posterior["intercept"] + (effects if len(effects) else np.zeros((1, 1))))
 
 
 def effects(role: str, effect: np.ndarray, players: np.ndarray) -> Iterator[Estimate]:
