@@ -37,11 +37,13 @@ sightings as (
         competition,
         season_year,
         'keeper' as role,
-        { 'file': source_file, 'row': source_row, 'against': team } as kick,
+        {
+            'file': source_file, 'row': source_row, 'against': if(kick_type = 'training', null, team)
+        } as kick,
         source_keeper_id as source_player_id,
         keeper_name as player_name,
         keeper_full_name as full_name,
-        opponent as team,
+        {{ keepers_team('kicks') }} as team,
         true as is_in_goal
     from kicks
     union all by name

@@ -3,8 +3,7 @@
 own_kicks as (
     select
         case asked.role when 'taker' then k.taker_id else k.keeper_id end as player_id,
-        case when asked.role = 'taker' or k.kick_type = 'training' then k.team else k.opponent end
-            as own_team,
+        case asked.role when 'taker' then k.team else {{ keepers_team("k") }} end as own_team,
         k.success as is_success,
         k.season_year,
         k.season,

@@ -32,7 +32,7 @@ at_kicks as (
     select
         kick_id,
         unnest([taker_id, keeper_id]) as player_id,
-        unnest([team, opponent]) as team,
+        unnest([team, {{ keepers_team('kicks') }}]) as team,
         unnest([if(kick_type = 'in_play', false, null), true]) as is_in_goal
     from kicks
     union all

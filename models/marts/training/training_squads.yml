@@ -9,7 +9,7 @@ models:
         description: '{{ doc("spotkick", "population") }}'
       - name: team
         data_type: varchar
-        description: The team of his latest training kick, if the log names any.
+        description: The team of most of his training kicks, if the log names any.
       - name: role
         data_type: varchar
         description: >-

@@ -5,7 +5,7 @@ from types import SimpleNamespace as Row
 
 from spotkick.plan import training
 from spotkick.plan.answers import Plan
-from spotkick.plan.squads import Side, is_stale
+from spotkick.plan.squads import Side, ids, is_stale
 from spotkick.plan.wording import age, and_list
 from spotkick.report.formats import counted, day
 
@@ -87,8 +87,10 @@ def _span(held: Row) -> str:
 
 def keepers_caveats(plan: Plan) -> list[str]:
     """Those that bear on a dive."""
-    found = []
-    if any(plan.has_trained(player.player_id) for player in plan.them.everyone):
+    found, theirs = [], ids(plan.them.everyone)
+    if any(tell.shot_zone and tell.player_id in theirs for tell in plan.tells):
+        found.append("Where one of theirs has a tell that you can see, it outranks the call.")
+    if any(map(plan.has_trained, theirs)):
         found.append("Some of their records are from training: a match may be different.")
     if {"placement", "dive"} & set(plan.failed):
         found.append("There are no dive calls, as a model behind them did not converge.")

@@ -31,6 +31,13 @@ SPLIT = np.array([0.5, 0.38, 0.12])
 either_prior = pytest.mark.parametrize("priors", ["vague", "informed"])
 
 
+def test_with_no_kick_the_priors_of_conversion_stand_alone():
+    nothing = pd.DataFrame([dict.fromkeys(["taker_id", "keeper_id", "kick_type", "success"])])
+    found = parameters(fitted(conversion, priors="informed", kicks=nothing))
+    assert (abs(found["mean"] - found["prior_mean"]) < 0.1 * found["prior_sd"]).all()
+    np.testing.assert_allclose(found["sd"], found["prior_sd"], rtol=0.1)
+
+
 @either_prior
 def test_conversion(priors):
     rng = np.random.default_rng(1)

@@ -139,3 +139,12 @@ def test_a_possible_duplicate_counts_nowhere(tmp_path):
         assert models.query(sql) == [(4,)], sql
     assert models.query("select sum(n_possible_duplicates) from coverage") == [(2,)]
     assert models.query("select total from int_totals where expected != actual") == []
+
+
+def test_a_keeper_in_training_is_of_the_team_that_he_faces(tmp_path):
+    sheets = {"club": ["men,training,Anvil,Gasket,goal,,,"]}
+    models = models_of(tmp_path, sheets, {"club": "constants: {team: Forge}"})
+    assert dict(models.query("select player_name, last_team from players")) == {
+        "Anvil": "Forge",
+        "Gasket": "Forge",
+    }

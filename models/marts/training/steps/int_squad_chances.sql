@@ -11,7 +11,7 @@ members as (
         population,
         role,
         player_id,
-        last(squad order by day nulls first, squad) as squad,
+        mode(squad order by squad) as squad,
         count(*) filter (where is_scored)::integer as n_kicks,
         count(*) filter (where is_scored and is_goal)::integer as n_goals,
         max(match_date) as last_date

@@ -92,8 +92,8 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
         yield Estimate(f"{role}_standing", _normal_scores(today / sd, peers), players)
         yield Estimate(f"{role}_record_weight", own_to_prior / (1 + own_to_prior), players)
         if role == "taker":
-            squads = kicks.sort_values("day", na_position="first").groupby("taker_id")["squad"]
-            today += posterior.effect("squad_offset", squads.last()[players], sd=0)
+            squads = pd.crosstab(kicks["taker_id"], kicks["squad"]).idxmax(axis=1)
+            today += posterior.effect("squad_offset", squads[players], sd=0)
         yield from crossed.effects(role, today, players)
 
 

@@ -26,6 +26,7 @@ typed as (
 
 select
     * exclude (is_trusted, is_training_included, is_of_main_type),
+    coalesce(opponent, if(kick_type = 'training', team, null)) as keepers_team,
     coalesce(excluded_reason, if(is_of_main_type, null, 'training')) as left_out_for,
     is_trusted and (is_of_main_type or is_training_included) as is_counted
 from typed

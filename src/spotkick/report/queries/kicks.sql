@@ -8,7 +8,7 @@ select
     coalesce(match_date::varchar, season) as date,
     competition,
     team,
-    opponent,
+    keepers_team as opponent,
     source,
     -- A feed has many files, and a row of one means little to a reader.
     if(source = source_file, source_row, null) as row,

@@ -8,7 +8,7 @@ with seasons as (
         max(match_date)::varchar as last_date
     from distinct_kicks as kicks
     cross join lateral (
-        values ('all', null), ('taker', kicks.team), ('keeper', kicks.opponent)
+        values ('all', null), ('taker', kicks.team), ('keeper', kicks.keepers_team)
     ) as side (role, team)
     where
         population = $population and is_counted and season_year is not null

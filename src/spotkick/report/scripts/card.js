@@ -170,9 +170,9 @@ function kickList(role, kicks, edition) {
   );
 }
 
-function sides(role, { team, opponent, kick_type }) {
-  const [own, other] = role === "taker" || kick_type === "training" ? [team, opponent] : [opponent, team];
-  return [own && `for ${own}`, other && `v ${other}`].filter(Boolean).join(" ");
+function sides(role, { team, opponent }) {
+  const [own, other] = role === "taker" ? [team, opponent] : [opponent, team];
+  return [own && `for ${own}`, other && other !== own && `v ${other}`].filter(Boolean).join(" ");
 }
 
 const leftOut = ({ left_out_for }) =>

@@ -59,8 +59,7 @@ function rank(ranking, filters, edition) {
 function qualifyingRecords({ role, model }, { since, competition, team }, edition) {
   const { kicks, players } = edition;
   const isSuccess = model === "conversion" ? kicks.is_goal : kicks.is_wrong_way;
-  const ownTeam = (kick) =>
-    (role === "taker" || kicks.kick_type[kick] === "training" ? kicks.team : kicks.opponent)[kick];
+  const ownTeam = role === "taker" ? kicks.team : kicks.opponent;
   const teams = namesMeant(team, edition.teams);
   const competitions = namesMeant(competition, edition.competitions);
   const records = new Map();
@@ -68,7 +67,7 @@ function qualifyingRecords({ role, model }, { since, competition, team }, editio
     if (number === null || kicks.left_out_for[kick] || isSuccess[kick] === null) return;
     if (since !== undefined && !((kicks.year[kick] ?? NaN) >= since)) return;
     if (competition !== undefined && !competitions.includes(kicks.competition[kick])) return;
-    if (team !== undefined && !teams.includes(ownTeam(kick))) return;
+    if (team !== undefined && !teams.includes(ownTeam[kick])) return;
     const record = records.get(players[number]) ?? { n_kicks: 0, n_successes: 0 };
     record.n_kicks += 1;
     record.n_successes += isSuccess[kick];
