@@ -54,6 +54,19 @@ def settle_date_order(first_rows: dict[str, int], fix: str = _SET_THE_ORDER) -> 
     return "month_first" if month else "day_first"
 
 
+def check_date_order(first_rows: dict[str, int], stated: DateOrder) -> DateOrder:
+    """The stated order, unless every date that shows an order shows the other."""
+    if other := {"day_first": "month_first", "month_first": "day_first"}.get(stated):
+        unread = [text for text in first_rows if parse(text, other) and not parse(text, stated)]
+        if unread and all(parse(text, other) for text in first_rows if parse(text, stated)):
+            raise SheetError(
+                f"the date '{unread[0]}' does not fit `date_order: {stated}`, so the others may be "
+                f"misread too. Correct it, or put `date_order: {other}` in the mapping file.",
+                first_rows[unread[0]],
+            )
+    return stated
+
+
 def _may_start_with_the_year(texts: Iterable[str]) -> str | None:
     """One of dates such as 24-08-17, if they lie closer together when the year comes first."""
     short = [text for text in texts if _ALL_SHORT.fullmatch(_BESIDE.sub("", text))]

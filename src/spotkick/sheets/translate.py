@@ -179,7 +179,12 @@ class Translation:
             case "x_m" | "z_m":
                 return self._lengths(column, text)
             case "date":
-                order = self._mapping.date_order or dates.settle_date_order(self._first_rows(text))
+                rows, stated = self._first_rows(text), self._mapping.date_order
+                order = (
+                    dates.check_date_order(rows, stated)
+                    if stated
+                    else dates.settle_date_order(rows)
+                )
                 return self._read(column, text, partial(dates.parse, order=order), "bad_date")
             case "minute":
                 minutes = self._read(column, text, cells.minute, "bad_number")

@@ -123,6 +123,15 @@ def test_short_dates_of_one_season_start_with_the_day(read):
     assert days == [date(2014, 10, 23), date(2014, 11, 2)]
 
 
+def test_a_stated_order_that_the_dates_contradict_is_refused_but_one_slip_is_not(read):
+    cells, mapping = ["9/3/2024", "9/24/2024"], "date_order: day_first"
+    error = read(sheet("date", *cells), mapping).error
+    assert "row 3" in error
+    assert "date_order: month_first" in error
+    days = read(sheet("date", *cells, "25/9/2024"), mapping).column("date")
+    assert days == [date(2024, 3, 9), None, date(2024, 9, 25)]
+
+
 def test_the_mapping_file_settles_the_order(read):
     reading = read(sheet("date", "04/03/2023"), "date_order: month_first")
     assert reading.column("date") == [date(2023, 4, 3)]
