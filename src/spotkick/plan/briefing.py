@@ -19,6 +19,8 @@ NOBODY_NAMED = "Nobody is named yet."
 NO_LIKELY_FIVE = "Nothing on record says who they will be."
 # Their substitute keeper is worth a word if he takes this much off our chance.
 LEAST_THREAT = 0.02
+# A run of dives is worth a word once a habit explains it this many times better than chance.
+SUGGESTIVE_ODDS = 2
 
 
 def verdict(plan: Plan) -> str:
@@ -153,6 +155,20 @@ def aim_advice(plan: Plan, keeper: Row) -> list[str]:
     ]
 
 
+def dive_runs(plan: Plan, keeper: Row) -> Iterator[str]:
+    """A run of dives that anyone can see, and that is too short to advise on."""
+    for foot, rows in groupby(plan.aims[keeper.player_id], lambda zone: zone.foot):
+        zones = list(rows)
+        most = max(zones, key=lambda zone: zone.prob_dive - zone.typical_prob_dive)
+        if most.habit_odds >= SUGGESTIVE_ODDS and not any(zone.is_advised for zone in zones):
+            way = "stayed up" if most.zone == "centre" else f"gone to the taker's {most.zone}"
+            yield (
+                f"Against {foot}-footers, {keeper.player_name} has {way} {most.dives_seen} times in "
+                f"{sum(zone.dives_seen for zone in zones)}. That is short of proof: expect it for "
+                f"{chance(most.prob_dive)} of kicks, and {chance(most.typical_prob_dive)} from most."
+            )
+
+
 def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
     """Each is said only where this plan's own figures bear it out."""
     they = PRONOUNS[plan.population]
@@ -176,7 +192,7 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
         )
     if plan.us.bench_keepers and all(swap.swap != "keeper" for swap in worthwhile_swaps(plan)):
         yield "Changing our keeper.", "No keeper on the bench is measurably better."
-    if not aim_advice(plan, plan.them.keeper):
+    if not [*aim_advice(plan, plan.them.keeper), *dive_runs(plan, plan.them.keeper)]:
         yield (
             "Outguessing their keeper.",
             "The records prove no habit to aim at. "
