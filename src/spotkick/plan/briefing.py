@@ -163,9 +163,10 @@ def dive_runs(plan: Plan, keeper: Row) -> Iterator[str]:
         if most.habit_odds >= SUGGESTIVE_ODDS and not any(zone.is_advised for zone in zones):
             way = "stayed up" if most.zone == "centre" else f"gone to the taker's {most.zone}"
             yield (
-                f"Against {foot}-footers, {keeper.player_name} has {way} {most.dives_seen} times in "
-                f"{sum(zone.dives_seen for zone in zones)}. That is short of proof: expect it for "
-                f"{chance(most.prob_dive)} of kicks, and {chance(most.typical_prob_dive)} from most."
+                f"Against {foot}-footers, {keeper.player_name} has {way} {most.dives_seen} times "
+                f"in {sum(zone.dives_seen for zone in zones)}. That is short of proof: expect it "
+                f"for {chance(most.prob_dive)} of kicks, where most keepers would for "
+                f"{chance(most.typical_prob_dive)}."
             )
 
 
