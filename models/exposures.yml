@@ -10,6 +10,7 @@ exposures:
       - ref('spotkick', 'backtest_status')
       - ref('spotkick', 'build_info')
       - ref('spotkick', 'coverage')
+      - ref('spotkick', 'cue_effects')
       - ref('spotkick', 'data_checks')
       - ref('spotkick', 'data_issues')
       - ref('spotkick', 'effect_draws')
@@ -26,12 +27,15 @@ exposures:
       - ref('spotkick', 'placement_split')
       - ref('spotkick', 'player_aliases')
       - ref('spotkick', 'player_counts')
+      - ref('spotkick', 'player_form')
       - ref('spotkick', 'players')
       - ref('spotkick', 'selection_summary')
       - ref('spotkick', 'skill_reach')
       - ref('spotkick', 'sources')
       - ref('spotkick', 'taker_deception_rankings')
       - ref('spotkick', 'taker_rankings')
+      - ref('spotkick', 'taker_tells')
+      - ref('spotkick', 'training_squads')
 
   - name: superset_dashboard
     label: Superset dashboard

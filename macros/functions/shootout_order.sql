@@ -30,7 +30,8 @@ evidence as (
     select
         k.taker_id as player_id,
         count(*) as kicks_in_fit,
-        count(*) filter (where k.kick_type = 'training') as training_kicks
+        count(*) filter (where k.kick_type = 'training') as training_kicks,
+        count(*) filter (where k.kick_type = 'in_play') as kicks_in_play
     from {{ counted_kicks(ref("kicks")) }} as k
     semi join starters on k.taker_id = starters.player_id
     group by k.taker_id
@@ -64,7 +65,9 @@ choices as (
         player_id,
         case
             when {{ is_unnamed("player_id") }} then 1
-            when bool_or(part = 'our_keeper') and coalesce(max(experience), 0) = 0 then 2
+            when bool_or(part = 'our_keeper') and coalesce(
+                max(case when training_kicks > 0 then kicks_in_play else experience end), 0
+            ) = 0 then 2
             else 0
         end as held_back,
         -- Worth less than can be measured, so it only settles what match records leave level.

@@ -1,6 +1,7 @@
 """Shootout odds, orders and swaps."""
 
 import random
+import shutil
 
 import duckdb
 import numpy as np
@@ -182,6 +183,30 @@ def test_among_the_untried_a_forward_goes_first_and_the_keeper_last(call):
 
 def test_a_keeper_with_a_good_record_is_ranked_on_it(call):
     assert call("shootout_order", HOME[5:], "star", "away_gk").player_id[0] == "star"
+
+
+def test_training_outranks_position_and_does_not_bring_a_keeper_forward(
+    made_up_warehouse, tmp_path
+):
+    with duckdb.connect(shutil.copy(made_up_warehouse, tmp_path)) as connection:
+
+        def order():
+            sql = "from shootout_order(['unseen', 'home10', 'new:Al'], 'star', 'away_gk')"
+            return list(connection.sql(sql).df().player_id)
+
+        # Two typical takers, of whom the defender has a little experience.
+        connection.execute("""
+            delete from posterior.effect_draws where player_id = 'home10';
+            update players set position = 'defender' where player_id = 'home10';
+            update player_counts set experience = 0.1 where player_id = 'home10'
+        """)
+        assert order() == ["star", "unseen", "new:Al", "home10"]
+        connection.execute("""
+            update kicks set kick_type = 'training' where taker_id = 'star';
+            insert into kicks (population, taker_id, kick_type)
+            select 'men', unnest(['unseen', 'home10']), 'training'
+        """)
+        assert order()[::3] == ["home10", "star"]
 
 
 def test_the_order_says_what_each_figure_rests_on(call):

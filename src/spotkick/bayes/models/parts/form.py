@@ -121,7 +121,7 @@ def _solve(
     def totals(values: np.ndarray) -> np.ndarray:
         return np.bincount(record, values, n_records)
 
-    average = (totals(distance) + 0.5e-9) / (totals(np.ones_like(distance)) + 1e-9)
+    average = np.append(totals(distance)[:-1] / np.bincount(record), 0.5)  # the last has no kicks
     features = np.array([np.ones_like(distance), distance - average[record]])
     precision, best = np.array([LEVEL_SD, change_sd]) ** -2, np.zeros((n_records, 2))
     for _ in range(NEWTON_STEPS):

@@ -110,10 +110,8 @@ class Habit:
         in_training = self._training_counts().sum(axis=1).reindex(counts.index, fill_value=0)
         of_training = (in_training / counts.sum(axis=1)).to_numpy()[:, None]
         for part in chunks(len(counts)):
-            weight, takers = (
-                belief.own_weight(counts[part].to_numpy()),
-                counts.index[part].to_numpy(),
-            )
+            takers = counts.index[part].to_numpy()
+            weight = belief.own_weight(counts[part].to_numpy())
             yield Estimate("own_record_weight", weight, takers)
             if of_training[part].any():
                 yield Estimate("training_weight", weight * of_training[part], takers)

@@ -21,7 +21,7 @@ from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Rate
 
 SKILL_LINK = Rate(0.7, kicks=10)
-# A squad's split between zones is that of matches until its players outweigh this many kicks.
+# A squad's share of the last zone is that of matches, until its players outweigh this many kicks.
 SPLIT_KICKS = 150
 
 NO_STANDINGS = pd.DataFrame(columns=["role", "player_id", "mean", "sd", "record_weight"])
