@@ -185,9 +185,7 @@ def test_a_keeper_with_a_good_record_is_ranked_on_it(call):
     assert call("shootout_order", HOME[5:], "star", "away_gk").player_id[0] == "star"
 
 
-def test_training_outranks_position_and_does_not_bring_a_keeper_forward(
-    made_up_warehouse, tmp_path
-):
+def test_training_outranks_position_and_brings_no_keeper_forward(made_up_warehouse, tmp_path):
     with duckdb.connect(shutil.copy(made_up_warehouse, tmp_path)) as connection:
 
         def order():
