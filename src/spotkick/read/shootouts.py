@@ -1,5 +1,6 @@
-"""Finds a shootout among late kicks that a sheet does not mark as one."""
+"""When a shootout is won, and finding one among late kicks that a sheet does not mark as one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 FEWEST_KICKS, MOST_KICKS, ROUNDS, PLAYERS = 6, 60, 5, 11
@@ -10,6 +11,13 @@ class Kick(NamedTuple):
     side: str | None
     taker: str | None
     is_goal: bool | None
+
+
+def winner(goals: Sequence[int], kicks: Sequence[int]) -> int | None:
+    """Which of two sides, 0 or 1, the other can no longer catch."""
+    last_round = max(ROUNDS, *kicks)
+    most = [scored + last_round - taken for scored, taken in zip(goals, kicks, strict=True)]
+    return next((side for side in (0, 1) if goals[side] > most[1 - side]), None)
 
 
 def closing_shootout(kicks: list[Kick]) -> int:
@@ -27,13 +35,12 @@ def _is_shootout(kicks: list[Kick]) -> bool:
         return False
     if len({(kick.side, kick.taker) for kick in opening if kick.taker}) < len(opening):
         return False
-    first_lead = 0
+    goals, taken = [0, 0], [0, 0]
     for turn, kick in enumerate(kicks):
         if kick.side != sides[turn % 2]:
             return False
-        first_lead += bool(kick.is_goal) * (-1 if turn % 2 else 1)
-        n_first, n_second = turn // 2 + 1, (turn + 1) // 2
-        n_rounds = max(ROUNDS, n_first)
-        if first_lead > n_rounds - n_second or -first_lead > n_rounds - n_first:
+        goals[turn % 2] += bool(kick.is_goal)
+        taken[turn % 2] += 1
+        if winner(goals, taken) is not None:
             return turn == len(kicks) - 1
     return False
