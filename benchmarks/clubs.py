@@ -45,7 +45,7 @@ def _judged(club: Club, published: duckdb.DuckDBPyConnection) -> dict[str, float
     tells, own_form = takers("taker_tells where is_clear"), form.reindex(today.index)
     fives = {"ours": -ranked["rank"], "raw rate": ranked["observed_rate"], "true best": today}
     is_told = (tells.index == club.teller) & (tells["cue"] == "run_up")
-    others = form["verdict"].drop(club.riser, errors="ignore")
+    others = form.loc[form.index != club.riser, "verdict"]
     return {
         **{
             f"five's edge, {name}": today[merit.nlargest(5).index].mean() - today.mean()
