@@ -1,6 +1,7 @@
 """The dbt-duckdb plugin named in profiles.yml: what a build needs that SQL cannot do."""
 
 import gc
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,14 @@ from spotkick.whole_file import written_whole
 
 # What DuckDB says of a file that another process has open: on Linux and macOS, and on Windows.
 IN_USE = ("Conflicting lock", "File is already open in", "used by another process")
+# What several Python models need. Two threads that import a library at once may get half of it.
+SHARED_IMPORTS = ("pandas", "scipy.stats", "spotkick.event_tables", "spotkick.identity.tables")
 
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
+        for module in SHARED_IMPORTS:
+            import_module(module)
         # dbt leaves many objects, and Python would walk them over and over.
         gc.freeze()
         gc.set_threshold(50_000)
