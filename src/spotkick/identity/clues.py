@@ -69,7 +69,7 @@ def _contradiction(x: Player, y: Player, ties: list) -> Clue | None:
         return weights.TWO_IDS
     if x.born_from > y.born_by + 1 or y.born_from > x.born_by + 1:
         return weights.TWO_AGES
-    is_vouched = weights.SHARED_ID in ties or weights.NUMBERED in ties
+    is_vouched = any(x in ties for x in (weights.GIVEN_ID, weights.SHARED_ID, weights.NUMBERED))
     for day in () if is_vouched else x.sides.keys() & y.sides.keys():
         if not is_one_club(x.sides[day], y.sides[day]):
             return weights.TWO_SIDES

@@ -76,6 +76,11 @@ class Record:
     # With another record: a clue that stands alone, or the matches in which they share a kick.
     ties: "dict[Record, Clue | set[Hashable]]" = field(default_factory=dict)
 
+    @property
+    def has_borrowed_id(self) -> bool:
+        """A sheet's id that is itself a warehouse's, as in one that the live page saved."""
+        return f":{self.population}:" in (self.number or "")
+
 
 @dataclass(eq=False, slots=True)
 class Row:

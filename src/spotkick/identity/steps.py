@@ -12,7 +12,7 @@ from spotkick.identity.players import Link, Linker, candidates
 from spotkick.identity.records import gather_records
 from spotkick.identity.rules import Directory, Rule
 from spotkick.identity.teams import identify_teams
-from spotkick.identity.ties import tie_by_ids, tie_by_kicks, tie_by_numbering
+from spotkick.identity.ties import tie_by_borrowed_ids, tie_by_ids, tie_by_kicks, tie_by_numbering
 
 
 def findings(
@@ -38,6 +38,7 @@ def findings(
     kicks = identify_kicks(rows, alike)
     tie_by_kicks(rows, kicks.head)
     tie_by_ids(records)
+    tie_by_borrowed_ids(records, directory)
     tie_by_numbering(records)
     linker = Linker(records, namesakes)
     linker.follow(ruled)
@@ -59,7 +60,8 @@ def _preference(record: Record) -> tuple:
     """A linked player takes the id that comes first. A mere place in a squad does not change it."""
     has_id = bool(record.number and record.own_ids)
     is_in_squads = all(mention.role == "squad" for mention in record.mentions)
-    return is_in_squads, not has_id, record.mentions[0].provider_rank, record.id
+    rank = record.mentions[0].provider_rank
+    return record.has_borrowed_id, is_in_squads, not has_id, rank, record.id
 
 
 def _of_row(row: Row, kicks: Kicks) -> tuple:

@@ -8,6 +8,7 @@ from spotkick.identity import weights
 from spotkick.identity.agreement import is_same_player, likeness_of
 from spotkick.identity.inputs import Record, Row
 from spotkick.identity.names import name_of
+from spotkick.identity.rules import Directory
 from spotkick.identity.search import grouped
 from spotkick.identity.weights import Clue
 
@@ -59,6 +60,19 @@ def tie_by_ids(records: list[Record]) -> None:
     for record in records:
         if record.stray_from:
             tie(record, record.stray_from, weights.ONE_ID)
+
+
+def tie_by_borrowed_ids(records: list[Record], directory: Directory) -> None:
+    """A name's id stands for its record at each team, of which the sheet's team is meant."""
+    for record in (record for record in records if record.has_borrowed_id):
+        id, teams = str(record.number), {m.side for m in record.mentions}
+        found = directory.everyone(id)
+        if id.startswith("name:"):
+            found = [other for other in found if not other.number] or found
+            found.sort(key=lambda other: -sum(m.n_mentions for m in other.mentions))
+            found.sort(key=lambda other: teams.isdisjoint(m.side for m in other.mentions))
+        for other in [other for other in found if not other.has_borrowed_id][:1]:
+            tie(record, other, weights.GIVEN_ID)
 
 
 def tie_by_numbering(records: list[Record]) -> None:

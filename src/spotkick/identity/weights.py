@@ -76,6 +76,7 @@ BOTH_KICK = Clue(-5, "each has a kick of his own in one match")
 
 # By their kicks and ids
 SHARED_KICK, FURTHER_KICK = (-1.3, 0.5, 3.0, 7.0), 2.6  # as in TAKERS
+GIVEN_ID = Clue(30, "a sheet gives the id that he has here")
 SHARED_ID = Clue(12, "the same id in sources that share their ids")
 NUMBERED = Clue(12, "one name in a sheet that numbers its namesakes")
 ONE_ID = Clue(1, "one id for two names, or two for one")

@@ -152,6 +152,17 @@ def test_shared_kicks_link_a_nickname_but_not_a_team_mate_or_a_slip(tmp_path):
     assert models.query("select count(*) from kicks where minute = 30") == [(1,)]
 
 
+def test_a_sheet_that_gives_warehouse_ids_means_those_players_and_changes_no_id(models, tmp_path):
+    before = takers(models)
+    meant = {61: (51, "Tom Twin"), 62: (53, "Nico"), 63: (12, "Zezinho"), 64: (21, "Rolf Rover")}
+    rows = [f"{m},{name},{before[old]},goal,Forres,2023" for m, (old, name) in meant.items()]
+    rows += ["65,Nico,statsbomb:men:3,goal,Goole,2023"]
+    night = "\n".join(["minute,taker,taker_id,outcome,team,season", *rows])
+    after = takers(models_of(tmp_path, names=NAMES, ids=IDS, a_night=night))
+    assert after.pop(65) not in before.values()
+    assert after == before | {minute: before[old] for minute, (old, _) in meant.items()}
+
+
 def test_sheets_that_share_ids_and_sheets_that_only_seem_to(tmp_path):
     headings = "minute,taker,taker_id,keeper,keeper_id,outcome\n"
     models = models_of(
