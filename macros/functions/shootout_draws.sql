@@ -41,7 +41,7 @@ parts as (
     from effects
     inner join fit_draws using (draw)
     cross join asked
-    cross join unnest([1, 2, 6]) as rounds (from_round)
+    cross join unnest({{ first_rounds_of_stages() }}) as rounds (from_round)
     where effect = 'keeper'
 )
 

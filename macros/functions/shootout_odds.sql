@@ -74,7 +74,10 @@ orders as (
         1 as draw,
         range(lcm(len(asked.our_chances), len(asked.their_chances))) as turns,
         [asked.our_chances[turn % len(asked.our_chances) + 1] for turn in turns] as ours,
-        [asked.their_chances[turn % len(asked.their_chances) + 1] for turn in turns] as theirs
+        [asked.their_chances[turn % len(asked.their_chances) + 1] for turn in turns] as theirs,
+        {% for round in first_rounds_of_stages() %}
+        ours as ours_from_{{ round }}, theirs as theirs_from_{{ round }},
+        {% endfor %}
     from asked
 ),
 

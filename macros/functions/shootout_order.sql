@@ -1,5 +1,5 @@
 {#
-  Our side from best taker to worst against their keeper. Each is compared in the same round, and
+  Our side, or whole squad, from best taker to worst against their keeper. Each is compared in the same round, and
   then given his chance in the round that he would take.
 #}
 {% macro shootout_order_function() %}
@@ -13,7 +13,7 @@ with
     "model": "varchar", "population": "varchar", "level": "double",
     "our_standard": "varchar", "their_standard": "varchar"
 }) %}
-    {{ refuse_unless_side("our_takers") }}
+    {{ refuse_unless_side("our_takers", most=26) }}
     {{ refuse_unless_model() }}
     {{ refuse_unless_standards() }}
 {% endcall %},
@@ -50,7 +50,6 @@ duels as (
             as chance
     from starters
     cross join sides
-    semi join starters_checked using (side)
     inner join effects as shot on starters.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop on shot.draw = stop.draw and stop.effect = 'keeper'
     inner join identified as facing

@@ -67,10 +67,10 @@ when arguments.model = 'selection' then error(
 {% endmacro %}
 
 
-{% macro refuse_unless_side(name) %}
-when coalesce(len(arguments.{{ name }}), 0) not between 1 and 11
+{% macro refuse_unless_side(name, most=11) %}
+when coalesce(len(arguments.{{ name }}), 0) not between 1 and {{ most }}
     then error(concat(
-        '{{ name }} must list 1 to 11 players; got ', coalesce(len(arguments.{{ name }}), 0)
+        '{{ name }} must list 1 to {{ most }} players; got ', coalesce(len(arguments.{{ name }}), 0)
     ))
 {% endmacro %}
 

@@ -20,15 +20,6 @@ starters as (
     group by side, player_id
 ),
 
-starters_checked as materialized (
-    select side from starters
-    group by side
-    having case
-        when count(*) > 11 then error('A side has at most 11 players, its keeper included')
-        else true
-    end
-),
-
 {{ standards_of_sides() }}
 {% endmacro %}
 
@@ -61,36 +52,37 @@ side_sizes as (
     select lineup, min(n_players) as n_kicking
     from (select lineup, count(*) as n_players from lineups group by lineup, side)
     group by lineup
+    having case
+        when max(n_players) > 11 then error('A side has at most 11 players, its keeper included')
+        else true
+    end
 ),
 
 kept as (
     select lineups.*, n_kicking
     from lineups
     inner join side_sizes using (lineup)
-    semi join starters_checked using (side)
     qualify
         row_number() over (partition by lineup, side order by in_goal desc, place) <= n_kicking
 ),
 
-kicking as (
-    select *, row_number() over (partition by lineup, side order by place) as round from kept
-),
-
 kick_chances as (
     select
-        kicking.lineup,
-        kicking.side,
-        kicking.place,
+        kept.lineup,
+        kept.side,
+        kept.place,
         fit_draws.draw,
+        {% for round in first_rounds_of_stages() %}
         {{ chance_from(goal_log_odds(
-            "shot.log_odds", "stop.log_odds", "shootout", "kicking.round",
-            gap="sides.gap * case kicking.side when 'ours' then 1 else -1 end"
-        )) }} as chance
-    from kicking
+            "shot.log_odds", "stop.log_odds", "shootout", round,
+            gap="sides.gap * case kept.side when 'ours' then 1 else -1 end"
+        )) }} as chance_from_{{ round }},
+        {% endfor %}
+    from kept
     cross join sides
     inner join lineups as facing
-        on kicking.lineup = facing.lineup and kicking.side != facing.side and facing.in_goal
-    inner join effects as shot on kicking.player_id = shot.player_id and shot.effect = 'taker'
+        on kept.lineup = facing.lineup and kept.side != facing.side and facing.in_goal
+    inner join effects as shot on kept.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop
         on facing.player_id = stop.player_id and shot.draw = stop.draw and stop.effect = 'keeper'
     inner join fit_draws on shot.draw = fit_draws.draw
@@ -100,8 +92,10 @@ orders as (
     select
         lineup,
         draw,
-        list(chance order by place) filter (where side = 'ours') as ours,
-        list(chance order by place) filter (where side = 'theirs') as theirs
+        {% for side in ["ours", "theirs"] %} {% for round in first_rounds_of_stages() %}
+        list(chance_from_{{ round }} order by place) filter (where side = '{{ side }}')
+            as {{ side }}_from_{{ round }},
+        {% endfor %} {% endfor %}
     from kick_chances
     group by lineup, draw
 )

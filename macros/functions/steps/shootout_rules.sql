@@ -50,9 +50,14 @@ odds as (
 {% endmacro %}
 
 
+{# A taker has one chance in the first round, another in the next four, and a third thereafter. #}
+{% macro first_rounds_of_stages() %}{{ return([1, 2, 6]) }}{% endmacro %}
+
+
 {#
-  Yields `odds` from `orders` (lineup, draw, ours, theirs), whose lists of chances are equally long
-  and in kicking order, at the score `state`. Each side starts again once all have kicked.
+  Yields `odds` from `orders`, at the score `state`. That has lineup, draw and, for each side and
+  stage, a list such as `ours_from_6`. The lists of chances are equally long and in kicking order.
+  Each side starts again once all have kicked.
 #}
 {% macro odds_of_orders(state) %}
 horizons as (
@@ -62,7 +67,7 @@ horizons as (
         score.our_kicks::bigint as ours_taken,
         score.their_kicks::bigint as theirs_taken,
         greatest(5, ours_taken, theirs_taken) as last_round,
-        len(ours) as n
+        len(ours_from_1) as n
     from orders cross join {{ state }} as score
 ),
 
@@ -70,8 +75,8 @@ sudden_death as (
     select
         *,
         list_zip(
-            ours[last_round % n + 1:] || ours[:last_round % n],
-            theirs[last_round % n + 1:] || theirs[:last_round % n]
+            ours_from_6[last_round % n + 1:] || ours_from_6[:last_round % n],
+            theirs_from_6[last_round % n + 1:] || theirs_from_6[:last_round % n]
         ) as pairs,
         [pair[1] * (1 - pair[2]) for pair in pairs] as wins,
         [pair[1] * pair[2] + (1 - pair[1]) * (1 - pair[2]) for pair in pairs] as ties
@@ -86,7 +91,10 @@ rounds_ahead as (
         {% for side in ["ours", "theirs"] %} {% for round in range(1, 6) %}
         case
             when last_round - {{ 5 - round }} <= {{ side }}_taken then 0
-            else {{ side }}[(last_round - {{ 6 - round }}) % n + 1]
+            {% for first in first_rounds_of_stages() | reverse %}
+            when last_round - {{ 5 - round }} >= {{ first }}
+                then {{ side }}_from_{{ first }}[(last_round - {{ 6 - round }}) % n + 1]
+            {% endfor %}
         end as {{ side }}_{{ round }},
         {% endfor %} {% endfor %}
         -- One pass through the order, then the geometric series of passes that end level.

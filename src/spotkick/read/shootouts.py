@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-FEWEST_KICKS, MOST_KICKS, ROUNDS, PLAYERS = 6, 60, 5, 11
+FEWEST_KICKS, MOST_KICKS, ROUNDS, FEWEST_PLAYERS = 6, 60, 5, 7
 MOST_IN_PLAY = 4
 
 
@@ -27,10 +27,10 @@ def closing_shootout(kicks: list[Kick]) -> int:
 
 
 def _is_shootout(kicks: list[Kick]) -> bool:
-    """Two sides take turns, nobody kicks twice in eleven rounds, and the last kick decides."""
+    """Two sides take turns, nobody kicks twice in seven rounds, and the last kick decides."""
     if not FEWEST_KICKS <= len(kicks) <= MOST_KICKS:
         return False
-    sides, opening = (kicks[0].side, kicks[1].side), kicks[: 2 * PLAYERS]
+    sides, opening = (kicks[0].side, kicks[1].side), kicks[: 2 * FEWEST_PLAYERS]
     if None in sides or sides[0] == sides[1]:
         return False
     if len({(kick.side, kick.taker) for kick in opening if kick.taker}) < len(opening):

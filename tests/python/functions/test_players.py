@@ -104,7 +104,7 @@ def test_matchup_adds_both_players_and_takes_unlogged_training_for_play(call, ma
 
 def test_a_shootout_counts_a_share_of_each_effect_and_the_takers_experience(call, made):
     row = call("matchup", "home1", "great_gk", kick_type="shootout").iloc[0]
-    in_second_round = chances(made, ["home1"] * 2, "great_gk")[1]
+    in_second_round = chances(made, ["home1"], "great_gk")(1)
     assert [row.estimate, row.lower, row.upper] == summary(in_second_round)
 
 

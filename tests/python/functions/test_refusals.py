@@ -48,7 +48,7 @@ REFUSALS = {
     "who_steps_up(['home1', 'old:7'])": "listed twice",
     "who_steps_up(['Sam Kerr'])": "choice model was skipped",
     f"likely_takers({[*HOME, 'star']}, keeper := 'home_gk')": "at most 11",
-    f"shootout_order({[*HOME, 'star']}, 'home_gk', 'away_gk')": "at most 11",
+    "shootout_order(['new:' || n for n in range(27)], 'home_gk', 'away_gk')": "1 to 26",
     f"shootout_odds({[*HOME, 'star']}, 'home_gk', {AWAY}, 'away_gk')": "at most 11",
     f"shootout_odds({SIDES}, our_goals := 1)": "more goals than kicks",
     f"shootout_swaps({SIDES}, bench := ['home3'])": "both on the pitch and on the bench",

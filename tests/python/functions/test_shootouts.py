@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.special import expit
 from support.made_up import AWAY, HOME
-from support.shootouts import chances, play_out, simulate, winner
+from support.shootouts import chances, first_pass, play_out, simulate, winner
 
 OURS = [0.9, 0.6, 0.8, 0.85, 0.7, 0.95, 0.5, 0.9]
 THEIRS = [0.7, 0.75, 0.9, 0.65, 0.8, 0.85, 0.9]
@@ -99,7 +99,9 @@ def draws_of(made, ours, our_keeper, theirs=(*AWAY, "away_gk"), state=(0, 0, 0, 
     return play_out(chances(made, ours, "away_gk"), chances(made, theirs, our_keeper), state)
 
 
-@pytest.mark.parametrize("state", [(0, 0, 0, 0), (9, 10, 9, 10)])
+@pytest.mark.parametrize(
+    "state", [(0, 0, 0, 0), (9, 10, 9, 10), (10, 11, 10, 11), (11, 12, 11, 13)]
+)
 def test_named_sides_are_played_out_in_each_draw(call, made, state):
     expected = draws_of(made, [*HOME, "home_gk"], "home_gk", state=state)
     row = call("shootout_odds", *SIDES, **dict(zip(STATE, state, strict=True))).iloc[0]
@@ -121,10 +123,15 @@ def test_a_side_is_even_with_itself(call):
     assert [row.estimate, row.lower, row.upper] == pytest.approx([0.5] * 3)
 
 
+def test_a_whole_squad_can_be_ranked(call):
+    found = call("shootout_order", [*HOME, "dud", "star"], "home_gk", "away_gk")
+    assert list(found.player_id) == ["star", *HOME, "dud", "home_gk"]
+
+
 def test_the_order_is_by_merit_and_each_chance_is_for_its_round(call, made):
     side = [*HOME, "home_gk"]
-    in_round = chances(made, side, "away_gk")
-    in_second = np.array([chances(made, [taker] * 2, "away_gk")[1] for taker in side])
+    in_round = first_pass(made, side, "away_gk")
+    in_second = np.array([chances(made, [taker], "away_gk")(1) for taker in side])
     in_top_five = (-in_second).argsort(axis=0).argsort(axis=0) < 5
 
     found = call("shootout_order", HOME[::-1], "home_gk", "away_gk")
@@ -146,8 +153,10 @@ def test_the_order_is_by_merit_and_each_chance_is_for_its_round(call, made):
 )
 def test_the_higher_side_scores_more_and_concedes_less(call, made, stated, gap):
     ours, theirs = [*HOME, "home_gk"], [*AWAY, "away_gk"]
-    scoring = chances(made, ours, "away_gk", gap)
-    expected = play_out(scoring, chances(made, theirs, "home_gk", -gap)).mean()
+    scoring = first_pass(made, ours, "away_gk", gap)
+    expected = play_out(
+        chances(made, ours, "away_gk", gap), chances(made, theirs, "home_gk", -gap)
+    ).mean()
     assert call("shootout_odds", *SIDES, **stated).estimate[0] == pytest.approx(expected, abs=1e-6)
     order = call("shootout_order", HOME, "home_gk", "away_gk", **stated)
     assert list(order.estimate) == pytest.approx(scoring.mean(axis=1), abs=1e-6)

@@ -36,6 +36,11 @@ def simulate(ours, theirs, state, n_shootouts, rng):
     return wins / n_shootouts
 
 
+def in_round(chances, n_taken):
+    """A list of the chances of a side's kicks repeats, and a function gives each."""
+    return chances(n_taken) if callable(chances) else chances[n_taken % len(chances)]
+
+
 def play_out(ours, theirs, state=(0, 0, 0, 0)):
     """Our chance from `state` over the whole game tree, cut at 90 rounds. Chances may be arrays."""
 
@@ -48,10 +53,10 @@ def play_out(ours, theirs, state=(0, 0, 0, 0)):
         if min(our_kicks, their_kicks) >= 5 and min(our_goals, their_goals) > 0:
             return chance(our_goals - 1, our_kicks, their_goals - 1, their_kicks)
         if our_kicks <= their_kicks:
-            p = ours[our_kicks % len(ours)]
+            p = in_round(ours, our_kicks)
             after = [chance(our_goals + g, our_kicks + 1, their_goals, their_kicks) for g in (1, 0)]
         else:
-            p = theirs[their_kicks % len(theirs)]
+            p = in_round(theirs, their_kicks)
             after = [chance(our_goals, our_kicks, their_goals + g, their_kicks + 1) for g in (1, 0)]
         return p * after[0] + (1 - p) * after[1]
 
@@ -71,8 +76,13 @@ def shootout_level(made, gap=0):
 
 
 def chances(made, takers, keeper, gap=0):
-    """Each taker's draws of his shootout scoring chance in his round, from made-up posteriors."""
-    effects = np.array([in_shootout(made, "taker", taker) for taker in takers])
-    effects[0] += made.parameter("conversion", "first_round_term")
-    effects[5:] += made.parameter("conversion", "sudden_death_term")
-    return expit(shootout_level(made, gap) + in_shootout(made, "keeper", keeper) + effects)
+    """Draws of the chance of the side's next kick, by the number taken, from made-up posteriors."""
+    level = shootout_level(made, gap) + in_shootout(made, "keeper", keeper)
+    effects = [in_shootout(made, "taker", taker) for taker in takers]
+    term = partial(made.parameter, "conversion")
+    first, late = term("first_round_term"), term("sudden_death_term")
+    return lambda n: expit(level + effects[n % len(takers)] + first * (n == 0) + late * (n >= 5))
+
+
+def first_pass(made, takers, keeper, gap=0):
+    return np.array([*map(chances(made, takers, keeper, gap), range(len(takers)))])
