@@ -57,13 +57,14 @@ def plan(
     """Plan a shootout between two teams, or between the squads in MATCH_FILE.
 
     Writes a dossier for the staff, a sheet for the keeper and a page to follow the shootout on a
-    phone. Reads the last build and fits nothing.
+    phone, which an iPhone must get from a web host. Reads the last build and fits nothing.
     """
     from spotkick.decoding import UnreadableError
     from spotkick.plan import PlanError, pages
     from spotkick.plan.answers import make_plan
     from spotkick.plan.draft import draft_match
     from spotkick.plan.export import as_json
+    from spotkick.plan.hosting import site_files
     from spotkick.plan.live import live_data
     from spotkick.plan.match_file import Match
     from spotkick.plan.pasted import read_squad
@@ -91,17 +92,21 @@ def plan(
                 match, path = parse_yaml(draft.text, Match), draft.path_in(folder)
                 files["Match file"], stem = (path, draft.text), path.stem
             made = make_plan(match, published, today)
-            live = live_data(made, published)
     except (UnreadableError, PlanError) as error:
         raise click.ClickException(f"{match_file}: {error}" if match_file else str(error)) from None
 
     files["Dossier"] = folder / f"{stem}-dossier.html", pages.render_dossier(made)
     sheet = sheet or folder / f"{stem}-keeper.html"
     files["Keeper's sheet"] = sheet, pages.render_keeper_sheet(made)
+    live = live_data(made)
     files["On the night"] = folder / f"{stem}-live.html", pages.render_live(made, live)
+    site = site_files(
+        folder / f"{stem}-site", lambda name: pages.render_live(made, live | {"address": name})
+    )
+    files["For a web host"] = next(iter(site.items()))
     if json_file and json_file != STANDARD_OUTPUT:
         files["Data"] = json_file, as_json(made)
-    for path, text in files.values():
+    for path, text in (dict(files.values()) | site).items():
         write_output(path.expanduser(), text)
 
     if json_file == STANDARD_OUTPUT:

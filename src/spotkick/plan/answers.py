@@ -3,14 +3,16 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from types import SimpleNamespace as Row
 from typing import Any
 
 from spotkick.plan.calls import FEET, NO_CALL, Call, make_calls
+from spotkick.plan.draws import Draws, read_draws
 from spotkick.plan.match_file import Match
 from spotkick.plan.published import Published
 from spotkick.plan.records import Record, read_records
+from spotkick.plan.scores import Chances, Endings, endings
 from spotkick.plan.squads import Side, identify, ids
 
 
@@ -30,7 +32,9 @@ class Plan:
     odds_as_listed: Row | None
     odds_with_five_reversed: Row
     odds_against_bench_keepers: dict[str, Row]
+    odds_with_squads_five: Row
     our_order: list[Row]
+    squad_order: list[Row]  # with the bench
     their_order: list[str]
     their_order_basis: str
     first_five_chances: dict[str, float]
@@ -54,6 +58,7 @@ class Plan:
     assumed: list[Row]
     sources: list[Row]
     centre_half_width_m: float
+    draws: dict[str, Draws]
 
     def player(self, player_id: str) -> Row:
         return next(p for p in self.us.everyone + self.them.everyone if p.player_id == player_id)
@@ -69,6 +74,19 @@ class Plan:
     def our_takers(self) -> list[Row]:
         """In the order that they will kick: the coach's, if it is given or there is no other."""
         return self.us.on_pitch if self.odds_as_listed else [*map(self.player, ids(self.our_order))]
+
+    @cached_property
+    def endings(self) -> Endings:
+        return endings(
+            self._chances("us", self.our_takers, self.us, self.them),
+            self._chances("them", self.their_takers, self.them, self.us),
+        )
+
+    def _chances(self, whose: str, order: list[Row], side: Side, facing: Side) -> Chances:
+        takers = _cut_to(self.odds.n_kicking, ids(order), side.keeper.player_id)
+        return lambda round_: self.draws[whose].chances(
+            takers[(round_ - 1) % len(takers)], facing.keeper.player_id, round_
+        )
 
     @property
     def is_demo(self) -> bool:
@@ -90,6 +108,11 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
     standards = _standards(us, them, published, population)
     our_order = call("shootout_order", ids(us.on_pitch), our_keeper, their_keeper, **standards)
     ours = ids(our_order)
+    squad_order = (
+        call("shootout_order", ids(us.takers), our_keeper, their_keeper, **standards)
+        if us.bench
+        else our_order
+    )
     likely = (
         []
         if "choice" in skipped or them.in_order or them.has_no_record
@@ -101,6 +124,8 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         facing = [against if player == their_keeper else player for player in theirs]
         return call("shootout_odds", order, our_keeper, facing, against, **standards | otherwise)[0]
 
+    best = odds(ours)
+    with_squads_five = _cut_to(len(ours), [*dict.fromkeys(ids(squad_order[:5]) + ours)], our_keeper)
     equals = dict.fromkeys(standards, standards["our_standard"])
     foot_rules, dive_calls = (
         (dict.fromkeys(FEET, NO_CALL), dict.fromkeys(ids(everyone), NO_CALL))
@@ -119,14 +144,16 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
         population=population,
         us=us,
         them=them,
-        odds=odds(ours),
+        odds=best,
         odds_between_equals=odds(ours, **equals) if equals != standards else None,
         odds_as_listed=odds(ids(us.on_pitch)) if us.in_order or us.has_no_record else None,
         odds_with_five_reversed=odds(ours[4::-1] + ours[5:]),
         odds_against_bench_keepers={
             keeper: odds(ours, against=keeper) for keeper in ids(them.bench_keepers)
         },
+        odds_with_squads_five=best if with_squads_five == ours else odds(with_squads_five),
         our_order=our_order,
+        squad_order=squad_order,
         their_order=theirs,
         their_order_basis=basis,
         first_five_chances={row.player_id: row.prob_first_five for row in likely},
@@ -154,21 +181,28 @@ def make_plan(match: Match, published: Published, today: date) -> Plan:
             row.question: row
             for row in published.rows("from what_matters where population = ?", population)
         },
-        held=published.query("held", population, [side.team or side.name for side in (us, them)]),
+        held=published.query("held", population, [us.name_on_record, them.name_on_record]),
         asks_for_selection=match.model == "selection",
         skipped=skipped,
         failed=[fit.model for fit in missing if fit.status == "failed"],
         assumed=published.query("assumed", population),
         sources=published.query("sources"),
         centre_half_width_m=settings["centre_half_width_m"],
+        draws=read_draws(published, us, them, best),
     )
+
+
+def _cut_to(size: int, order: list[str], keeper: str) -> list[str]:
+    """Without its last outfield players."""
+    dropped = [player for player in order if player != keeper][size - 1 :]
+    return [player for player in order if player not in dropped]
 
 
 def _standards(us: Side, them: Side, published: Published, population: str) -> dict[str, str]:
     """As stated, or as the team's is on record, or else as the functions judge from its players."""
     found: dict[str, Any] = {}
     for whose, side in (("our_standard", us), ("their_standard", them)):
-        teams = published.query("standard", population, side.team or side.name)
+        teams = published.query("standard", population, side.name_on_record)
         found[whose] = side.stated_standard or (teams[0].standard if teams else None)
     if None in found.values():
         lineups = [x for side in (us, them) for x in (ids(side.on_pitch), side.keeper.player_id)]

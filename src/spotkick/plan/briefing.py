@@ -1,19 +1,19 @@
 """The coach's page, in football's words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import groupby
 from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
+from spotkick.plan.five import LEAST_GAIN, REGULAR_KICKS, record_sentence
 from spotkick.plan.gaps import FEW_KICKS
-from spotkick.plan.records import Record
-from spotkick.plan.squads import ids
-from spotkick.plan.wording import PRONOUNS, and_list, chance_range, in_100, scored
+from spotkick.plan.wording import PRONOUNS, and_list, chance_range, in_100, scored, tallies
 from spotkick.report.formats import chance, counted
 
-REGULAR_KICKS = 10
 # A swap short of the verdict "helps" is still worth a spare substitution from here on.
-LEAST_GAIN, LEAST_PROB_HELPS = 0.005, 0.7
+LEAST_PROB_HELPS = 0.7
 MOST_SWAPS = 3
 NOBODY_NAMED = "Nobody is named yet."
 NO_LIKELY_FIVE = "Nothing on record says who they will be."
@@ -51,58 +51,27 @@ def _on_standards(plan: Plan) -> str:
     return f" The gap in standard gives {higher.name} {in_100(edge)}."
 
 
-def record_sentence(plan: Plan, taker: Row) -> str:
-    return f"{_tallies(plan.taken[taker.player_id]) or 'No penalty on record'}."
-
-
-def _tallies(record: Record) -> str:
-    tallies = zip(record.by_kick_type.values(), ("play", "shootouts", "training"), strict=True)
-    return ", ".join(f"{scored(tally)} in {where}" for tally, where in tallies if tally.kicks)
-
-
-def why(plan: Plan, taker: Row) -> str:
-    """Without training, the order goes by being chosen in play, and then by position."""
-    record = record_sentence(plan, taker)
-    if taker.is_new:
-        return "Not on record, so taken as a typical player."
-    if plan.has_trained(taker.player_id):
-        return record
-    if taker.kicks_taken >= REGULAR_KICKS:
-        return f"A regular taker: {record}"
-    role = f"A {taker.position or 'player'}"
-    if taker.kicks_taken:
-        return f"{role} with some experience: {record}"
-    return f"{role} with no match penalty on record." + (
-        f" {record}" if plan.taken[taker.player_id].overall.kicks else ""
+def endings_sentence(plan: Plan) -> str:
+    """Between near equals a score is as likely as its reverse, so the two go together."""
+    either_way: dict[str, float] = defaultdict(float)
+    for score in plan.endings.scores:
+        goals = sorted([score.our_goals, score.their_goals], reverse=True)
+        either_way["\N{EN DASH}".join(map(str, goals))] += score.chance
+    likeliest = nlargest(3, either_way, key=either_way.__getitem__)
+    scores = [f"{score} ({chance(either_way[score])})" for score in likeliest]
+    return (
+        f"The likeliest scores, for either side, are {and_list(scores)}. "
+        f"Sudden death: {chance(plan.endings.prob_sudden_death)}."
     )
 
 
-def in_turn(takers: list[Row]) -> str:
-    """Their names, with any empty places counted and not listed."""
-    words: list[str] = []
-    for is_unnamed, run in groupby(takers, lambda taker: taker.is_unnamed):
-        names = [taker.player_name for taker in run]
-        words += [f"{counted(len(names), 'place')} to fill"] if is_unnamed else names
-    return ", ".join(words)
-
-
-def other_five(plan: Plan) -> str | None:
-    """The recommended five, where the coach has named another."""
-    if not plan.odds_as_listed:
-        return None
-    if plan.us.has_no_record:
-        return "Nothing on record tells them apart, so they are as listed."
-    five = map(plan.player, ids(plan.our_order[:5]))
-    best = [player.player_name for player in five if not player.is_unnamed]
-    gain = plan.odds.estimate - plan.odds_as_listed.estimate
-    if gain < LEAST_GAIN:
-        return "No other five is measurably better."
-    return f"On the records, {and_list(best)} would add {in_100(gain)}."
+def swaps_worth_a_line(plan: Plan) -> list[Row]:
+    return [swap for swap in plan.swaps if swap.gain >= LEAST_GAIN]
 
 
 def worthwhile_swaps(plan: Plan) -> list[Row]:
     """The best first. Only one can go in goal."""
-    good = [x for x in plan.swaps if x.gain >= LEAST_GAIN and x.prob_helps >= LEAST_PROB_HELPS]
+    good = [swap for swap in swaps_worth_a_line(plan) if swap.prob_helps >= LEAST_PROB_HELPS]
     keepers = [swap for swap in good if swap.swap == "keeper"]
     return [swap for swap in good if swap not in keepers[1:]][:MOST_SWAPS]
 
@@ -119,7 +88,7 @@ def swap_sentence(plan: Plan, swap: Row) -> str:
     player = plan.player(swap.player_id)
     if swap.swap == "keeper":
         faced = plan.faced[swap.player_id]
-        beaten = _tallies(faced) if faced.training_kicks else scored(faced.overall)
+        beaten = tallies(faced) if faced.training_kicks else scored(faced.overall)
         record = f"In goal for {swap.replaces_name}. Beaten by {beaten}."
     else:
         record = record_sentence(plan, player)
@@ -130,7 +99,7 @@ def swap_sentence(plan: Plan, swap: Row) -> str:
 def no_swap_sentence(plan: Plan) -> str:
     if not plan.swaps:
         return "No bench is listed."
-    return "Nobody on the bench would make a measurable difference."
+    return "No one substitute would make a measurable difference."
 
 
 def their_bench(plan: Plan) -> Iterator[str]:
@@ -182,15 +151,6 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
             "The toss.",
             f"On these records the side that kicks first wins {chance(0.5 + first.estimate)}.",
         )
-    named = [row for row in plan.our_order if not plan.player(row.player_id).is_unnamed]
-    level = [row.player_name for row in named[5:] if row.is_level_with_fifth]
-    if level and not plan.odds_as_listed:
-        others = and_list(level) if len(level) <= 3 else f"{len(level)} of the others"
-        yield (
-            "Who is fifth.",
-            f"The records cannot tell {plan.our_order[4].player_name} from {others}. "
-            f"Pick whoever wants it.{_to_separate(plan)}",
-        )
     if plan.us.bench_keepers and all(swap.swap != "keeper" for swap in worthwhile_swaps(plan)):
         yield "Changing our keeper.", "No keeper on the bench is measurably better."
     if not [*aim_advice(plan, plan.them.keeper), *dive_runs(plan, plan.them.keeper)]:
@@ -205,12 +165,3 @@ def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:
             f"It takes about {round(n_kicks, -1):.0f} kicks before a taker's own record says more "
             f"about {they.him} than the average does.",
         )
-
-
-def _to_separate(plan: Plan) -> str:
-    if not (pair := plan.fifth_and_sixth) or not pair.kicks_to_separate:
-        return ""
-    return (
-        f" Telling {pair.a_name} from {pair.b_name} would take about "
-        f"{pair.kicks_to_separate:,} more training kicks each."
-    )

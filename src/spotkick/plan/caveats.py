@@ -62,10 +62,13 @@ def _standards(plan: Plan) -> Iterator[str]:
 
 def _newcomers(side: Side) -> Iterator[str]:
     new = [player for player in side.everyone if player.is_new and not player.is_unnamed]
-    unheard_of = [player.player_name for player in new if not player.near_misses]
-    if unheard_of and not all(player.is_new for player in side.everyone):
-        yield f"{side.name}, taken as new: {', '.join(unheard_of)}."
-    for player in new:
+    if new and not side.is_new and not all(player.is_new for player in side.everyone):
+        yield f"{side.name}, taken as new: {', '.join(player.player_name for player in new)}."
+
+
+def near_misses(plan: Plan) -> Iterator[str]:
+    """For the analyst alone, as they give ids."""
+    for player in plan.us.everyone + plan.them.everyone:
         if others := " or ".join(player.near_misses):
             yield f"{player.player_name} is taken as new. Write the full name if this is {others}."
 
@@ -115,7 +118,7 @@ def _model_behind(parameter: str) -> str:
 def squad_age(plan: Plan, side: Side) -> str:
     """How old the warehouse's knowledge of a squad is."""
     known = [player for player in side.everyone if not player.is_new]
-    held = [row for row in plan.held if row.team == (side.team or side.name)]
+    held = [row for row in plan.held if row.team and row.team == side.name_on_record]
     kicks = [f"Its penalties, for and against: {_span(row)}." for row in held]
     if not known:
         nobody = "named" if side.is_blank else "on record"

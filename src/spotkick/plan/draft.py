@@ -12,14 +12,14 @@ import yaml
 
 from spotkick.identity.names import words_of
 from spotkick.plan import PlanError
-from spotkick.plan.match_file import UNKNOWN
+from spotkick.plan.match_file import NEW, UNKNOWN
 from spotkick.plan.pasted import Pasted
 from spotkick.plan.pasted_squad import DraftedSquad, pasted_squad
 from spotkick.plan.published import Published
 from spotkick.plan.squads import ids, is_stale
 from spotkick.report.formats import day as in_words
 
-NEW, UNPLACED = "new:", "unplaced"
+UNPLACED = "unplaced"
 SQUAD_OPTIONS = ("--our-squad", "--their-squad")
 HEADER = """\
 # Drafted by spotkick from the squads on record. Edit it, then give it to `spotkick plan`.
@@ -63,7 +63,7 @@ def draft_match(
         if not (name := own[0].team if own else team.removeprefix(NEW).strip()):
             raise PlanError(f"A team with no record needs a name, as in {NEW}Elm Rovers.")
         if lines:
-            squads.append(pasted_squad(name, lines, population, published))
+            squads.append(pasted_squad(name, lines, population, published, team.startswith(NEW)))
             population = population or next(
                 filter(None, (player.population for player in squads[-1].players)), None
             )
@@ -102,13 +102,14 @@ def draft_match(
         return _flow(settings) + _comment(", ".join(filter(None, remarks)), before="  ")
 
     text = [HEADER, *([f"population: {population}"] if population else [])]
-    for side, squad in zip(("us", "them"), squads, strict=True):
+    for side, team, squad in zip(("us", "them"), (us, them), squads, strict=True):
+        name = NEW * team.startswith(NEW) + squad.name
         keeper, pitch, bench = (
             [entry(player) for player in squad.players if player.slot == slot]
             for slot in ("keeper", "pitch", "bench")
         )
         text += ["", f"{side}:", _comment(squad.basis, before="  ")]
-        text += [f"  name: {_flow([squad.name])[1:-1]}", f"  keeper: {(keeper or [UNKNOWN])[0]}"]
+        text += [f"  name: {_flow([name])[1:-1]}", f"  keeper: {(keeper or [UNKNOWN])[0]}"]
         text += ["  players:", *(f"    - {line}" for line in (pitch + [UNKNOWN] * 10)[:10])]
         text += ["  bench:", *(f"    - {line}" for line in bench)]
     suffix = "-women" if population == "women" else ""

@@ -6,17 +6,18 @@ from datetime import date
 from types import SimpleNamespace as Row
 
 from spotkick.plan.answers import Plan
-from spotkick.plan.caveats import caveats
+from spotkick.plan.caveats import caveats, near_misses
 from spotkick.plan.gaps import gaps
 from spotkick.plan.habits import giveaways, habits
 
 
 def as_json(plan: Plan) -> str:
-    whole = vars(plan) | {
+    whole = {name: part for name, part in vars(plan).items() if name != "draws"} | {
+        "endings": plan.endings,
         "habits": {taker.player_id: habits(plan, taker) for taker in plan.them.takers},
         "giveaways": {taker.player_id: giveaways(plan, taker) for taker in plan.us.takers},
         "gaps": {"us": gaps(plan.us, False), "them": gaps(plan.them, True)},
-        "caveats": caveats(plan),
+        "caveats": [*caveats(plan), *near_misses(plan)],
     }
     return json.dumps(whole, default=_plain, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
 

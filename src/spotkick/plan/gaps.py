@@ -12,18 +12,13 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
     """Names under each gap. Feet, shots and dives matter only for the side being scouted."""
     takers = [player for player in side.takers if not player.is_new]
     keepers = [player for player in side.keepers if not player.is_new]
-    outfield = [player for player in takers if player is not side.keeper]
-    everyone = side.everyone
     found = {
-        "New, with no record": [p for p in everyone if p.is_new and not p.is_unnamed],
-        "Not seen for two years": [p for p in everyone if p.is_stale],
+        "New, with no record": [p for p in side.everyone if p.is_new and not p.is_unnamed],
+        "Not seen for two years": [p for p in side.everyone if p.is_stale],
         "Never seen taking one": [p for p in takers if p.kicks_taken == 0],
         f"Under {FEW_KICKS} kicks taken": [p for p in takers if 0 < p.kicks_taken < FEW_KICKS],
         "Never seen facing one": [p for p in keepers if p.kicks_faced == 0],
         f"Under {FEW_KICKS} kicks faced": [p for p in keepers if 0 < p.kicks_faced < FEW_KICKS],
-        "In goal, but not a keeper on record": [p for p in keepers if not p.is_keeper],
-        "Outfield, but a keeper on record": [p for p in outfield if p.is_keeper],
-        "Record may mix namesakes or be split": [p for p in everyone if p.identity_doubt],
     }
     if needs_directions:
         found |= {
@@ -31,30 +26,41 @@ def gaps(side: Side, needs_directions: bool) -> dict[str, list[str]]:
             "No shot directions": [p for p in takers if p.kicks_taken and not _shots_seen(p)],
             "No dives seen": [p for p in keepers if p.dives_seen == 0],
         }
-    named = {gap: [player.player_name for player in players] for gap, players in found.items()}
-    named |= second_looks(side)
-    named["Read as"] = [
-        f"{player.given} = {player.player_name if side.team else _with_last_team(player)}"
-        for player in everyone
-        if not player.is_new and player.given not in (player.player_name, player.player_id)
+    return _named(found) | doubts(side)
+
+
+def doubts(side: Side) -> dict[str, list[str]]:
+    """The gaps that no panel shows: where a record may be the wrong player's."""
+    known = [player for player in side.everyone if not player.is_new]
+    keepers = [player for player in known if player in side.keepers]
+    found = {
+        "In goal, but not a keeper on record": [p for p in keepers if not p.is_keeper],
+        "Outfield, but a keeper on record": [p for p in known if p.is_keeper and p not in keepers],
+        "Record may mix namesakes or be split": [p for p in known if p.identity_doubt],
+    }
+    read_as = [
+        f"{player.given} = {player.player_name}"
+        for player in known
+        if side.team and player.given not in (player.player_name, player.player_id)
     ]
-    return {gap: names for gap, names in named.items() if names}
+    return _named(found) | second_looks(side) | ({"Read as": read_as} if read_as else {})
+
+
+def _named(found: dict[str, list[Row]]) -> dict[str, list[str]]:
+    return {gap: [player.player_name for player in own] for gap, own in found.items() if own}
 
 
 def second_looks(side: Side) -> dict[str, list[str]]:
     """Those named who seem not to belong to the side, and so may be the wrong players."""
     players = [p for p in side.everyone if not p.is_new and p.given != p.player_id]
-    if any(player.is_in_squad for player in side.everyone):
+    if not side.team:
+        gap, strangers = "Taken to be", players
+    elif any(player.is_in_squad for player in side.everyone):
         gap = "Not in the latest squad"
         strangers = [player for player in players if player.is_in_squad is False]
     else:
         gap, team = "Last seen elsewhere", _usual_team(players)
         strangers = [player for player in players if team and player.last_team not in (team, None)]
-        if not side.team and not team:
-            # With no team to go by, only a full name in a side of known players is safe.
-            is_unknown_side = 2 * len(players) < sum(not p.is_unnamed for p in side.everyone)
-            gap = "Taken to be"
-            strangers = [p for p in players if is_unknown_side or p.given != p.player_name]
     return {gap: [_with_last_team(player) for player in strangers]} if strangers else {}
 
 

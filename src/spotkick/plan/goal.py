@@ -14,6 +14,8 @@ SURROUND = 42
 GRASS = (14, 88)
 SPACING = 37
 NUMBERED = 5
+# Fewer kicks than this make no picture of a habit.
+FEWEST_TO_SHOW = 4
 
 Box = tuple[float, float, float, float]
 

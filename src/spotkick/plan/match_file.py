@@ -13,6 +13,8 @@ from spotkick.yaml_file import require_known
 MAX_BENCH = 15
 # Written in place of a player whose name is not known, as in a sheet.
 UNKNOWN = "unknown"
+# Before the name of a player or team with no record.
+NEW = "new:"
 
 
 def _as_in_a_sheet(column: str) -> BeforeValidator:
@@ -80,12 +82,12 @@ class Player(Section, frozen=True):
     @property
     def argument(self) -> str:
         """The player as the SQL functions take him."""
-        return f"new:{self.name}" if self.new else str(self.id or self.name)
+        return f"{NEW}{self.name}" if self.new else str(self.id or self.name)
 
 
 def at_team(player: str, team: str | None) -> str:
     """With his side's name as a likely team, since he may have just signed for it."""
-    if not team or "@" in player or player.startswith("new:"):
+    if not team or "@" in player or player.startswith(NEW):
         return player
     return f"{player}@{team.replace('@', ' ')}?"
 
@@ -108,6 +110,28 @@ class Squad(Section, frozen=True):
             )
         return given
 
+    @field_validator("name", mode="before")
+    @classmethod
+    def _is_spelt_out(cls, given: Any) -> Any:
+        """Reads `{new: Elm Rovers}` and `New: Elm Rovers` as `new:Elm Rovers`."""
+        if isinstance(given, dict) and [*given] == ["new"]:
+            given = f"{NEW}{given['new'] or ''}"
+        if not isinstance(given, str) or not given.strip().lower().startswith(NEW):
+            return given
+        if not (name := given.partition(":")[2].strip()):
+            raise ValueError(f"a team with no record needs a name, as in {NEW}Elm Rovers")
+        return NEW + name
+
+    @property
+    def is_new(self) -> bool:
+        return (self.name or "").startswith(NEW)
+
+    def argument_for(self, player: Player) -> str:
+        """Only an id gives a record to a player of a side that has none."""
+        if not self.is_new:
+            return at_team(player.argument, self.name)
+        return player.id or NEW + str(player.name).removeprefix(NEW)
+
     @property
     def on_pitch(self) -> list[Player]:
         """The players as listed, with the keeper last unless he is among them."""
@@ -127,6 +151,11 @@ class Squad(Section, frozen=True):
             raise ValueError(f"list 5 to 10 players besides the keeper, not {n_outfield}")
         if len(self.bench) > MAX_BENCH:
             raise ValueError(f"a bench holds at most {MAX_BENCH} players, not {len(self.bench)}")
+        wearers: dict[int | None, Player] = {}
+        for player in (player for player in self.everyone if player.shirt):
+            if (other := wearers.setdefault(player.shirt, player)) is not player:
+                both = f"{other.name or other.id} and {player.name or player.id}"
+                raise ValueError(f"{both} both have shirt {player.shirt}")
         return self
 
 

@@ -7,11 +7,18 @@ from typing import Any
 
 import jinja2
 
-from spotkick.plan import briefing, caveats, goal, training, wording
+from spotkick.plan import briefing, caveats, five, goal, training, wording
 from spotkick.plan.answers import Plan
 from spotkick.plan.calls import EITHER
-from spotkick.plan.gaps import gaps
-from spotkick.plan.habits import giveaways, habits
+from spotkick.plan.gaps import doubts
+from spotkick.plan.habits import (
+    against_the_figures,
+    against_the_shots,
+    departs_from_the_foot,
+    giveaways,
+    habits,
+    side_tells,
+)
 from spotkick.report.assets import FOLDER as REPORT
 from spotkick.report.assets import read_assets, styles_in
 from spotkick.report.templating import environment
@@ -23,7 +30,7 @@ _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
 def render_dossier(plan: Plan) -> str:
     shared = styles_in(REPORT, "fonts", "page", "tables", "print")
     assets = read_assets(shared + styles_in(FOLDER, "goal", "dossier"))
-    return _render("dossier.html", plan, assets=assets, briefing=briefing, gaps=gaps)
+    return _render("dossier.html", plan, assets=assets, briefing=briefing, five=five, doubts=doubts)
 
 
 def render_keeper_sheet(plan: Plan) -> str:
@@ -50,11 +57,11 @@ def _environment() -> jinja2.Environment:
         "wording": wording,
         "caveats": caveats,
         "goal": goal,
-        "habits": habits,
-        "giveaways": giveaways,
         "training": training,
         "EITHER": EITHER,
     }
+    on_takers = [habits, giveaways, side_tells, departs_from_the_foot]
+    made.globals |= {x.__name__: x for x in [*on_takers, against_the_shots, against_the_figures]}
     made.filters |= {"scored": wording.scored, "footed": wording.footed}
     made.tests["web_address"] = lambda text: bool(_WEB_ADDRESS.fullmatch(text))
     return made

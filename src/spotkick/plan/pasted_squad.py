@@ -11,6 +11,7 @@ from spotkick.plan.published import Published
 
 AS_PASTED = "As pasted."
 BY_KICKS = "As pasted. It gives no eleven, so those with most kicks are on the pitch."
+NEWCOMER = Row(player_id=None, is_keeper=False, position=None, kicks_taken=0, population=None)
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,17 @@ class DraftedSquad:
 
 
 def pasted_squad(
-    name: str, pasted: list[Pasted], population: str | None, published: Published
+    name: str, pasted: list[Pasted], population: str | None, published: Published, is_new: bool
 ) -> DraftedSquad:
-    players = _looked_up(name, pasted, population, published)
+    """`is_new` says that the side has no record, so that no name of it is looked up."""
+    records = (
+        [NEWCOMER] * len(pasted) if is_new else _looked_up(name, pasted, population, published)
+    )
+    players = [_as_pasted(line, record) for line, record in zip(pasted, records, strict=True)]
+    shirts = Counter(player.shirt for player in players if player.shirt)
+    if shared := [shirt for shirt in shirts if shirts[shirt] > 1]:
+        both = " and ".join([p.player_name for p in players if p.shirt == shared[0]][:2])
+        raise PlanError(f"In {name}'s squad, {both} both have shirt {shared[0]}.")
     who = Counter(player.player_id or player.player_name for player in players)
     if twice := [p.player_name for p in players if who[p.player_id or p.player_name] > 1]:
         raise PlanError(f"{name}'s squad lists {twice[0]} twice. Give each his full name.")
@@ -66,11 +75,10 @@ def _looked_up(
     )
     known = [row.player_id for row in rows if row.population == population]
     records = {r.player_id: r for r in (published.call("player_records", known) if known else [])}
-    newcomer = Row(player_id=None, is_keeper=False, position=None, kicks_taken=0, population=None)
-    players = []
-    for line, player_id in zip(pasted, found, strict=True):
-        record = vars(records.get(player_id, newcomer))
-        own = {"shirt": line.shirt, "slot": "bench", "is_current": True}
-        players.append(player := Row(**({"player_name": line.name} | record | own)))
-        player.is_keeper |= line.is_keeper
-    return players
+    return [records.get(player_id, NEWCOMER) for player_id in found]
+
+
+def _as_pasted(line: Pasted, record: Row) -> Row:
+    own = {"shirt": line.shirt, "slot": "bench", "is_current": True}
+    own["is_keeper"] = record.is_keeper or line.is_keeper
+    return Row(**({"player_name": line.name} | vars(record) | own))

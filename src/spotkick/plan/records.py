@@ -39,6 +39,10 @@ class Record:
         return _main(self.kicks)
 
     @property
+    def n_drawn(self) -> int:
+        return sum(bool(kick.shot_zone) for kick in self.kicks)
+
+    @property
     def training_kicks(self) -> list[Row]:
         return [kick for kick in self.kicks if kick.kick_type == "training"]
 

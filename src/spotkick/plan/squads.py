@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 from types import SimpleNamespace as Row
 
-from spotkick.plan.match_file import Match, Player, Squad, at_team
+from spotkick.plan.match_file import NEW, Match, Player, Squad, at_team
 from spotkick.plan.published import Published
 
 DAYS_IN_TWO_YEARS = 730
@@ -20,6 +20,7 @@ class Side:
 
     name: str
     is_named: bool
+    is_new: bool  # marked as having no record
     # The team on record that the name was taken for, if any.
     team: str | None
     stated_standard: str | None
@@ -28,6 +29,10 @@ class Side:
     on_pitch: list[Row]
     bench: list[Row]
     bench_keepers: list[Row]
+
+    @property
+    def name_on_record(self) -> str | None:
+        return None if self.is_new else self.team or self.name
 
     @property
     def takers(self) -> list[Row]:
@@ -68,10 +73,10 @@ def is_stale(last_seen: date | None, day: date) -> bool:
 def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]:
     """Both squads in one call, so that one error names every doubtful player."""
     squads, numbers = (match.us, match.them), count(1)
-    everyone = [(player, squad.name) for squad in squads for player in squad.everyone]
+    everyone = [(player, squad) for squad in squads for player in squad.everyone]
     listed = [
-        f"new:{UNNAMED}{next(numbers):02}" if player.is_unnamed else at_team(player.argument, team)
-        for player, team in everyone
+        f"{NEW}{UNNAMED}{next(numbers):02}" if player.is_unnamed else squad.argument_for(player)
+        for player, squad in everyone
     ]
     for place, reading in enumerate(
         published.call("read_names", listed, population=match.population)
@@ -80,20 +85,20 @@ def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]
         is_outsider = reading.is_at_team is False and reading.n_candidates
         name = everyone[place][0].argument
         if is_outsider and not reading.is_full_name and "@" not in name:
-            listed[place] = f"new:{name}"
+            listed[place] = NEW + name
     records = published.call("player_records", listed, population=match.population)
-    _add_near_misses(records, [team for _, team in everyone], published)
+    _add_near_misses(records, [squad for _, squad in everyone], published)
     found = iter(records)
     ours, theirs = ([_as_set(next(found), p, day) for p in squad.everyone] for squad in squads)
     return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
 
 
-def _add_near_misses(records: list[Row], teams: list[str | None], published: Published) -> None:
+def _add_near_misses(records: list[Row], squads: list[Squad], published: Published) -> None:
     """Whom each newcomer may be after all, of those who are not in the match already."""
     names = {
-        record.player_id: at_team(record.player_name, team)
-        for record, team in zip(records, teams, strict=True)
-        if record.is_new and not record.player_name.startswith(UNNAMED)
+        record.player_id: at_team(record.player_name, squad.name)
+        for record, squad in zip(records, squads, strict=True)
+        if record.is_new and not squad.is_new and not record.player_name.startswith(UNNAMED)
     }
     near, taken = {}, set(ids(records))
     if names:
@@ -121,7 +126,8 @@ def _side(squad: Squad, records: list[Row], default_name: str) -> Side:
     on_pitch, bench = records[: len(squad.on_pitch)], records[len(squad.on_pitch) :]
     teams = Counter(record.team for record in records if record.team)
     return Side(
-        name=squad.name or default_name,
+        name=(squad.name or default_name).removeprefix(NEW),
+        is_new=squad.is_new,
         is_named=squad.name is not None,
         team=max(teams, key=teams.__getitem__, default=None),
         stated_standard=squad.standard,

@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace as Row
 
-from spotkick.plan import briefing
+from spotkick.plan import briefing, five
 from spotkick.plan.answers import Plan
-from spotkick.plan.caveats import caveats, squad_age
+from spotkick.plan.caveats import caveats, near_misses, squad_age
 from spotkick.plan.gaps import second_looks
 from spotkick.plan.wording import call_words
 
@@ -27,14 +27,18 @@ def summary(plan: Plan, requests: list[str]) -> str:
         f"{plan.title} ({plan.population})",
         *(["Simulated demo data: these players do not exist."] if plan.is_demo else []),
         f"{briefing.verdict(plan)}. {briefing.odds_sentence(plan)}",
+        briefing.endings_sentence(plan),
         "",
         f"Our five     {ours}",
+        *(f"{'':13}{words}" for words in [five.open_places(plan)] if words),
+        *(f"Whole squad  {words}" for words in [five.squads_five(plan)] if words),
         f"Bring on     {swaps or briefing.no_swap_sentence(plan)}",
         f"Their five   {theirs}",
         f"Dive         {'; '.join(rules)}{' (assumed)' if plan.calls_are_assumed else ''}",
         "",
         *(squad_age(plan, side) for side in (plan.us, plan.them)),
         *doubts,
+        *near_misses(plan),
         *caveats(plan),
         *(["", *requests] if requests else []),
     ]
@@ -43,4 +47,4 @@ def summary(plan: Plan, requests: list[str]) -> str:
 
 
 def _first_five(order: list[Row]) -> str:
-    return briefing.in_turn(order[:5])
+    return five.in_turn(order[:5])

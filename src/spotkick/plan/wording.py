@@ -4,7 +4,7 @@ from datetime import date
 from types import SimpleNamespace as Row
 
 from spotkick.plan.calls import EITHER, KEEPERS_SIDE, Call
-from spotkick.plan.records import Tally
+from spotkick.plan.records import Record, Tally
 from spotkick.report.formats import UNKNOWN, counted
 
 OUTCOMES = {
@@ -32,12 +32,21 @@ def scored(tally: Tally) -> str:
     return f"{tally.goals} of {tally.kicks}" if tally.kicks else "none"
 
 
+def tallies(record: Record) -> str:
+    each = zip(record.by_kick_type.values(), ("play", "shootouts", "training"), strict=True)
+    return ", ".join(f"{scored(tally)} in {where}" for tally, where in each if tally.kicks)
+
+
 def footed(foot: str | None) -> str:
     return f"{foot}-footed" if foot else "foot unknown"
 
 
 def and_list(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def by_shirt(players: list[Row]) -> list[Row]:
+    return sorted(players, key=lambda p: (not p.shirt, p.shirt or 0, p.player_name.casefold()))
 
 
 def age(then: date, now: date) -> str:
@@ -56,6 +65,11 @@ def call_words(call: Call, whose: str) -> str:
 def side_in_view(zone: str, view: str) -> str:
     """A zone of `kicks`, which is the taker's, as the taker or the keeper sees it."""
     return KEEPERS_SIDE[zone] if view == "keeper" else zone
+
+
+def zone_words(zone: str, view: str) -> str:
+    side = side_in_view(zone, view)
+    return "down the middle" if side == "centre" else f"to the {view}'s {side}"
 
 
 def where(kick: Row, view: str) -> str:

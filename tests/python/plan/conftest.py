@@ -1,10 +1,10 @@
 import pytest
-from support.browser import browser, firefox
+from support.browser import browser, firefox, webkit
 from support.made_up import made_up_warehouse
 from support.plans import plan_in
 from support.scouted import scouted_warehouse
 
-__all__ = ["browser", "firefox", "made_up_warehouse", "scouted_warehouse"]
+__all__ = ["browser", "firefox", "made_up_warehouse", "scouted_warehouse", "webkit"]
 
 
 @pytest.fixture

@@ -66,9 +66,9 @@ def test_the_coach_is_told_the_keeper_the_habit_the_tell_and_what_is_assumed(pla
     assert "Ella Frost. Shoots to her left: 67 of 75." in giveaways
     assert "Jess Kemp. Run-up angled: 38 of 38 to her left." in giveaways
     assert "Where to aim" in page.inner_text("#bring-on")
-    assert "more training kicks each" in page.inner_text("#non-worries")
+    assert "more training kicks each" in page.inner_text("#our-five")
     assert "carries into a match is assumed" in page.inner_text("#caveats")
-    assert "Never seen taking one: Tess" not in page.inner_text("#gaps")
+    assert "Tess Todd" not in page.inner_text("#our-takers .untried")
 
     page.evaluate(
         "document.querySelectorAll('section:not(#coach), footer').forEach(x => x.remove())"

@@ -4,7 +4,8 @@ import re
 
 import pytest
 from support.dbt import PROJECT, query
-from support.plans import n_a4_pages
+from support.made_up import AWAY
+from support.plans import match, n_a4_pages
 from support.scouted import NOTE
 
 pytestmark = pytest.mark.slow
@@ -20,7 +21,7 @@ PANELS = """panels => panels.map(panel => [
 
 def assert_counts_equal_sql(page, published):
     panels = page.locator(".taker").evaluate_all(PANELS)
-    assert len(panels) >= 22
+    assert len(panels) >= 8
     for player, records, n_drawn in panels:
         own = f"from kicks where taker_id = ? and {ONCE}"
         expected = query(
@@ -29,7 +30,7 @@ def assert_counts_equal_sql(page, published):
             {own} and excluded_reason is null group by 1""",
             [player],
         )
-        assert {kind: text for kind, text in records.items() if text != "none"} == dict(expected)
+        assert records == dict(expected)
         assert [(n_drawn,)] == query(published, f"select count(shot_zone) {own}", [player])
     for figure in page.locator(".goalkeeper [data-foot]:has(table)").all():
         keeper = figure.evaluate("figure => figure.closest('article').dataset.player")
@@ -49,7 +50,7 @@ def assert_counts_equal_sql(page, published):
                 [keeper, figure.get_attribute("data-foot")],
             )
             cells = figure.locator("tr", has_text=label).filter(has_not_text="Next").locator("td")
-            assert (tuple(map(int, cells.all_inner_texts())) or (0, 0, 0)) == expected
+            assert (tuple(map(int, cells.all_text_contents())) or (0, 0, 0)) == expected
     assert page.locator("svg.goal + .sides").count() == page.locator("svg.goal").count() > 0
 
 
@@ -65,10 +66,12 @@ def test_real_squads_have_feet_calls_and_true_counts(run_plan, visit, whoscored_
     assert sum(call["side"] != "either side" for call in calls) >= 8
     assert_counts_equal_sql(visit(run.file("dossier.html")), whoscored_warehouse)
     assert n_a4_pages(visit(run.file("keeper.html"))) == 1
+    assert n_a4_pages(visit(run.file("dossier.html"))) <= 4
 
 
 def test_a_panel_lists_the_last_five_and_keeps_text_as_text(tie, visit):
     panel = visit(tie.file("dossier.html")).locator("[data-player=away9]")
+    panel.evaluate("panel => panel.querySelector('details')?.toggleAttribute('open')")
     rows = [" ".join(row.split()) for row in panel.locator(".last tbody").all_inner_texts()]
     assert rows == [
         "1 1 May 2025 Name homegk Shootout, kick 5, must score keeper\u2019s right, low Saved "
@@ -124,6 +127,26 @@ def test_the_coachs_page_is_one_page_in_footballs_words(tie, visit):
     assert n_a4_pages(page) == 1
 
 
+def test_a_player_with_no_kick_has_no_panel_and_a_swap_worth_nothing_no_line(run_plan, visit):
+    them = {"players": [*AWAY[:9], {"new": "Sam Lee", "foot": "left"}]}
+    page = visit(run_plan(match({"bench": ["star", "dud"]}, them)).file("dossier.html"))
+    assert page.locator(".taker", has_text="Sam Lee").count() == 0
+    assert re.search("Left-footed: [^.]*Sam Lee", page.inner_text("#their-takers .untried"))
+    assert page.locator("#swaps td:first-child").all_inner_texts() == ["Name star"]
+
+
+def test_a_call_against_the_shots_is_explained_and_no_other(run_plan, visit):
+    """away9 shot twice to each side in matches, and once to his right in training."""
+    for foot, n_lines in [("right", 1), ("left", 0)]:
+        them = {"players": [{"id": "away9", "foot": foot}, *AWAY[:8]], "in_order": True}
+        why = visit(run_plan(match(them=them)).file("dossier.html")).locator(
+            "[data-player=away9] .why"
+        )
+        assert why.count() == n_lines
+        for line in why.all_inner_texts():
+            assert line.startswith("3 of 6 went to the keeper's left, but")
+
+
 def test_no_page_is_wider_than_a_phone(tie, visit, run_plan):
     nobody = run_plan(["--us", "new:Elm Rovers", "--them", "new:Oak Athletic"])
     assert nobody.says("We win 50%.*Elm Rovers: nobody is named")
@@ -156,6 +179,6 @@ def test_the_pages_work_in_firefox(tie, firefox):
     assert "Paulinho" in firefox.find(".bottle").text
     firefox.open(tie.file("live.html"))
     for button in ("#turn .action", "#turn .player", "#turn .scored"):
-        firefox.find(button).click()
+        firefox.tap(button)
     firefox.refresh()
     assert firefox.find(".score.us b").text == "1"

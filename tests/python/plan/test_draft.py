@@ -129,4 +129,4 @@ def test_names_stay_text_in_the_match_file(scouted_warehouse, tmp_path):
         draft = draft_match("Home", "new:../a: [b]\n# c", None, published, date.today())
     match = parse_yaml(draft.text, Match)
     assert [player.id for player in match.us.players[:6]] == HOME[:6]
-    assert (match.them.name, draft.name) == ("../a: [b]\n# c", "home-fc-v-a-b-c")
+    assert (match.them.name, draft.name) == ("new:../a: [b]\n# c", "home-fc-v-a-b-c")

@@ -31,9 +31,22 @@ def test_it_leads_with_each_foot_and_says_more_only_where_there_is_more(tie, vis
     assert "Waits for the keeper" in box_of(page, "Name away9").inner_text()
     assert "WATCH THE FOOT" in box_of(page, "Name away8").inner_text()
 
-    shirts = [int(shirt) for shirt in page.locator(".bottle .number").all_inner_texts()]
-    assert shirts == list(range(1, 12))
-    assert page.locator(".bottle").bounding_box()["width"] <= 75 * 96 / 25.4
+
+def test_the_card_has_the_two_rules_and_only_those_who_depart_from_them(tie, visit):
+    card = visit(tie.file("keeper.html")).locator(".bottle")
+    assert card.bounding_box()["width"] <= 75 * 96 / 25.4
+    assert card.locator(".by-foot .call").all_inner_texts() == ["◀ YOUR LEFT", "YOUR RIGHT ▶"]
+    # away2, away3, away5 and away7 have habits of their own.
+    assert card.locator(".own-way .shirt").all_inner_texts() == ["3", "4", "6", "8"]
+    assert "Name away8" in card.locator(".feet", has_text="Foot unknown").inner_text()
+    [look] = set(
+        card.locator(".call").evaluate_all("""calls => calls.map(call => {
+            const {fontSize, fontWeight, color} = getComputedStyle(call);
+            const {background} = getComputedStyle(call.parentNode);
+            return [fontSize, fontWeight, color, background].join();
+        })""")
+    )
+    assert look.startswith("16px,700")
 
 
 def test_it_holds_nothing_of_ours_and_no_settings(tie, visit):
@@ -56,8 +69,8 @@ def test_the_fullest_sheet_fits_one_page_with_every_name_whole(run_plan, visit):
     them = {"name": long, "players": [*AWAY[:9], {"new": long}], "bench": bench}
     page = visit(run_plan(match({"keeper": {"new": f"A {long}"}}, them)).file("keeper.html"))
     assert n_a4_pages(page) == 1
-    assert page.locator(".bottle th", has_text=long).count() == 16
-    assert page.locator("h3, .bottle th").evaluate_all(
+    assert page.locator(".bottle .feet > span", has_text=long).count() == 16
+    assert page.locator("h3, .bottle .feet").evaluate_all(
         "names => names.every(name => name.scrollWidth <= name.clientWidth)"
     )
 
@@ -88,10 +101,15 @@ def test_sides_are_the_keepers_own_from_input_sheet_to_keepers_sheet(run_plan, v
     them = {"keeper": "Keeper 2", "players": [*habits, {"new": "Fay Frost"}]}
     page = visit(run_plan({"us": us, "them": them}, build.published).file("keeper.html"))
 
+    def on_the_card(name):
+        own = page.locator(".own-way", has_text=name)
+        rule = page.locator(f".by-foot [data-foot={habits[name][0]}]")
+        return (own if own.count() else rule).locator(".call").inner_text()
+
     for name, (_, own_side) in habits.items():
         words = {"left": "YOUR RIGHT ▶", "right": "◀ YOUR LEFT"}[own_side]
         assert box_of(page, name).locator(".call").inner_text() == words
-        assert page.locator(".bottle tr", has_text=name).locator(".call").inner_text() == words
+        assert on_the_card(name) == words
     assert box_of(page, "Fay Frost").locator(".unsure").count() == 1
 
 
@@ -107,3 +125,4 @@ def test_their_tell_is_given_in_the_keepers_own_sides(run_plan, scouted_warehous
     page = visit(run_plan(match(), published).file("keeper.html"))
     habits = box_of(page, "Name away10").locator(".habit").all_inner_texts()
     assert habits == ["Run-up <wide>: 13 of 14 to your right"]
+    assert page.locator(".bottle .habit").all_inner_texts() == habits

@@ -2,9 +2,14 @@
 
 import csv
 import random
+import re
+from datetime import datetime
+from functools import partial
 
 import pytest
 from support.dbt import query
+from support.file_server import running_file_server
+from support.live_page import CENTRE, SIDES, Live
 from support.made_up import AWAY, HOME
 from support.match_files import (
     whoscored_match,
@@ -17,49 +22,6 @@ from support.scouted import NOTE
 from support.shootouts import winner
 
 pytestmark = pytest.mark.slow
-
-SIDES = ("us", "them")
-
-
-class Live:
-    def __init__(self, page):
-        self.page = page
-
-    def start(self, side):
-        self.page.locator("#turn .action").nth(SIDES.index(side)).click()
-
-    def step_up(self, player):
-        button = self.page.locator(f'#turn button[value="{player}"]')
-        if not button.is_visible():
-            self.page.get_by_text("Someone else").click()
-        button.click()
-
-    def kick(self, player, outcome):
-        self.step_up(player)
-        self.page.locator("#turn").get_by_role("button", name=outcome).click()
-
-    def undo(self):
-        self.page.click("#undo")
-
-    @property
-    def chance(self):
-        return float(self.page.get_attribute(".odds b", "data-chance"))
-
-    @property
-    def shown(self):
-        return self.page.locator("#board, #turn, #left").all_inner_texts()
-
-    @property
-    def left(self):
-        buttons = self.page.locator("#turn > .choices button")
-        return buttons.evaluate_all("buttons => buttons.map(button => button.value)")
-
-    def save(self, folder):
-        with self.page.expect_download() as download:
-            self.page.get_by_role("button", name="Save as a sheet").click()
-        path = folder / download.value.suggested_filename
-        download.value.save_as(path)
-        return path
 
 
 @pytest.fixture
@@ -102,9 +64,9 @@ def test_the_odds_equal_sql_at_every_kick(live, tie, scouted_warehouse, first, r
     live.start(first)
     for number, result in enumerate(results):
         side = SIDES[(SIDES.index(first) + number) % 2]
-        assert live.left == order(side)[len(this_pass(side)) :]
-        taker = rng.choice(live.left)
-        live.kick(taker, "Goal" if int(result) else rng.choice(["Saved", "Woodwork", "Off target"]))
+        assert live.offered == order(side)[len(this_pass(side)) :]
+        taker = rng.choice(live.offered)
+        live.kick(taker, "goal" if int(result) else rng.choice(["saved", "post", "off_target"]))
         taken[side].append(taker)
         goals[side] += int(result)
         orders = {side: order(side) for side in SIDES}
@@ -123,40 +85,100 @@ def test_the_odds_allow_for_the_sides_standards(run_plan, visit):
 
 
 def test_substitutes_and_a_sending_off_change_the_odds_as_in_sql(live, tie, scouted_warehouse):
-    page, orders = live.page, planned(tie)
-    page.get_by_text("Who is on the pitch").click()
-    for name in ["Name home10", "Name star", "Name greatgk", "Name away10"]:
-        page.locator("#lineups").get_by_label(name).click()
+    live.replace("home10", "star")
+    live.replace("home_gk", "great_gk")
+    live.leave("away10")
+    assert live.heading == "Who drops out?"
+    live.choose("home2")
     orders = {
-        "us": ["star", *HOME[:9], "great_gk"],
-        "them": [player for player in orders["them"] if player != "away10"],
+        "us": ["star", "home1", *HOME[2:9], "great_gk"],
+        "them": [player for player in planned(tie)["them"] if player != "away10"],
     }
-    keepers = ("great_gk", "away_gk")
-    assert live.chance == pytest.approx(
-        sql_odds(scouted_warehouse, orders, keepers=keepers), abs=0.0005
+    odds = partial(sql_odds, scouted_warehouse, orders, keepers=("great_gk", "away_gk"))
+    assert live.chance == pytest.approx(odds(), abs=0.0005)
+
+    live.start("them")
+    live.add("Late Signing", "left")
+    assert live.heading == "Whom did Late Signing replace?"
+    live.choose("away9")
+    live.choose("new:them Late Signing")
+    assert live.page.inner_text("#turn .call") == "◀ KEEPER'S LEFT"
+    orders["them"] = ["new:Late Signing", *(x for x in orders["them"] if x != "away9")]
+    assert live.chance == pytest.approx(odds(), abs=0.005)
+
+
+def test_someone_else_takes_the_place_of_one_who_has_not_kicked(live):
+    live.start("us")
+    live.kick("home1")
+    live.kick("away1")
+    live.unfold("#turn details")
+    live.choose("star")
+    assert (live.heading, "home1" in live.offered) == ("Whom did Name star replace?", False)
+    live.choose("home4")
+    live.press("Goal")
+    live.kick("away2")
+    assert set(live.offered) == {*HOME, "home_gk"} - {"home1", "home4"}
+
+
+def test_a_side_that_was_listed_short_can_be_made_up(run_plan, visit):
+    live = Live(visit(run_plan(match(them={"players": AWAY[:9]})).file("live.html")))
+    live.press("Away have one more")
+    live.start("them")
+    assert len(live.offered) == 11
+
+
+@pytest.mark.parametrize("name", ["late  signing ", "name away10", "PAULINHO JÚNIOR"])
+def test_a_name_is_not_added_twice(live, name):
+    live.add("Late Signing")
+    live.undo()
+    live.add(name)
+    field = live.page.locator("#add [name=player]")
+    assert "already has" in field.evaluate("field => field.validationMessage")
+
+
+@pytest.mark.parametrize("width", [390, 195])
+def test_a_long_shootout_fits_a_phone_and_one_with_text_at_twice_the_size(tie, visit, width):
+    live = Live(visit(tie.file("live.html"), width=width))
+    live.start("us")
+    live.play([True] * 18 + [False] * 2 + [True])
+    live.choose(live.offered[0])
+    assert live.score == (10, 9)
+    boxes = {
+        part: [each.bounding_box() for each in live.page.locator(part).all()]
+        for part in (".score b", ".dots")
+    }
+    assert len({box["height"] for box in boxes[".score b"]}) == 1
+    ours, theirs = boxes[".dots"]
+    assert theirs["y"] > ours["y"] + ours["height"]
+    assert live.page.locator("html, #turn .call, .dots").evaluate_all(
+        "parts => parts.every(part => part.scrollWidth <= part.clientWidth)"
     )
 
-    page.get_by_label("Name", exact=True).fill("Late Signing")
-    page.locator("#add").get_by_label("Foot").select_option("left")
-    page.get_by_role("button", name="Add").click()
-    live.start("them")
-    page.locator("#turn").get_by_role("button", name="Late Signing").click()
-    assert page.inner_text("#turn .call") == "◀ KEEPER'S LEFT"
-    orders["them"].insert(0, "new:Late Signing")
-    assert live.chance == pytest.approx(
-        sql_odds(scouted_warehouse, orders, keepers=keepers), abs=0.005
-    )
+
+def test_a_double_tap_on_a_taker_records_nothing(live):
+    live.start("us")
+    live.page.clock.install(time=0)
+    live.page.clock.pause_at(60)
+    for player in live.offered:
+        spot = live.page.locator(f'#turn [value="{player}"]').evaluate(CENTRE)
+        for pause_ms in (150, 500):
+            live.page.mouse.click(*spot)
+            live.page.clock.run_for(pause_ms)
+        assert live.page.locator(".shield").count() == 0
+        assert live.page.is_visible("#turn .results")
+        assert live.page.locator("#kicks fieldset").count() == 0
+        live.undo()
 
 
 def test_the_dive_call_is_the_keepers_own(live):
     live.start("them")
     for player, words in [("away1", "KEEPER'S RIGHT ▶"), ("away2", "◀ KEEPER'S LEFT")]:
-        live.step_up(player)
+        live.choose(player)
         assert live.page.inner_text("#turn .call") == words
         arrow, keeper = (live.page.locator(f"#turn .{part}") for part in ("arrow", "keeper"))
         assert (arrow.bounding_box()["x"] < keeper.bounding_box()["x"]) == ("LEFT" in words)
         live.undo()
-    live.step_up("away8")
+    live.choose("away8")
     assert "If left-footed: keeper's left" in live.shown[1]
 
 
@@ -171,10 +193,11 @@ def test_undo_goes_back_tap_by_tap_and_a_reload_loses_nothing(tie, visit, has_st
     before = []
     for tap in [
         lambda: live.start("us"),
-        lambda: live.step_up("star"),
-        lambda: live.page.click("#turn .scored"),
-        lambda: live.step_up("away5"),
-        lambda: live.page.click("#restart"),
+        lambda: live.choose("home3"),
+        lambda: live.press("Goal"),
+        lambda: live.replace("home10", "star"),
+        lambda: live.choose("away5"),
+        lambda: live.tap(live.page.locator("#restart")),
     ]:
         before.append(live.shown)
         tap()
@@ -187,16 +210,118 @@ def test_undo_goes_back_tap_by_tap_and_a_reload_loses_nothing(tie, visit, has_st
     assert live.page.is_disabled("#undo")
 
 
-def test_kicks_outlive_the_tab_and_an_edited_match_file(run_plan, visit):
-    live = Live(visit(run_plan(match()).file("live.html")))
+def test_an_older_tab_follows_the_newer_one(live, tie, visit):
+    newer = Live(visit(tie.file("live.html")))
+    newer.start("us")
+    newer.play([True, False])
+    live.page.wait_for_selector(".dots .failed")
+    live.play([True])
+    newer.page.reload()
+    assert live.score == newer.score == (2, 0)
+
+
+def test_a_tap_on_a_screen_that_is_out_of_date_overwrites_nothing(tie, visit):
+    # As in a tab that a phone has put to sleep.
+    for sign in ("storage", "focus"):
+        visit.context.add_init_script(
+            f"addEventListener('{sign}', e => e.stopImmediatePropagation())"
+        )
+    older, newer = (Live(visit(tie.file("live.html"))) for _ in range(2))
+    newer.start("us")
+    newer.play([True, False])
+    older.page.wait_for_function("() => Object.values(localStorage).join().includes('saved')")
+    older.start("them")
+    newer.page.reload()
+    assert older.shown == newer.shown
+    assert newer.score == (1, 0)
+
+
+def test_a_new_plan_starts_afresh_and_offers_the_old_kicks_with_their_changes(run_plan, visit):
+    live = Live(visit(run_plan(match({"bench": ["star"]})).file("live.html")))
+    live.replace("home10", "star")
     live.start("them")
-    live.kick("away10", "Goal")
+    live.kick("away1")
     live.page.close()
 
-    live = Live(visit(run_plan(match(them={"players": [*AWAY[:9], "dud"]})).file("live.html")))
-    assert live.page.inner_text(".score.them b") == "1"
+    edited = match({"bench": ["star"]}, {"players": [*AWAY[:9], "dud"]})
+    live = Live(visit(run_plan(edited).file("live.html")))
+    assert (live.score, live.heading) == ((0, 0), "Who kicks first?")
+    live.tap(live.page.get_by_role("button", name="Carry on from there"))
+    assert (live.score, "star" in live.offered, "home10" in live.offered) == ((0, 1), True, False)
     assert "Name dud" in live.shown[2]
-    assert "Name away10: goal" in live.page.text_content("#kicks")
+
+
+def test_the_sheet_has_each_kicks_own_keeper_and_the_day_of_the_real_thing(live, tmp_path):
+    live.page.clock.set_fixed_time(datetime(2031, 5, 1, 12))
+    live.start("them")
+    live.play([True])
+    live.tap(live.page.locator("#restart"))
+    live.page.clock.set_fixed_time(datetime(2031, 5, 3, 12))
+    live.start("them")
+    live.kick("away1", "saved")
+    live.kick("home1")
+    live.ask_about("home_gk")
+    assert live.offered == ["great_gk", "star"]
+    live.choose("great_gk")
+    live.kick("away2")
+    live.page.clock.set_fixed_time(datetime(2031, 5, 4, 12))
+    live.page.reload()
+    with live.save(tmp_path).open(encoding="utf-8-sig", newline="") as file:
+        rows = [(x["date"], x["taker_id"], x["keeper_id"]) for x in csv.DictReader(file)]
+    duels = [("away1", "home_gk"), ("home1", "away_gk"), ("away2", "great_gk")]
+    assert rows == [("2031-05-03", *duel) for duel in duels]
+
+
+def test_without_scripts_it_shows_the_calls_by_shirt(tie, browser):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto(tie.file("live.html").as_uri())
+    rows = [" ".join(row.split()) for row in page.locator(".calls tr").all_inner_texts()]
+    assert [row.split()[0] for row in rows[:11]] == [str(shirt) for shirt in range(1, 12)]
+    assert re.fullmatch("3 Paulinho Own habit.* ◀ keeper.s left", rows[2])
+    assert "Mbappé" not in page.inner_text("body")
+
+
+def hosted(run):
+    return {path.name: path.read_bytes() for path in run.file("-site").iterdir()}
+
+
+def test_a_hosted_page_cannot_be_guessed_and_keeps_its_address(run_plan, tie):
+    files = hosted(run_plan(match()))
+    assert [name for name in files if b"home1" in files[name]] == [
+        name for name in files if re.fullmatch(r"[0-9a-f]{32}\.html", name)
+    ]
+    [name] = [name for name in files if b"home1" in files[name]]
+    assert name[:32].encode() not in files["index.html"]
+    assert name not in hosted(tie)
+    assert hosted(run_plan(match(title="Again"))).keys() == files.keys()
+
+
+def test_a_hosted_page_takes_a_new_plan_and_survives_a_reload_with_no_network(run_plan, browser):
+    with browser.new_context() as context:
+        live = Live(context.new_page())
+        with running_file_server() as server:
+            server.files = hosted(run_plan(match()))
+            live.page.goto(f"{server.url}/{min(name for name in server.files if 'html' in name)}")
+            live.page.get_by_text("now opens with no network").wait_for()
+            server.files = hosted(run_plan(match(them={"name": "new:Oak"})))
+            live.page.reload()
+            live.start("us")
+            live.play([True])
+        live.page.reload()
+        assert (live.score, "Oak" in live.shown[0]) == ((1, 0), True)
+
+
+def test_a_hosted_page_runs_in_webkit_and_survives_a_reload_with_no_network(tie, webkit):
+    with running_file_server() as server:
+        server.files = hosted(tie)
+        webkit.get(f"{server.url}/{min(name for name in server.files if 'html' in name)}")
+        assert "now opens with no network" in webkit.find("#offline:not(:empty)").text
+        for button in ("#turn .action", "#turn .player", "#turn .scored"):
+            webkit.tap(button)
+    webkit.refresh()
+    assert webkit.find(".score.us b").text == "1"
+    webkit.tap("#undo")
+    assert webkit.find(".score.us b").text == "0"
 
 
 def test_names_and_notes_stay_text_in_the_saved_sheet(run_plan, visit, tmp_path):
@@ -208,11 +333,11 @@ def test_names_and_notes_stay_text_in_the_saved_sheet(run_plan, visit, tmp_path)
         "unknown",
     ]
     players = [name if name == "unknown" else {"new": name} for name in names]
-    run = run_plan(match({"name": "-Elm", "players": players, "in_order": True}, date="2026-07-19"))
+    us = {"name": "-Elm", "players": players, "in_order": True}
+    run = run_plan(match(us, {"players": AWAY[:5]}, date="2026-07-19"))
     live = Live(visit(run.file("live.html")))
     live.start("us")
-    for _ in range(10):
-        live.kick(live.left[0], "Goal")
+    live.play([True] * 10)
     live.page.get_by_text("Details of each kick").click()
     first = live.page.locator("#kicks fieldset").first
     first.get_by_label("Note").press_sequentially(NOTE)
@@ -242,7 +367,7 @@ def test_the_saved_sheet_builds_and_counts_once_beside_a_feed(run_plan, visit, t
     live.start("us")
     for number in range(14):
         taker, is_goal = 100 * (1 + number % 2) + 2 + number // 2, number != 13
-        live.kick(f"new:Opta {taker}", "Goal" if is_goal else "Saved")
+        live.kick(f"new:Opta {taker}", "goal" if is_goal else "saved")
         kick = whoscored_penalty(taker, 16 if is_goal else 15, event_id=number + 1)
         events += [event | {"period": {"value": 5}, "minute": 120 + number} for event in kick]
     data = tmp_path / "data"

@@ -5,14 +5,16 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import duckdb
+import numpy as np
 import pytest
 import yaml
 from support.made_up import AWAY, HOME, WOMEN, make_posteriors
 from support.plans import match
-from support.shootouts import chances, play_out
+from support.shootouts import chances, play_out, winner
 
 
 def test_a_plan_answers_every_question(run_plan):
@@ -73,6 +75,81 @@ def test_a_bare_surname_is_never_taken_for_someone_outside_the_team(run_plan):
 def test_in_a_side_with_no_team_each_surname_is_shown_as_it_was_read(run_plan):
     them = {"name": "Pub XI", "players": ["Mbappe", *["unknown"] * 4], "keeper": "unknown"}
     assert run_plan(match({"players": HOME[1:]}, them)).says("Pub XI, taken to be: Kylian Mbappé")
+
+
+def test_under_an_unknown_name_the_summary_says_whom_each_was_taken_for(run_plan):
+    them = {"name": "Pub XI", "players": [f"Name away{n}" for n in range(6, 11)]}
+    run = run_plan(match(them=them))
+    assert run.says(r"Pub XI, taken to be: Name away6 \(.*Name away10 \(")
+
+
+@pytest.mark.parametrize("name", ["new:Away FC", "New: Away FC", {"new": "Away FC"}])
+def test_a_new_side_gets_a_record_by_id_and_never_by_name(run_plan, name):
+    players = ["Name away7", "Mbappe", {"name": "Name away8"}, {"id": "away6"}, "unknown"]
+    run = run_plan(match(them={"name": name, "keeper": "Name greatgk", "players": players}))
+    them = run.data["them"]
+    assert [p["player_id"] for p in them["on_pitch"] if not p["is_new"]] == ["away6"]
+    assert (them["name"], run.data["odds"]["their_standard"]) == ("Away FC", "lower")
+    assert not run.says("taken as new|new:")
+
+
+def test_a_squad_pasted_for_a_new_side_is_not_looked_up(run_plan, tmp_path):
+    (squad := tmp_path / "squad.txt").write_text("1 Name greatgk (GK)\n9 Name star\n")
+    run = run_plan(["--us", "new:Elm Rovers", "--them", "Away", "--our-squad", squad])
+    assert all(player["is_new"] for player in run.data["us"]["on_pitch"])
+    assert yaml.safe_load(run.file(".yml").read_text())["us"]["name"] == "new:Elm Rovers"
+
+    squad.write_text("9 Al Able\n9 Bo Baker\n")
+    run = run_plan(["--us", "new:Elm Rovers", "--them", "Away", "--our-squad", squad])
+    assert run.says("Al Able and Bo Baker both have shirt 9")
+
+
+def test_a_near_miss_gives_its_id_to_the_analyst_and_not_to_the_coach(run_plan):
+    run = run_plan(match(them={"players": [*AWAY[:9], {"new": "Name star"}]}))
+    assert run.says("if this is Name star .*id star")
+    assert "id star" not in run.file("dossier.html").read_text(encoding="utf-8")
+
+
+def test_the_whole_squads_five_is_given_with_what_it_adds(run_plan):
+    made, run = make_posteriors(), run_plan(match({"bench": ["dud", "star"]}, {"in_order": True}))
+    theirs = chances(made, [*AWAY, "away_gk"], "home_gk")
+    expected = play_out(chances(made, ["star", *HOME[:9], "home_gk"], "away_gk"), theirs).mean()
+    assert run.data["odds_with_squads_five"]["estimate"] == pytest.approx(expected, abs=1e-5)
+    assert run.says("Whole squad Name star, Kylian Mbappé, .* who would add about")
+    assert run_plan(match({"bench": ["dud"]})).says("Whole squad The same five")
+
+
+def test_players_whom_the_records_cannot_part_are_given_no_reason(run_plan):
+    players = ["star", *({"new": f"Al {letter}"} for letter in "ABCDEF")]
+    run = run_plan(match({"players": players}))
+    assert run.says(r"cannot tell (Al ., ){2}Al . and Al . from Al . and Al .\. Pick whoever")
+
+
+@pytest.mark.parametrize("n_theirs", [10, 6])
+def test_the_likely_scores_are_those_of_shootouts_played_out(run_plan, n_theirs):
+    made, rng = make_posteriors(), np.random.default_rng(1)
+    plan = run_plan(match(them={"players": AWAY[:n_theirs], "in_order": True})).data
+    sides = [
+        np.array([*map(chances(made, [*own[:n_theirs], keeper], facing), range(60))])
+        for own, keeper, facing in [(HOME, "home_gk", "away_gk"), (AWAY, "away_gk", "home_gk")]
+    ]
+    n_played, played, n_sudden_deaths = 40_000, Counter(), 0
+    for draw in rng.integers(sides[0].shape[1], size=n_played):
+        state, side = [0, 0, 0, 0], rng.integers(2)
+        while winner(*state) is None:
+            state[2 * side] += rng.random() < sides[side][state[2 * side + 1], draw]
+            state[2 * side + 1] += 1
+            side = 1 - side
+        played[state[0], state[2]] += 1
+        n_sudden_deaths += state[1] > 5
+
+    scores = {(x["our_goals"], x["their_goals"]): x["chance"] for x in plan["endings"]["scores"]}
+    assert scores == pytest.approx({x: played[x] / n_played for x in scores}, abs=0.005)
+    assert plan["endings"]["prob_sudden_death"] == pytest.approx(
+        n_sudden_deaths / n_played, abs=0.007
+    )
+    won = sum(chance for (ours, theirs), chance in scores.items() if ours > theirs)
+    assert won == pytest.approx(plan["odds"]["estimate"], abs=1e-4)
 
 
 def test_no_empty_place_is_ranked_above_a_named_taker(run_plan):
@@ -174,6 +251,13 @@ def test_settings_are_read_as_people_type_them(run_plan):
         (match(them={"bench": ["Paulinho"]}), "ambiguous at Away FC.*id away1.*id away2"),
         (match(them={"bench": ["N'Golo Kante"]}), 'Kante" is listed twice'),
         (match(them={"bench": ["Sam Kerr"]}), "across populations"),
+        (match({"bench": ["new:Al"]}, {"bench": [{"new": "Al"}]}), 'Al" is listed twice'),
+        (match(them={"keeper": "home_gk"}), "listed twice"),
+        (
+            match({"bench": [{"new": "Al", "shirt": 9}, {"id": "star", "shirt": 9}]}),
+            "us: Al and star both have shirt 9",
+        ),
+        (match({"name": "new:"}), "us, name: a team with no record needs a name"),
         (match(population="women"), 'Not in population "women"'),
         (match({"players": HOME[:4]}), "us: list 5 to 10 players besides the keeper, not 4"),
         (match({"players": [*HOME, "star"]}), "not 11"),

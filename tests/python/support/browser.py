@@ -1,9 +1,11 @@
-"""Real browsers: Chromium through Playwright, and Firefox through Selenium.
+"""Real browsers: Chromium through Playwright, and Firefox and WebKit through Selenium.
 
-Playwright drives only its own build of Firefox, which is not the one that people use.
+Playwright drives only its own builds of those, which are not the ones that people use.
 """
 
+import os
 import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -32,7 +34,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-class Firefox(webdriver.Firefox):
+class Patient:
+    def find(self, selector):
+        """The first element on show that a CSS selector matches, once there is one."""
+
+        def shown(_):
+            found = self.find_elements("css selector", selector)
+            return next((element for element in found if element.is_displayed()), None)
+
+        return WebDriverWait(self, 30, 0.1).until(shown, f"Nothing shows for {selector}")
+
+    def tap(self, selector):
+        """Once the live page is past taking it for the second half of a double tap."""
+        WebDriverWait(self, 30, 0.1).until_not(lambda _: self.find_elements("class name", "shield"))
+        self.find(selector).click()
+
+
+class Firefox(Patient, webdriver.Firefox):
     def __init__(self):
         options = webdriver.FirefoxOptions()
         options.binary_location = installed("firefox")
@@ -53,15 +71,6 @@ class Firefox(webdriver.Firefox):
     def faults(self):
         return self.execute_script("return window.faults ?? []")
 
-    def find(self, selector):
-        """The first element on show that a CSS selector matches, once there is one."""
-
-        def shown(_):
-            found = self.find_elements("css selector", selector)
-            return next((element for element in found if element.is_displayed()), None)
-
-        return WebDriverWait(self, 30, 0.1).until(shown, f"Nothing shows for {selector}")
-
 
 @pytest.fixture
 def firefox():
@@ -69,3 +78,21 @@ def firefox():
     with Firefox() as driver:
         yield driver
         assert driver.faults() == []
+
+
+class WebKit(Patient, webdriver.WebKitGTK):
+    pass
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    """WebKitGTK, which has Safari's engine and no headless mode."""
+    driver, screen = installed("WebKitWebDriver"), [installed("Xvfb"), "-displayfd", "1"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            settings = {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(tmp_path)}
+            service = webdriver.WebKitGTKService(driver, env=os.environ | settings)
+            with WebKit(webdriver.WebKitGTKOptions(), service) as browser:
+                yield browser
+        finally:
+            server.terminate()

@@ -1,6 +1,7 @@
 """A loopback HTTP server with byte ranges and gzip, which can be told to misbehave."""
 
 import gzip
+import mimetypes
 import threading
 from collections import defaultdict
 from contextlib import contextmanager
@@ -57,6 +58,8 @@ class Handler(BaseHTTPRequestHandler):
     def send_file(self, whole, offset, fault):
         body = {"garble": whole[::-1], "page": b"<html>Sign in</html>"}.get(fault, whole)[offset:]
         self.send_response(206 if offset else 200)
+        if kind := mimetypes.guess_type(self.path)[0]:
+            self.send_header("Content-Type", kind)
         if offset:
             self.send_header("Content-Range", f"bytes {offset}-{len(whole) - 1}/{len(whole)}")
         if self.server.compresses and "gzip" in self.headers.get("Accept-Encoding", ""):

@@ -1,70 +1,143 @@
-// The live page: every tap changes the state, stores it and draws it again.
-import { details, lineups } from "#editors";
-import { saveSheet } from "#saved_sheet";
-import { bringOn, putInGoal } from "#shootout";
-import { freshState, load, save } from "#store";
-import { board, turn, whoIsLeft } from "#turn";
+// The live page: every tap adds an event or takes one back, stores the list and draws it again.
+import { board, whoIsLeft } from "#board";
+import { action } from "#choices";
+import { details } from "#details";
+import { el } from "#dom";
+import { isLegal, scoreOf, stateAfter, winnerOf } from "#laws";
+import { inPlaceOfWhom, onThePitch } from "#lineups";
+import { newPlayer, plan } from "#plan";
+import { aboutTheMatch, saveSheet } from "#saved_sheet";
+import { canStore, fromAnEarlierPlan, hasChangedElsewhere, load, save } from "#store";
+import { turn } from "#turn";
+
+const DOUBLE_TAP_MS = 450;
 
 const find = (selector) => document.querySelector(selector);
 const fill = (selector, children) => find(selector).replaceChildren(...children.filter(Boolean));
 const [saveForm, addForm] = [find("#save"), find("#add")];
 
-let state = load();
+let shootout = load();
+// One that the user has started, and may cancel.
+let question = null;
 
-function keep() {
-  find("#unsaved").hidden = save(state);
+/** What the parts of the page are drawn from, and what their buttons call. */
+const page = {
+  state: null,
+  after: (...events) => stateAfter(shootout.sides, [...shootout.events, ...events]),
+  play: (...events) =>
+    show(() => {
+      for (const event of events.filter((each, n) =>
+        isLegal(page.after(...events.slice(0, n)), each),
+      )) {
+        shootout.events.push({ ...event, at: Date.now() });
+      }
+    }),
+  ask: (asked) => show(() => (question = asked)),
+};
+
+/** An edit made on a screen that another tab has overtaken is dropped. */
+function keep(edit) {
+  if (hasChangedElsewhere()) return catchUp();
+  edit();
+  find("#unsaved").hidden = save(shootout);
 }
 
-function change(parts) {
-  state = { ...state, ...parts };
-  // The day of the first kick, though the sheet may be saved after midnight. Sweden writes ISO.
-  if (state.kicks.length) state.match.date ||= new Date().toLocaleDateString("sv");
-  keep();
-  fill("#board", board(state));
-  fill("#turn", turn(state, play));
-  fill("#left", whoIsLeft(state));
-  fill("#lineups > div", lineups(state, change));
-  fill("#kicks > div", details(state, keep));
-  for (const [name, value] of Object.entries(state.match))
-    saveForm.elements[name].value = value ?? "";
-  saveForm.hidden = !state.kicks.length;
-  find("#undo").disabled = !undone();
-}
-
-function play(parts) {
-  change(parts);
+function show(edit) {
+  question = null;
+  keep(edit);
+  draw();
   scrollTo(0, 0);
 }
 
-/** The state one tap ago. */
-function undone() {
-  if (state.atTheBall) return { atTheBall: null };
-  if (state.kicks.length) {
-    return { kicks: state.kicks.slice(0, -1), atTheBall: state.kicks.at(-1).taker };
-  }
-  return state.first ? { first: null } : state.cleared;
+function catchUp() {
+  if (!hasChangedElsewhere()) return;
+  [shootout, question] = [load(), null];
+  draw();
 }
 
-find("#undo").onclick = () => play(undone());
-find("#restart").onclick = () => play({ ...freshState(), cleared: { ...state, cleared: null } });
+function draw() {
+  const state = (page.state = page.after());
+  fill("#board", board(state));
+  fill("#earlier", shootout.events.length ? [] : offer(fromAnEarlierPlan()));
+  fill("#turn", (question ?? turn)(page));
+  fill("#left", whoIsLeft(state));
+  fill("#lineups > div", onThePitch(page));
+  fill("#kicks > div", details(state, keep));
+  for (const [name, value] of Object.entries({ ...aboutTheMatch(state), ...shootout.match })) {
+    saveForm.elements[name].value = value ?? "";
+  }
+  saveForm.hidden = !state.attempts.length;
+  find("#lineups").hidden = Boolean(winnerOf(state));
+  find("#restart").hidden = (shootout.events.at(-1)?.type ?? "restart") === "restart";
+  find("#undo").disabled = !shootout.events.length && !question;
+  find("#undo").textContent = question ? "Cancel" : "Undo";
+}
 
-saveForm.oninput = ({ target }) => {
-  state.match[target.name] = target.value;
-  keep();
+function offer(earlier) {
+  if (!earlier) return [];
+  const { us, them } = scoreOf(stateAfter(earlier.sides, earlier.events));
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  const when = new Date(earlier.events.at(-1).at).toLocaleString("en-GB", style);
+  const what = us.kicks + them.kicks ? `a shootout at ${us.goals}–${them.goals}` : "changes";
+  return [
+    el("p", `An earlier plan for these teams has ${what}, from ${when}.`),
+    action("Carry on from there", () => show(() => (shootout = earlier))),
+  ];
+}
+
+find("#undo").onclick = () => (question ? page.ask(null) : show(() => shootout.events.pop()));
+find("#restart").onclick = () => {
+  // A date that was typed for a rehearsal is not the match's.
+  keep(() => delete shootout.match.date);
+  page.play({ type: "restart" });
 };
+
+saveForm.oninput = ({ target }) => keep(() => (shootout.match[target.name] = target.value));
 saveForm.onsubmit = (event) => {
   event.preventDefault();
-  saveSheet(state);
+  saveSheet(page.state, Object.fromEntries(new FormData(saveForm)));
 };
 
+addForm.oninput = () => addForm.elements.player.setCustomValidity("");
 addForm.onsubmit = (event) => {
   event.preventDefault();
-  const { player, side, foot, isKeeper } = Object.fromEntries(new FormData(addForm));
-  const id = `added:${Date.now()}`;
-  state.added.push({ id, name: player.trim(), side, foot, isKeeper: Boolean(isKeeper) });
-  (isKeeper ? putInGoal : bringOn)(state, side, id);
+  const { player: name, side, foot } = Object.fromEntries(new FormData(addForm));
+  const added = {
+    type: "add",
+    side,
+    player: newPlayer(`${side} ${name.trim()}`, name.trim(), foot),
+  };
+  if (!isLegal(page.state, added)) {
+    addForm.elements.player.setCustomValidity("That side already has a player of this name.");
+    return addForm.reportValidity();
+  }
   addForm.reset();
-  change({});
+  page.play(added);
+  if (!isLegal(page.state, added)) page.ask((now) => inPlaceOfWhom(now, side, added.player.id));
 };
 
-change({});
+// The second half of a double tap lands on this, and not on whatever has come under the finger.
+addEventListener("click", ({ clientX, clientY, detail, target }) => {
+  if (!detail || !target.closest("button")) return;
+  const shield = el("div.shield");
+  Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+});
+for (const sign of ["storage", "pageshow", "focus"]) addEventListener(sign, catchUp);
+
+async function keepOffline() {
+  await navigator.serviceWorker.register(`${plan.address}.js`, { scope: plan.address });
+  await navigator.serviceWorker.ready;
+}
+
+if (plan.address) {
+  keepOffline().then(
+    () => (find("#offline").textContent = "This page now opens with no network."),
+    () => (find("#offline").textContent = "A reload will need the network. Open it over https."),
+  );
+}
+find("#unsaved").hidden = canStore();
+draw();
+// Only now, so that a browser that cannot run all this still shows the calls.
+[find("#without-scripts").hidden, find("#with-scripts").hidden] = [true, false];

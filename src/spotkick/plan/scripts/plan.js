@@ -1,30 +1,47 @@
-// What the plan knows, and the players whom the user has added to it.
+// What the plan knows of the players, and the order in which it expects them.
+import { SIDES, hasKicked, mayKick } from "#laws";
 
 export const plan = JSON.parse(document.getElementById("plan").textContent);
-export const SIDES = ["us", "them"];
-export const other = (side) => (side === "us" ? "them" : "us");
 
-const NO_CALL = { side: "either side", words: "either side" };
+export const nameOf = (side) => plan.sides[side].name;
+export const playerOf = (state, side, id) =>
+  state.sides[side].players.find((player) => player.id === id);
 
-export function squad(state, side) {
-  const added = state.added
-    .filter((player) => player.side === side)
-    .map((player) => ({ ...player, call: plan.rules[player.foot] ?? NO_CALL, habits: [] }));
-  return [...plan.sides[side].players, ...added];
+/** Someone whom the plan does not list. He is taken as typical, and called by his foot. */
+export function newPlayer(id, name, foot) {
+  const call = plan.rules[foot] ?? { side: "either side", words: "either side" };
+  return { id: `new:${id}`, name, foot, call, habits: [] };
 }
 
-export const playerOf = (state, side, id) => squad(state, side).find((player) => player.id === id);
-
-/** His draws of the log-odds. Someone who was added has those of a typical player. */
-export function takerDraws(player) {
-  return (
-    plan.draws.taker[player.id] ??
-    plan.draws.taker[plan.spare[player.isKeeper ? "keeper" : "taker"]]
-  );
-}
+export const takerDraws = (id) => plan.draws.taker[id] ?? plan.draws.taker[plan.spare.taker];
 
 /** They include the gap in standard between his side and the takers'. */
 export function keeperDraws(side, id, round) {
   const rounds = plan.draws.keeper[side][id] ?? plan.draws.keeper[side][plan.spare.keeper];
   return rounds.findLast(({ fromRound }) => fromRound <= round).logOdds;
+}
+
+/** A substitute kicks ahead of the first weaker outfield player, as in `shootout_swaps`. */
+export function stillToKick(state, side) {
+  const own = state.sides[side];
+  const merit = (id) => takerDraws(id).reduce((sum, draw) => sum + draw);
+  const isPlaced = (id) =>
+    id === own.keeper || plan.sides[side].order.includes(id) || hasKicked(state, side, id);
+  const order = mayKick(own).filter(isPlaced);
+  for (const id of mayKick(own).filter((each) => !isPlaced(each))) {
+    const weaker = order.findIndex((each) => each !== own.keeper && merit(each) < merit(id));
+    const last = order.findLastIndex((each) => each !== own.keeper);
+    order.splice(weaker < 0 ? last + 1 : weaker, 0, id);
+  }
+  return order;
+}
+
+/** From the side's next kick, once through. Until it is told, a larger side drops its last. */
+export function orderAhead(state, side) {
+  const { kicked, keeper } = state.sides[side];
+  const order = [...stillToKick(state, side), ...kicked];
+  const size = Math.min(...SIDES.map((each) => state.sides[each].eligible.length));
+  const outfield = [...kicked, ...stillToKick(state, side)].filter((id) => id !== keeper);
+  const dropped = outfield.slice(outfield.length - (order.length - size));
+  return order.filter((id) => !dropped.includes(id));
 }

@@ -1,16 +1,25 @@
 // The kicks as a CSV sheet, in the columns of docs/sheets.md.
-import { other, plan, playerOf } from "#plan";
+import { other } from "#laws";
+import { plan, playerOf } from "#plan";
 
 const DETAILS = ["foot", "shot_zone", "shot_height", "dive_zone", "note"];
 
-export function saveSheet(state) {
-  const rows = state.kicks.map((kick) => rowOf(state, kick));
+/** What the sheet says of the match, until the user types otherwise. */
+export function aboutTheMatch(state) {
+  // The day of the first kick, though the sheet may be saved after midnight. Sweden writes ISO.
+  const day = state.attempts[0] && new Date(state.attempts[0].event.at).toLocaleDateString("sv");
+  const [us, them] = [plan.sides.us.team, plan.sides.them.team];
+  return { date: plan.date ?? day, competition: plan.competition, us, them };
+}
+
+export function saveSheet(state, match) {
+  const rows = state.attempts.map((kick) => rowOf(state, kick, match));
   const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) =>
     row.map(cell).join(","),
   );
   // The byte order mark tells Excel that it is UTF-8.
   const file = new Blob(["\ufeff", ...lines.map((line) => `${line}\r\n`)], { type: "text/csv" });
-  const { date, us, them } = state.match;
+  const { date, us, them } = match;
   const name = `${date} ${us} v ${them} shootout`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
@@ -19,25 +28,25 @@ export function saveSheet(state) {
   link.click();
 }
 
-function rowOf(state, kick) {
-  const facing = other(kick.side);
-  const taker = playerOf(state, kick.side, kick.taker);
-  const keeper = playerOf(state, facing, state.lineups[facing].keeper);
+function rowOf(state, kick, match) {
   return {
-    date: state.match.date,
-    competition: state.match.competition,
+    date: match.date,
+    competition: match.competition,
     population: plan.population,
     kick_type: "shootout",
-    team: state.match[kick.side],
-    opponent: state.match[facing],
-    taker: nameOf(taker),
-    keeper: nameOf(keeper),
+    team: match[kick.side],
+    opponent: match[other(kick.side)],
+    ...person("taker", playerOf(state, kick.side, kick.taker)),
+    ...person("keeper", playerOf(state, other(kick.side), kick.keeper)),
     outcome: kick.outcome,
-    ...Object.fromEntries(DETAILS.map((column) => [column, kick[column]])),
+    ...Object.fromEntries(DETAILS.map((column) => [column, kick.event[column]])),
   };
 }
 
-const nameOf = (player) => (player.isUnnamed ? "unknown" : player.name);
+const person = (role, { id, name, isUnnamed }) => ({
+  [role]: isUnnamed ? "unknown" : name,
+  [`${role}_id`]: id.startsWith("new:") ? "" : id,
+});
 
 /** An apostrophe keeps a spreadsheet from running the text as a formula. The build takes it off. */
 function cell(value) {

@@ -1,62 +1,53 @@
-// Keeps the shootout through a reload, and through a new copy of the page for the same tie.
-import { SIDES, plan } from "#plan";
+// Keeps a plan's shootout through a reload, and in step with any other tab that has it open.
+import { stateAfter } from "#laws";
+import { plan } from "#plan";
 
-const KEY = JSON.stringify([
-  "spotkick",
-  plan.population,
-  plan.date,
-  ...SIDES.map((side) => plan.sides[side].name),
-]);
-const PLAYERS = SIDES.flatMap((side) =>
-  plan.sides[side].players.map((player) => ({
-    ...player,
-    side,
-    place: plan.sides[side].order.indexOf(player.id),
-  })),
-);
+const TIE = JSON.stringify(["spotkick", plan.population, plan.sides.us.name, plan.sides.them.name]);
+const KEY = TIE + plan.id;
 
-export function freshState() {
-  const bySide = (valueOf) =>
-    Object.fromEntries(SIDES.map((side) => [side, valueOf(plan.sides[side])]));
-  return {
-    first: null,
-    kicks: [],
-    atTheBall: null,
-    added: [],
-    lineups: bySide(({ order, keeper }) => ({ order: [...order], keeper })),
-    match: { date: plan.date, competition: plan.competition, ...bySide(({ team }) => team) },
-    // What "Start again" cleared, for Undo to bring back.
-    cleared: null,
-  };
-}
+let seen = null;
 
-export function load() {
-  let kept = history.state;
+/** Phones refuse storage to some local files. */
+function inStorage(use) {
   try {
-    kept = JSON.parse(localStorage.getItem(KEY)) ?? kept;
+    return use(localStorage);
   } catch {
-    // Phones refuse storage to some local files. The tab's own history still survives a reload.
+    return undefined;
   }
-  return kept ? adopted(kept) : freshState();
 }
+
+const stored = () => inStorage((storage) => storage.getItem(KEY)) ?? null;
+
+/** `match` has what the user typed into the sheet's form. A tab's history survives a reload too. */
+export function load() {
+  seen = stored();
+  const kept = JSON.parse(seen) ?? (history.state?.key === KEY ? history.state.shootout : null);
+  return kept ?? { sides: plan.sides, events: [], match: {} };
+}
+
+export const hasChangedElsewhere = () => stored() !== seen;
 
 /** False if the shootout will not outlive the tab. */
-export function save(state) {
-  const kept = { state, players: PLAYERS };
-  history.replaceState(kept, "");
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
-  }
+export function save(shootout) {
+  const isKept = inStorage((storage) => storage.setItem(KEY, JSON.stringify(shootout)) ?? true);
+  // Safari throws after a hundred of these in ten seconds, so it is only the last resort.
+  if (!isKept) history.replaceState({ key: KEY, shootout }, "");
+  seen = stored();
+  return Boolean(isKept);
 }
 
-/** A page made from an edited match file brings its own lineups, and loses none of the kicks. */
-function adopted({ state, players }) {
-  if (JSON.stringify(players) === JSON.stringify(PLAYERS)) return state;
-  const isMissing = ({ id, side }) => !PLAYERS.some((each) => each.id === id && each.side === side);
-  const hasKicked = ({ id }) => state.kicks.some((kick) => kick.taker === id);
-  const added = [...state.added, ...players].filter(isMissing).filter(hasKicked);
-  return { ...freshState(), first: state.first, kicks: state.kicks, match: state.match, added };
+export const canStore = () => Boolean(inStorage((storage) => storage));
+
+/** The latest shootout under another plan for these teams, on this plan's sides if it fits them. */
+export function fromAnEarlierPlan() {
+  const others = (inStorage(Object.entries) ?? [])
+    .filter(([key]) => key.startsWith(TIE) && key !== KEY)
+    .map(([, text]) => JSON.parse(text))
+    .filter(({ events }) => events.length && events.at(-1).type !== "restart");
+  const [latest] = others.sort((a, b) => b.events.at(-1).at - a.events.at(-1).at);
+  if (!latest) return undefined;
+  const keepers = (state) => state.attempts.map((kick) => kick.keeper).join();
+  const [before, now] = [latest.sides, plan.sides].map((sides) => stateAfter(sides, latest.events));
+  const fits = (now.isSound || !before.attempts.length) && keepers(now) === keepers(before);
+  return fits ? { ...latest, sides: plan.sides } : latest;
 }

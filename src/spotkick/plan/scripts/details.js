@@ -1,0 +1,40 @@
+// What is added to each kick at leisure.
+import { el } from "#dom";
+import { playerOf } from "#plan";
+import { OUTCOMES } from "#turn";
+
+const ZONES = { left: "taker’s left", centre: "middle", right: "taker’s right" };
+const CHOICES = {
+  foot: ["Foot", { right: "right", left: "left" }],
+  shot_zone: ["Ball", ZONES],
+  shot_height: ["Height", { low: "low", middle: "mid-height", high: "high" }],
+  dive_zone: ["Keeper went", ZONES],
+};
+
+/** `keep` stores an edit without drawing the page again, which would close the keyboard. */
+export function details(state, keep) {
+  return state.attempts.map(({ side, taker, outcome, event }, place) => {
+    const editing = (column, field) =>
+      Object.assign(field, {
+        name: column,
+        value: event[column] ?? "",
+        oninput: () => keep(() => (event[column] = field.value)),
+      });
+    const fields = Object.entries(CHOICES).map(([column, [words, options]]) => {
+      const choices = Object.entries({ "": "–", ...options });
+      const select = el(
+        "select",
+        choices.map(([value, text]) => new Option(text, value)),
+      );
+      return el("label.stacked", words, editing(column, select));
+    });
+    const note = Object.assign(el("input"), { maxLength: 500 });
+    const { name } = playerOf(state, side, taker);
+    return el(
+      "fieldset",
+      el("legend", `${place + 1}. ${name}: ${OUTCOMES[outcome].toLowerCase()}`),
+      fields,
+      el("label.stacked.wide", "Note", editing("note", note)),
+    );
+  });
+}
