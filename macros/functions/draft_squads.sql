@@ -124,6 +124,8 @@ picked as (
     select
         *,
         is_listed or seasons_since = 0 as is_current,
+        -- A kick in a new season does not empty the bench of the latest lineup.
+        seen_on >= max(last_started) over (partition by place) as was_with_lineup,
         row_number() over (
             partition by place, is_keeper
             order by
@@ -137,7 +139,7 @@ picked as (
 
 drafted as (
     select * from picked
-    where is_on_pitch or is_current
+    where is_on_pitch or is_current or was_with_lineup
     qualify row_number() over (
         partition by place, is_on_pitch
         order by seen_on desc nulls last, n_appearances desc, player_id

@@ -70,7 +70,7 @@ def near_misses(plan: Plan) -> Iterator[str]:
     """For the analyst alone, as they give ids."""
     for player in plan.us.everyone + plan.them.everyone:
         if others := " or ".join(player.near_misses):
-            yield f"{player.player_name} is taken as new. Write the full name if this is {others}."
+            yield f"{player.player_name} is taken as new. Give the id if this is {others}."
 
 
 def _data_ends(plan: Plan) -> list[str]:

@@ -83,6 +83,12 @@ def test_a_transfer_leaves_the_squad_and_a_call_up_does_not(scouted_warehouse, t
     assert ("home1" in slots, slots["home2"], slots["star"]) == (False, "pitch", "pitch")
 
 
+def test_a_kick_in_a_new_season_leaves_the_latest_bench(scouted_warehouse, tmp_path):
+    kicked = """update squads set last_seen = last_seen + 80, last_year = last_year + 1
+        where player_id = 'home1'"""
+    assert drafted(edited_copy(scouted_warehouse, tmp_path, kicked)) == drafted(scouted_warehouse)
+
+
 def test_a_full_list_in_players_csv_is_the_squad(scouted_warehouse, tmp_path):
     listing = "update squads set is_listed = player_id not in ('home3', 'home_gk')"
     slots = drafted(edited_copy(scouted_warehouse, tmp_path, listing))
