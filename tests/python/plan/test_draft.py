@@ -84,8 +84,7 @@ def test_a_transfer_leaves_the_squad_and_a_call_up_does_not(scouted_warehouse, t
 
 
 def test_a_kick_in_a_new_season_leaves_the_latest_bench(scouted_warehouse, tmp_path):
-    kicked = """update squads set last_seen = last_seen + 80, last_year = last_year + 1
-        where player_id = 'home1'"""
+    kicked = """update squads set last_year = last_year - 1 where player_id != 'home1'"""
     assert drafted(edited_copy(scouted_warehouse, tmp_path, kicked)) == drafted(scouted_warehouse)
 
 
