@@ -38,7 +38,9 @@ sightings as (
         season_year,
         'keeper' as role,
         {
-            'file': source_file, 'row': source_row, 'against': if(kick_type = 'training', null, team)
+            'file': source_file,
+            'row': source_row,
+            'against': if(kick_type = 'training', null, team)
         } as kick,
         source_keeper_id as source_player_id,
         keeper_name as player_name,
