@@ -15,6 +15,7 @@ MAX_BENCH = 15
 UNKNOWN = "unknown"
 # Before the name of a player or team with no record.
 NEW = "new:"
+_AN_ID = re.compile(":(men|women):")
 
 
 def _as_in_a_sheet(column: str) -> BeforeValidator:
@@ -130,7 +131,9 @@ class Squad(Section, frozen=True):
         """Only an id gives a record to a player of a side that has none."""
         if not self.is_new:
             return at_team(player.argument, self.name)
-        return player.id or NEW + str(player.name).removeprefix(NEW)
+        if player.id or _AN_ID.search(player.argument):
+            return player.argument
+        return NEW + player.argument.removeprefix(NEW)
 
     @property
     def on_pitch(self) -> list[Player]:

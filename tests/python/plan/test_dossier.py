@@ -67,6 +67,8 @@ def test_real_squads_have_feet_calls_and_true_counts(run_plan, visit, whoscored_
     assert_counts_equal_sql(visit(run.file("dossier.html")), whoscored_warehouse)
     assert n_a4_pages(visit(run.file("keeper.html"))) == 1
     assert n_a4_pages(visit(run.file("dossier.html"))) <= 4
+    footers = [visit(run.file(f"{x}.html")).inner_text("footer") for x in ("dossier", "keeper")]
+    assert ["WhoScored" in footer for footer in footers] == [True, False]
 
 
 def test_a_panel_lists_the_last_five_and_keeps_text_as_text(tie, visit):

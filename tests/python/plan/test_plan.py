@@ -93,6 +93,11 @@ def test_a_new_side_gets_a_record_by_id_and_never_by_name(run_plan, name):
     assert not run.says("taken as new|new:")
 
 
+def test_an_id_written_bare_is_an_id_in_a_new_side_too(run_plan):
+    run = run_plan(match(them={"name": "new:Oak", "bench": ["whoscored:men:404"]}))
+    assert (run.exit_code, bool(run.says('Unknown player "whoscored:men:404"'))) == (1, True)
+
+
 def test_a_squad_pasted_for_a_new_side_is_not_looked_up(run_plan, tmp_path):
     (squad := tmp_path / "squad.txt").write_text("1 Name greatgk (GK)\n9 Name star\n")
     run = run_plan(["--us", "new:Elm Rovers", "--them", "Away", "--our-squad", squad])
