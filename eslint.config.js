@@ -39,7 +39,10 @@ export default defineConfig(
   js.configs.recommended,
   {
     languageOptions: {
-      globals: { ...globals.browser, d3: "readonly", jStat: "readonly", Plot: "readonly" },
+      globals: {
+        ...globals.browser,
+        ...{ d3: "readonly", jStat: "readonly", modernScreenshot: "readonly", Plot: "readonly" },
+      },
     },
     rules: {
       eqeqeq: "error",

@@ -11,7 +11,7 @@ import click
 import pandas as pd
 import psutil
 
-from benchmarks import backtest, builds, clubs, engines, merging, reading, routes, waits
+from benchmarks import backtest, builds, clubs, engines, merging, periods, reading, routes, waits
 from benchmarks.identity import judge, weights
 
 PARTS = (
@@ -19,7 +19,7 @@ PARTS = (
     *builds.SCENARIOS,
     *waits.WAITS,
 )
-ON_REAL_DATA = ("identity", "weights")
+ON_REAL_DATA = ("identity", "periods", "weights")
 
 
 def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
@@ -49,7 +49,7 @@ def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
 @click.option(
     "--mixed",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The build.duckdb of the mixed data, for `identity` and `weights`.",
+    help="The build.duckdb of the mixed data, for `identity`, `periods` and `weights`.",
 )
 @click.option(
     "--sofascore",
@@ -70,8 +70,8 @@ def main(
     """Measure PARTS, or all that need no real data. Close other work first."""
     if "rebuilds" in parts and not data:
         raise click.UsageError("rebuilds needs --data")
-    if ("weights" in parts and not mixed) or ("identity" in parts and not (mixed and sofascore)):
-        raise click.UsageError("weights needs --mixed, and identity --sofascore too")
+    if (set(ON_REAL_DATA) & set(parts) and not mixed) or ("identity" in parts and not sofascore):
+        raise click.UsageError("periods and weights need --mixed, and identity --sofascore too")
     parts = parts or PARTS
     if "routes" in parts and "demo" not in parts:
         parts = (*parts, "demo")  # whose fits it runs again
@@ -93,6 +93,8 @@ def main(
         if "weights" in parts:
             for title, table in zip(("careers", "names"), weights.run(mixed), strict=True):
                 show(f"weights of {title}", table, digits=1)
+        if "periods" in parts:
+            show("periods against refits", periods.run(mixed.with_name("spotkick.duckdb")))
         if "clubs" in parts:
             show("simulated clubs", clubs.run(folder))
         if "merging" in parts:

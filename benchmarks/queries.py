@@ -12,6 +12,8 @@ REPEATS = 3
 # Each query, and the model that it needs.
 QUERIES = {
     "taker_rankings order by rank limit 20": "conversion",
+    "leaderboard(min_kicks := 10, active := true)": "conversion",
+    "leaderboard(since := 1900)": "conversion",
     "how_good(4, 4)": "conversion",
     "find_player($taker)": "conversion",
     "player_records($ours)": "conversion",

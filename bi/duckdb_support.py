@@ -1,4 +1,4 @@
-"""What Superset 6.1 lacks for DuckDB, patched in by the hooks of superset_config.py."""
+"""What Superset 6.1 lacks for DuckDB, added by the hooks of superset_config.py."""
 
 from typing import Any
 from weakref import WeakValueDictionary
@@ -30,25 +30,29 @@ def open_latest_build(url: Any, options: dict[str, Any], *_: Any) -> tuple[Any, 
     return url, options | {"creator": connect} if is_ours else options
 
 
-def mend_sql_lab(_: Any) -> None:
-    from superset import db
-    from superset.commands.sql_lab.execute import ExecuteSqlCommand
+def teach_sql_lab() -> None:
+    """Fills in methods that Superset leaves to each database's engine spec."""
     from superset.db_engine_specs.duckdb import DuckDBEngineSpec
     from superset.sql.parse import LimitMethod
 
-    set_limit = ExecuteSqlCommand._set_query_limit
-
-    # The query runs in another session, which must learn its limit and whether rows were cut.
-    def set_and_save_limit(command: Any, sql: str) -> None:
-        set_limit(command, sql)
-        db.session.commit()
-
-    ExecuteSqlCommand._set_query_limit = set_and_save_limit
     # A query's own limit is left to DuckDB: Superset misreads some, such as `limit 1%`.
     DuckDBEngineSpec.limit_method = LimitMethod.FETCH_MANY
     DuckDBEngineSpec.get_limit_from_sql = staticmethod(lambda _: None)
+    DuckDBEngineSpec.execute_with_cursor = classmethod(_execute)
     DuckDBEngineSpec.get_cancel_query_id = staticmethod(_note_running)
     DuckDBEngineSpec.cancel_query = staticmethod(_stop)
+
+
+def _execute(spec: Any, cursor: Any, sql: str, query: Any) -> None:
+    from superset.sql.parse import SQLScript
+    from superset.sqllab.limiting_factor import LimitingFactor
+
+    # So only SQL Lab's own limit can cut rows. Superset clears this if none were.
+    query.limiting_factor = LimitingFactor.DROPDOWN
+    if SQLScript(sql, spec.engine).statements[-1].get_limit_value() is not None:
+        # The CSV runs this text again, and cuts the rows by any limit that it finds there.
+        query.executed_sql = f"select * from (\n{sql}\n)"
+    spec.execute(cursor, sql, query.database)
 
 
 def _note_running(cursor: Any, query: Any) -> str:

@@ -78,7 +78,10 @@ def set_up(password_file: Path) -> None:
         appbuilder.add_permissions(update_perms=True)
         security_manager.sync_role_definitions()
         g.user = admin_user(password_file)
-        import_dashboard()
+        # Superset's models can be imported only once there is an app.
+        import stored_dashboard
+
+        stored_dashboard.update(SLUG)
         db.session.commit()
 
 
@@ -103,33 +106,6 @@ def write_whole(path: Path, text: str) -> None:
     partial = path.with_suffix(".partial")
     partial.write_text(text)
     partial.replace(path)
-
-
-def import_dashboard() -> None:
-    """Adds what is missing and overwrites nothing, since any of it may have been edited.
-
-    So whatever changes in bi/dashboard needs a new uuid, and then so does the dashboard.
-    """
-    import yaml
-    from superset import db
-    from superset.commands.dashboard.importers.v1 import ImportDashboardsCommand
-    from superset.models.dashboard import Dashboard
-
-    bundle = FOLDER / "dashboard"
-    files = {
-        path.relative_to(bundle).as_posix(): path.read_text(encoding="utf-8")
-        for path in bundle.rglob("*.yaml")
-    }
-    ours = yaml.safe_load(files[f"dashboards/{SLUG}.yaml"])
-    dashboards = db.session.query(Dashboard)
-    if dashboards.filter_by(uuid=ours["uuid"]).count():
-        return
-    if earlier := dashboards.filter_by(slug=SLUG).one_or_none():
-        earlier.slug = None
-        earlier.dashboard_title += " (earlier)"
-        db.session.flush()
-        click.echo(f'The dashboard is new. Yours is kept as "{earlier.dashboard_title}".')
-    ImportDashboardsCommand(files).run()
 
 
 if __name__ == "__main__":

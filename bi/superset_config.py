@@ -3,7 +3,9 @@
 import os
 from pathlib import Path
 
-from duckdb_support import mend_sql_lab, open_latest_build
+from duckdb_support import open_latest_build, teach_sql_lab
+from flask import Flask
+from sign_ins import end_with_password
 
 _HOME = Path(os.environ["SUPERSET_HOME"])
 
@@ -12,7 +14,12 @@ SECRET_KEY = (_HOME / "secret").read_text()
 # The dashboard's datasets pass its filters to `leaderboard` through Jinja.
 FEATURE_FLAGS = {"ENABLE_TEMPLATE_PROCESSING": True}
 DB_CONNECTION_MUTATOR = open_latest_build
-FLASK_APP_MUTATOR = mend_sql_lab
+
+
+def FLASK_APP_MUTATOR(app: Flask) -> None:  # noqa: N802
+    teach_sql_lab()
+    end_with_password(app)
+
 
 # Superset's default policy lets its pages call a usage counter and map hosts. This allows none.
 TALISMAN_CONFIG = {

@@ -18,6 +18,13 @@
 {%- endmacro %}
 
 
+{# A fit sees no `kick_id`, so it names a kick by all that it does see. Kicks alike share a key. #}
+{% macro kick_key() -%}
+    if(fold = 'all', md5_number_lower(row(*columns(* exclude (kick_id)))::varchar)::varchar, null)
+        as kick_key
+{%- endmacro %}
+
+
 {#
     The rows of `relation` that have an `asked_on`, each with sums over the rows known by that day.
     `sums` maps a new column to what is summed, and to the columns that those rows must share.

@@ -1,29 +1,39 @@
 {#
-  A ranking among those who qualify: who have `min_kicks` kicks that meet every filter. Filters choose
-  players and leave their estimates alone, which rest on all their kicks.
+  A ranking among those who qualify: who have `min_kicks` kicks that meet every filter. They are
+  judged on those kicks, or with `whole_career` on all of theirs.
 #}
 {% macro leaderboard_function() %}
 create or replace macro leaderboard(
     role := 'taker', min_kicks := 1, since := null, competition := null, team := null,
-    model := 'conversion', population := null
+    model := 'conversion', population := null,
+    until := null, kick_type := null, active := false, whole_career := false
 ) as table
 with
 {% call checked_arguments({
     "role": "varchar", "min_kicks": "double", "since": "varchar", "competition": "varchar",
-    "team": "varchar", "model": "varchar", "population": "varchar"
+    "team": "varchar", "model": "varchar", "population": "varchar",
+    "until": "varchar", "kick_type": "varchar", "active": "boolean", "whole_career": "boolean"
 }) %}
     {{ refuse_unless_among("role", ["taker", "keeper"]) }}
     {{ refuse_unless_among("model", ["conversion", "wrong_way"]) }}
+    {{ refuse_unless_among("kick_type", ["in_play", "shootout", "training"], optional=true) }}
     {{ refuse_unless_counts(["min_kicks"]) }}
-    when not regexp_full_match(arguments.since, '(18|19|20)\d\d(\.0*)?')
-        then error(concat('since must be a year, such as 2020; got ', arguments.since))
+    {% for name in ["since", "until"] %}
+    when not regexp_full_match(arguments.{{ name }}, '(18|19|20)\d\d(\.0*)?')
+        then error(concat('{{ name }} must be a year, such as 2020; got ', arguments.{{ name }}))
+    {% endfor %}
+    when arguments.since[:4] > arguments.until[:4] then error(concat(
+        'since must not be after until; got ', arguments.since, ' and ', arguments.until
+    ))
 {% endcall %},
 
 {{ competition_and_team_in_scope() }},
 
-{{ fit_with_draws("asked.model", ["intercept"]) }},
+{{ fit_with_draws("asked.model", ["taker_sd", "keeper_sd"]) }},
 
 {{ qualifying_records() }},
+
+{{ judged_on_chosen_kicks() }},
 
 everyone as (
     {% for table, (model, role) in {
@@ -39,36 +49,42 @@ everyone as (
     {% endfor %}
 ),
 
+{% set in_place_of_career = {
+    "n_kicks": "n_qualifying_kicks",
+    "n_successes": "n_qualifying_successes",
+    "observed_rate": "n_qualifying_successes / n_qualifying_kicks",
+    "n_training_kicks": "n_in_training",
+} %}
+{% for name in [
+    "added_prob_median", "added_prob_lower", "added_prob_upper",
+    "prob_median", "prob_lower", "prob_upper", "prob_better_than_average", "training_weight"
+] %}
+{% do in_place_of_career.update({name: "judged." ~ name}) %}
+{% endfor %}
 qualified as materialized (
     select
-        everyone.* replace (row_number() over (order by everyone.rank)::integer as rank),
+        everyone.* replace (
+            {% for name, value in in_place_of_career.items() %}
+            if(is_whole_career, everyone.{{ name }}, {{ value }}) as {{ name }},
+            {% endfor %}
+            row_number() over (order by round(judged.merit, 9) desc, everyone.rank)::integer as rank
+        ),
         records.n_qualifying_kicks,
-        records.n_qualifying_successes
-    from everyone inner join records using (player_id)
+        records.n_qualifying_successes,
+        judged.n_expected_successes,
+        is_whole_career
+    from everyone
+    inner join records using (player_id)
+    left join judged using (player_id)
+    cross join meant
+    where meant.is_whole_career or judged.effect is not null
 ),
 
 {{ kicks_held() }},
 
--- When all qualify, the ranking table already has the ranges, from these same draws.
-drawn as (
-    select
-        e.player_id,
-        generate_subscripts(e.draws, 1) as draw,
-        unnest(e.draws) * case asked.role when 'keeper' then 1 else -1 end as weakness
-    from {{ ref("effect_draws") }} as e
-    inner join fit on e.model = fit.model and e.population = fit.population
-    inner join asked on e.effect = asked.role
-    semi join (
-        select player_id from qualified
-        where (select count(*) from qualified) < (select count(*) from everyone)
-    ) as wanted on e.player_id = wanted.player_id
-),
+{{ ranges_from_draws() }},
 
-ranges as (
-    select player_id, quantile_cont(place, [0.025, 0.975]) as ends
-    from (select player_id, rank() over (partition by draw order by weakness) as place from drawn)
-    group by player_id
-),
+{{ ranges_from_normals() }},
 
 ranked as (
     select
@@ -76,15 +92,19 @@ ranked as (
         {{ rank_range(
             "q.rank", "coalesce(ends[1], q.rank_lower)", "coalesce(ends[2], q.rank_upper)"
         ) }}
-    from qualified as q left join ranges using (player_id)
+    from qualified as q
+    left join (from drawn_ranges union all from normal_ranges) as ranges using (player_id)
 )
 
 select
-    qualified.* replace (ranked.rank_lower as rank_lower, ranked.rank_upper as rank_upper),
+    qualified.* exclude (n_expected_successes, is_whole_career)
+        replace (ranked.rank_lower as rank_lower, ranked.rank_upper as rank_upper),
     array_to_string(meant.competitions, ' or ') as competition,
     array_to_string(meant.team_names, ' or ') as team,
     held.seasons_held,
-    held.last_date_held
+    held.last_date_held,
+    qualified.n_expected_successes,
+    qualified.is_whole_career
 from held
 left join qualified on true
 left join ranked using (player_id)
@@ -92,71 +112,4 @@ cross join meant
 -- Unlike a filter on `qualified` alone, this cannot let DuckDB skip `held` when that is empty.
 where coalesce(qualified.rank, held.no_rank) is not null
 order by qualified.rank
-{% endmacro %}
-
-
-{# Yields `scope`, and `meant`: one row with the competition and teams that were asked for. #}
-{% macro competition_and_team_in_scope() %}
-{{ competitions_as_typed() }},
-
-sought as (select asked.team as team_text, asked.population as preferred_population from asked),
-
-{{ members_of_teams() }},
-
--- The population that has all that was named, and in which the names fit best.
-implied_by_names as (
-    select first(
-        own_population
-        order by c.closeness is null, t.is_whole is null, c.closeness desc, t.is_whole desc,
-            c.n_kicks desc, t.n_players desc, own_population
-    ) as implied_population
-    from fitting_competitions as c
-    full join (select * from judged_teams where is_meant) as t using (own_population)
-),
-
-{{ population_in_scope("implied_by_names") }},
-
-candidates as (
-    select
-        (
-            select list(c.competition_name order by c.n_kicks desc, c.competition_name)
-            from fitting_competitions as c
-            inner join scope on c.own_population = scope.population
-        ) as competitions,
-        (
-            select bool_or(c.closeness = 4)
-            from fitting_competitions as c
-            inner join scope on c.own_population = scope.population
-        ) as is_whole_name,
-        (
-            select list(t.team_name order by t.team_name)
-            from judged_teams as t
-            inner join scope on t.own_population = scope.population
-            where t.is_meant
-        ) as team_names,
-        (select any_value(team_problem) from team_readings) as team_problem
-),
-
-meant as materialized (
-    select candidates.competitions, candidates.team_names
-    from candidates cross join asked cross join scope
-    where case
-        when asked.competition is not null and competitions is null then error(concat(
-            'Unknown competition "', asked.competition, '" in population "', scope.population,
-            '". The table competition_spellings lists every competition.'
-        ))
-        -- Spellings of one whole name cannot be told apart by typing, and all count.
-        when len(competitions) > 1 and not is_whole_name then error(concat(
-            'The competition "', asked.competition, '" is ambiguous: ',
-            array_to_string(competitions[:8], ', '),
-            case when len(competitions) > 8 then ', ...' end, '.'
-        ))
-        when team_problem is not null then error(team_problem)
-        when asked.team is not null and candidates.team_names is null then error(concat(
-            'Population "', scope.population, '" has no team "', asked.team,
-            '". The table team_names lists every team.'
-        ))
-        else true
-    end
-)
 {% endmacro %}

@@ -52,6 +52,17 @@ in_doubt as (
     from {{ ref('player_link_doubts') }} as doubts
     inner join {{ ref('int_record_players') }} as records on doubts.player_a = records.own_id
     where doubts.doubt != 'not_linked'
+),
+
+-- The data ends where all but one player in a hundred do, so a few late kicks retire nobody.
+activity as (
+    select
+        careers.player_id,
+        {{ last_sighting('careers') }} as seen,
+        quantile_disc(seen, 0.99) over (partition by names.population) as data_end,
+        coalesce(seen > data_end - interval 2 year, data_end is null) as is_active
+    from careers
+    inner join names on careers.player_id = names.player_id
 )
 
 select
@@ -79,11 +90,13 @@ select
     coalesce(careers.n_appearances, 0)::integer as n_appearances,
     if(
         {{ position_of('careers.position_detail') }} = facts.position, careers.position_detail, null
-    ) as position_detail
+    ) as position_detail,
+    coalesce(activity.is_active, false) or listed.player_id is not null as is_active
 from names
 left join facts on names.player_id = facts.player_id
 left join careers on names.player_id = careers.player_id
 left join listed on names.player_id = listed.player_id
+left join activity on names.player_id = activity.player_id
 left join in_doubt on names.player_id = in_doubt.player_id
 -- A name that lost a dispute over a kick may have nothing left.
 where

@@ -81,3 +81,8 @@ models:
           Where he most often plays within his `position`, if a feed says: `goalkeeper`,
           `centre_back`, `full_back`, `winger`, `striker`, or a `defensive_`, `central_`, `wide_` or
           `attacking_midfielder`.
+      - name: is_active
+        data_type: boolean
+        description: >-
+          Whether he was seen in the last two years of his population's data, or `players.csv` or a
+          squad sheet lists him. It is false too for one who plays on where the data has stopped.

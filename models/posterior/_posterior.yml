@@ -43,3 +43,34 @@ models:
           `dominant`, `non_dominant` or `centre` for `placement`; the taker's `left`, `centre` or
           `right` for `dive`.
       - *draws
+
+  - name: kick_expectations
+    description: >-
+      A row a fitted kick and role, with what would be expected of anyone else in that player's place.
+      `leaderboard` sets a part of a record against these.
+    columns:
+      - *model
+      - *population
+      - {name: role, data_type: varchar, description: "`taker` or `keeper`."}
+      - {name: kick_id, data_type: varchar, description: '{{ doc("spotkick", "kick_id") }}'}
+      - name: log_odds
+        data_type: double
+        description: >-
+          Of the model's event, for a player drawn from all in that role, against this opponent, in
+          this season and kind of kick.
+      - name: carry
+        data_type: double
+        description: What a player's effect in play is multiplied by in this kick.
+      - name: unshared_sd
+        data_type: double
+        description: In training, the spread in log-odds of the skill that does not reach a match. Else 0.
+
+  - name: season_levels
+    description: A row a kick type and season, with the model's event between two average players.
+    columns:
+      - *model
+      - *population
+      - {name: kick_type, data_type: varchar, description: "`in_play` or `shootout`."}
+      - {name: season_year, data_type: integer, description: The year in which the season starts. NULL is today.}
+      - {name: log_odds, data_type: double, description: The posterior median.}
+      - {name: sd, data_type: double, description: The posterior sd.}

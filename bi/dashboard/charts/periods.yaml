@@ -11,6 +11,9 @@ params:
   markerEnabled: true
   rich_tooltip: true
   row_limit: 1000
-uuid: e92b580d-cfaa-5b35-9d8e-e424a0dbcd5b
-dataset_uuid: e94f9517-f30d-5ad4-a642-e8652c8483f7
+  adhoc_filters:
+  - {clause: WHERE, expressionType: SQL, sqlExpression: "kind = 'in play' and period != ''"}
+  - {clause: HAVING, expressionType: SQL, sqlExpression: count(goal) >= 30}
+uuid: df385848-1439-4da6-8c03-c4839b1d3e91
+dataset_uuid: 2dd213e9-44c2-4e96-902c-f548dc6f1569
 version: 1.0.0

@@ -13,6 +13,6 @@ params:
     points_lower: {d3NumberFormat: +.1f, d3SmallNumberFormat: +.1f}
     points_upper: {d3NumberFormat: +.1f, d3SmallNumberFormat: +.1f}
     n_kicks: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
-uuid: 4505b365-3b4a-50ae-9b70-c32f5d84ce7b
-dataset_uuid: dcf972bf-958f-5c04-8889-e41c5298ccfd
+uuid: 5837458a-8c43-4b8a-80ff-83471448ff21
+dataset_uuid: d6320353-a611-4fd7-9f53-468a64a16dc8
 version: 1.0.0

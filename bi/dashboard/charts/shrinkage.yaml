@@ -22,6 +22,6 @@ params:
   truncateYAxis: true
   adhoc_filters:
   - {clause: WHERE, expressionType: SQL, sqlExpression: n_kicks > 0}
-uuid: 1a761800-39f9-5391-8557-0821f70cc690
-dataset_uuid: 5f62ceb0-dfe5-51c9-b409-5b273949cbdf
+uuid: a1dc8c3b-9882-4506-9229-4af477394663
+dataset_uuid: 5ce64a9f-a0e2-4e1d-a7c0-0ba123f2c933
 version: 1.0.0

@@ -2,15 +2,15 @@ slice_name: Sources
 viz_type: table
 params:
   viz_type: table
-  query_mode: raw
-  all_columns: [credit, sources, n_kicks, n_excluded]
-  order_by_cols: ['["n_kicks", false]']
+  query_mode: aggregate
+  groupby: [credit]
+  metrics: [n_kicks, n_left_out, n_possible_duplicates]
   allow_render_html: false
   show_cell_bars: false
   color_pn: false
   column_config:
     n_kicks: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
-    n_excluded: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
-uuid: 3d7b8753-7e82-524c-9880-121f5f8d43e3
-dataset_uuid: 921d1e74-3d35-523b-b666-044df9f40328
+    n_left_out: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
+uuid: 94563a66-2867-47d5-9138-6a0fb9e040eb
+dataset_uuid: 2dd213e9-44c2-4e96-902c-f548dc6f1569
 version: 1.0.0

@@ -6,6 +6,6 @@ params:
   groupby: [who_qualifies]
   metrics: []
   allow_render_html: false
-uuid: a0862415-c6b3-563c-b26e-9f4d2ea37fb7
-dataset_uuid: 5f62ceb0-dfe5-51c9-b409-5b273949cbdf
+uuid: 139141f8-dd2b-498b-b53d-16d82d932e87
+dataset_uuid: 5ce64a9f-a0e2-4e1d-a7c0-0ba123f2c933
 version: 1.0.0

@@ -1,4 +1,4 @@
-table_name: dashboard_questions
+table_name: dashboard_answers
 schema: main
 description: what_matters, in words and points.
 sql: |
@@ -12,7 +12,7 @@ sql: |
   select
       question_order,
       case question
-          when 'kicking_first' then 'The chance of winning when kicking first, against 50%'
+          when 'kicking_first' then format('The chance of winning when kicking first, against 50%, in {:,} shootouts', n_shootouts)
           when 'shootout_keepers' then 'The spread among keepers in shootouts, beyond their usual skill'
           else concat(
               upper(subject[1]), subject[2:], ', against ', compared_with,
@@ -26,6 +26,16 @@ sql: |
       n_kicks
   from what_matters
   semi join chosen using (population)
+  where verdict != 'too little data'
+  union all by name
+  select
+      max(question_order) as question_order,
+      format('{} of the questions cannot tell no effect from one of ten points', count(*)) as question,
+      verdict
+  from what_matters
+  semi join chosen using (population)
+  where verdict = 'too little data'
+  group by verdict
 columns:
 - {column_name: question_order, type: BIGINT, verbose_name: No.}
 - {column_name: question, type: VARCHAR, verbose_name: Question}
@@ -35,6 +45,6 @@ columns:
 - {column_name: points_upper, type: DOUBLE, verbose_name: 95% to}
 - {column_name: n_kicks, type: BIGINT, verbose_name: Kicks}
 metrics: []
-uuid: dcf972bf-958f-5c04-8889-e41c5298ccfd
+uuid: d6320353-a611-4fd7-9f53-468a64a16dc8
 database_uuid: 05d616d8-b538-5e70-8774-e1e43a806f51
 version: 1.0.0

@@ -46,3 +46,9 @@ round(ln(1 + {{ n_kicks }} / 5), 1)
 {% macro chance_from(log_odds) -%}
 (1 / (1 + exp(-({{ log_odds }}))))
 {%- endmacro %}
+
+
+{# DuckDB has no error function. This is within 0.0002. #}
+{% macro normal_share_below(z) -%}
+{{ chance_from("1.5976 * %s + 0.070566 * pow(%s, 3)" % (z, z)) }}
+{%- endmacro %}

@@ -1,4 +1,4 @@
-{# One reading is far likelier than the others when it outweighs them all by this factor. #}
+{# One reading is far likelier than the others when it outweighs each by this factor. #}
 {% macro far_likelier() %}5{% endmacro %}
 
 
@@ -88,11 +88,12 @@ verdicts as (
         fit_rank = min(fit_rank) over name as fits_best,
         sum(weight) over name - weight as other_weight,
         sum(weight) over (partition by part, place, fit_rank) - weight as peer_weight,
+        list_reverse_sort(list(weight) over name)[2] as runner_up_weight,
         case
             when count(*) over name = 1 then true
             -- Either of two team-mates may play tomorrow, however little is on record for him.
             when bool_or(is_present) over name then is_full_name and peer_weight < 1e-9
-            when weight >= {{ far_likelier() }} * other_weight
+            when weight >= greatest({{ far_likelier() }} * runner_up_weight, other_weight)
                 then fits_best or fit_rank = 2 and not bool_or(is_full_name) over name
             else
                 fits_best

@@ -56,6 +56,7 @@ select
     kicks.is_goal,
     collections.collection,
     kicks.kick_type,
+    shootouts.shootout_id,
     shootouts.shootout_id || '|' || shootouts.kicks_first as shootout_side,
     -- In a shootout that breaks the rules, the order and the score cannot be trusted.
     case when shootouts.is_complete then if(shootouts.kicks_first, 'first', 'second') end as turn,

@@ -17,6 +17,7 @@ labelled as (
         kicks.competition,
         kicks.season,
         kicks.competition || ' ' || kicks.season as competition_season,
+        kicks.competition || ' ' || kicks.kick_type as competition_kick_type,
         kicks.kick_type,
         kicks.foot,
         kicks.score_state,
@@ -34,8 +35,8 @@ by_dimension as (
     select * from labelled
     unpivot (
         category for dimension in (
-            all_kicks, source, competition, season, competition_season, kick_type, foot,
-            score_state, pressure, shootout_round
+            all_kicks, source, competition, season, competition_season, competition_kick_type,
+            kick_type, foot, score_state, pressure, shootout_round
         )
     )
 ),

@@ -13,8 +13,9 @@ models:
         data_type: varchar
         description: >-
           What the kicks are split by: `all_kicks`, `source`, `competition`, `season`,
-          `competition_season`, `kick_type`, `foot`, `score_state`, or in complete shootouts
-          `pressure` and `shootout_round`.
+          `competition_season`, `competition_kick_type`, `kick_type`, `foot`, `score_state`, or in complete
+          shootouts `pressure` and `shootout_round`. Competitions differ in their share of shootouts, so
+          compare them in `competition_rankings`.
       - name: category
         data_type: varchar
         description: The dimension's value, such as `shootout` or `2023/24`.

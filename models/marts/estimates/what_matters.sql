@@ -80,6 +80,7 @@ questions as (
         nullif(count(*) filter (where not is_asked), 0) as n_compared,
         avg(is_goal::integer) filter (where is_asked) as observed_rate,
         avg(is_goal::integer) filter (where not is_asked) as compared_rate,
+        count(distinct shootout_id) filter (where is_asked) as n_shootouts,
         min(season_year) as first_year,
         max(season_year) as last_year,
         -- The log-odds from which a term is turned into a chance. Few kicks lean on three in four.
@@ -145,6 +146,7 @@ select
     compared_rate,
     first_year,
     last_year,
-    question_order
+    question_order,
+    n_shootouts::integer as n_shootouts
 from answers
 order by population, question_order

@@ -62,3 +62,18 @@ models:
       - name: question_order
         data_type: integer
         description: The order in which the questions read best.
+      - name: n_shootouts
+        data_type: integer
+        description: The shootouts that `n_kicks` come from.
+
+  - name: what_matters_kicks
+    description: >-
+      The match kicks that count, by whether `what_matters` and `competition_rankings` rest on them. They
+      leave out a source's kicks of one competition and type if some seasons of those lack their misses.
+    columns:
+      - {name: population, data_type: varchar, description: '{{ doc("spotkick", "population") }}'}
+      - {name: competition, data_type: varchar, description: '{{ doc("spotkick", "competition") }}'}
+      - {name: kick_type, data_type: varchar, description: "`in_play` or `shootout`."}
+      - {name: is_fitted, data_type: boolean, description: Whether they rest on these kicks.}
+      - {name: n_kicks, data_type: integer, description: The number of kicks.}
+      - {name: n_shootouts, data_type: integer, description: The shootouts that they come from.}

@@ -19,12 +19,12 @@ def read_assets(
 ) -> dict[str, Any]:
     """What templates/base.html embeds. The script called main starts the page."""
     # An import map of data: addresses lets the scripts be ordinary modules with no bundler.
-    modules = {f"#{path.stem}": _script(path) for path in scripts}
+    modules = {f"#{path.stem}": script_address(path) for path in scripts}
     start = modules.pop("#main", None)
     import_map = json.dumps({"imports": modules})
     vendors = sorted({*FONTS, *(Path(library).parent.name for library in libraries)})
     return {
-        "libraries": [_script(FOLDER / "vendor" / library) for library in libraries],
+        "libraries": [script_address(FOLDER / "vendor" / library) for library in libraries],
         "import_map": Markup(import_map),
         "import_map_hash": base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode(),
         "start": start,
@@ -44,7 +44,7 @@ def _data_address(path: Path, media_type: str) -> str:
     return f"data:{media_type};base64,{base64.b64encode(path.read_bytes()).decode()}"
 
 
-def _script(path: Path) -> str:
+def script_address(path: Path) -> str:
     return _data_address(path, "text/javascript;charset=utf-8")
 
 

@@ -8,23 +8,23 @@ from spotkick.report.published import Population, Row, sql_of
 from spotkick.report.rankings import RANKINGS
 from spotkick.report.squads import read_squads
 from spotkick.report.verdicts import OURS, judged, verdicts
-from spotkick.report.what_matters import read_answers
+from spotkick.report.what_matters import read_answers, scope_in_words
 
 
 def read_facts(population: Population) -> dict[str, Any]:
     parameters = population.table("model_parameters")
-    leaders = {
-        ranking.table: _only(population.rows(sql_of("leader"), ranking=ranking.table))
+    rankings = {
+        ranking.table: _only(population.rows(sql_of("ranking_facts"), ranking=ranking.table))
         for ranking in RANKINGS
     }
-    is_from_training = any(leader and leader["is_from_training"] for leader in leaders.values())
+    is_from_training = any(ranking and ranking["is_from_training"] for ranking in rankings.values())
     aimed = population.rows(sql_of("aim"))
     scores = population.table("backtest_scores", order="task, log_loss, predictor")
     groups = population.table("backtest_shootout_groups")
     return {
         "name": population.name,
         "is_from_training": is_from_training,
-        "n_trained": sum(leader["n_trained"] for leader in leaders.values() if leader),
+        "n_trained": sum(ranking["n_trained"] for ranking in rankings.values() if ranking),
         "squads": read_squads(population),
         "cue_effects": [row for row in population.table("cue_effects") if row["is_clear"]],
         "totals": population.rows(sql_of("totals"))[0],
@@ -32,7 +32,15 @@ def read_facts(population: Population) -> dict[str, Any]:
         "scoring": _by("category", population.rows(sql_of("scoring"))),
         "aim": _aim(aimed),
         "n_aimed": sum(cell["n_kicks"] for cell in aimed if cell["height"] == "any"),
-        "leaders": leaders,
+        "rankings": rankings,
+        "leaders": {
+            role: _leader(population, role, ranking)
+            for role in ("taker", "keeper")
+            if (ranking := rankings[f"{role}_rankings"])
+        },
+        "shootouts_held": population.rows(sql_of("shootouts_held")),
+        "competitions": population.table("competition_rankings", order="rank"),
+        "asked_of": scope_in_words(population.rows(sql_of("asked_of"))),
         "reach": _by("role", population.table("skill_reach")),
         "what_matters": read_answers(population.table("what_matters", order="question_order")),
         "split": _only(population.table("placement_split")),
@@ -53,6 +61,11 @@ def read_facts(population: Population) -> dict[str, Any]:
         "calibration": population.table("backtest_calibration"),
         "coverage": population.rows(sql_of("coverage")),
     }
+
+
+def _leader(population: Population, role: str, ranking: Row) -> Row:
+    opening = {"min_kicks": ranking["opening_kicks"], "active": ranking["opens_on_active"]}
+    return population.rows(sql_of("leader"), role=role, **opening)[0] | opening
 
 
 def _aim(cells: list[Row]) -> dict[str, dict[tuple[str, str], Row]]:

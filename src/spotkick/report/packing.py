@@ -11,6 +11,7 @@ from scipy.ndimage import gaussian_filter1d
 # A density is drawn over its 95% interval and this share of it again on either side.
 DENSITY_MARGIN = 0.4
 DENSITY_BINS = 24
+FEW_VALUES = 1000
 DENSITY_DIGITS = np.array(list("0123456789abcdefghijklmnopqrstuvwxyz"))
 
 
@@ -34,27 +35,29 @@ def thousandths(log_odds: np.ndarray) -> np.ndarray:
     return np.rint(1000 * log_odds).clip(-(2**15), 2**15 - 1).astype("<i2")
 
 
-def moments(effects: np.ndarray, spreads: np.ndarray) -> dict[str, np.ndarray]:
-    """Each row's mean, its slope on the standardised `spreads`, and the sd about that line."""
-    standard = (spreads - spreads.mean()) / spreads.std()
-    slope = effects @ standard / len(standard)
-    left_over = effects - slope[:, None] * standard
-    return {"mean": effects.mean(axis=1), "slope": slope, "sd": left_over.std(axis=1)}
-
-
 def planes(draws: np.ndarray) -> bytes:
     """All the low bytes and then all the high ones, which hardly vary and so compress well."""
     return draws.view(np.uint8).reshape(-1, 2).T.tobytes()
 
 
-def with_codes(columns: dict[str, list[Any]]) -> dict[str, Any]:
-    """The columns, with each that holds text as its distinct `values` and a code a row."""
-    made: dict[str, Any] = dict(columns)
-    for name, column in columns.items():
-        code_of = {value: code for code, value in enumerate(dict.fromkeys(column))}
-        if any(isinstance(value, str) for value in code_of):
-            made[name] = {"values": list(code_of), "codes": [code_of[value] for value in column]}
-    return made
+def as_table(columns: dict[str, list[Any]]) -> dict[str, str]:
+    """Each column as JSON of its own, so that the page parses only those that it uses."""
+    return {name: _as_json(_with_codes(column)) for name, column in columns.items()}
+
+
+def _with_codes(column: list[Any]) -> list[Any] | dict[str, list[Any]]:
+    """A column of few values, as those `values` and a code a row."""
+    if any(isinstance(value, list) for value in column):
+        return column
+    code_of = {value: code for code, value in enumerate(dict.fromkeys(column))}
+    is_text = any(isinstance(value, str) for value in code_of)
+    if len(code_of) > (len(column) // 2 if is_text else FEW_VALUES):
+        return column
+    return {"values": list(code_of), "codes": [code_of[value] for value in column]}
+
+
+def _as_json(content: object) -> str:
+    return json.dumps(content, separators=(",", ":"), allow_nan=False)
 
 
 def packed(content: bytes) -> str:
@@ -62,4 +65,4 @@ def packed(content: bytes) -> str:
 
 
 def packed_json(content: object) -> str:
-    return packed(json.dumps(content, separators=(",", ":"), allow_nan=False).encode())
+    return packed(_as_json(content).encode())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import duckdb
 
-from spotkick.report.assets import FOLDER, read_assets, styles_in
+from spotkick.report.assets import FOLDER, read_assets, script_address, styles_in
 from spotkick.report.facts import read_facts
 from spotkick.report.payload import Room, make_payload, needed_room, share_room
 from spotkick.report.published import Population, Row, sql_of
@@ -19,9 +19,20 @@ LIBRARIES = [
     "plot/plot.umd.min.js",
     "datatables/dataTables.min.js",
     "jstat/jstat.min.js",
+    "screenshot/index.js",
 ]
 STYLES = styles_in(
-    FOLDER, "fonts", "page", "controls", "figures", "tables", "card", "report", "squad", "print"
+    FOLDER,
+    "fonts",
+    "page",
+    "controls",
+    "figures",
+    "tables",
+    "card",
+    "report",
+    "squad",
+    "saving",
+    "print",
 )
 
 
@@ -54,6 +65,7 @@ def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
             "issues": rows(sql_of("issues")),
         }
     assets = read_assets(STYLES, sorted(FOLDER.glob("scripts/*.js")), LIBRARIES)
+    assets["first_paint"] = script_address(FOLDER / "first_paint.js")
     template = environment("spotkick.report").get_template("report.html")
     words = {"cue_words": cue_words, "tell_words": tell_words}
     return template.render(context | words, editions=editions, rankings=RANKINGS, assets=assets)

@@ -23,6 +23,10 @@ PARAMETERS = {
     "placement": ["phi", "non_dominant_logit", "centre_logit", "habit_share", "habit_phi"],
     "selection": ["rho"],
 }
+SHOOTOUTS = """
+    select * exclude (population, shootout, season_year) replace (match_date::varchar as match_date)
+    from page_shootouts where population = $population order by shootout
+"""
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Room:
 
     players: int = 45_000
     kicks: int = 200_000
-    # Places in the rankings whose every draw is there. The scripts simulate the others' draws.
+    # Places in the rankings whose every draw is there.
     rivals: int = 4_200
 
 
@@ -60,19 +64,25 @@ def share_room(room: Room, needs: list[Room]) -> list[Room]:
 def make_payload(population: Population, room: Room) -> Payload:
     population.run(sql_of("page_players"), players=room.players, kicks=room.kicks)
     population.run(sql_of("drawn"), room=room.rivals)
+    population.run(sql_of("shootouts"))
     players = population.columns(sql_of("players"))
     kicks = population.columns(sql_of("kicks"))
     rankings, drawn = zip(*(_ranking(population, ranking) for ranking in RANKINGS), strict=True)
     draws = np.concatenate([np.empty(0, "<i2"), *(rows.ravel() for each in drawn for rows in each)])
-    data = {
+    tables = {
         "players": players,
-        "spells": packing.with_codes(population.columns(sql_of("spells"))),
-        "kicks": packing.with_codes(kicks),
+        "kicks": kicks,
+        "spells": population.columns(sql_of("spells")),
         "teams": population.columns(sql_of("names"), kind="team"),
         "competitions": population.columns(sql_of("names"), kind="competition"),
-        "spans": packing.with_codes(population.columns(sql_of("spans"))),
-        "rankings": rankings,
+        "shootouts": population.columns(SHOOTOUTS),
         "placements": population.columns(sql_of("placements")),
+    }
+    data = {name: packing.as_table(columns) for name, columns in tables.items()} | {
+        "carries": population.rows(sql_of("carries")),
+        "priors": population.rows(sql_of("spread_priors")),
+        "levels": population.table("posterior.season_levels"),
+        "rankings": rankings,
         "goal": population.rows(sql_of("goal")),
         "draws": {model: _parameters(population, model) for model in PARAMETERS},
     }
@@ -83,7 +93,11 @@ def make_payload(population: Population, room: Room) -> Payload:
 
 def _parameters(population: Population, model: str) -> Columns:
     draws = population.parameter_draws(model)
-    return {name: draws[name].round(5).tolist() for name in PARAMETERS[model] if name in draws}
+    return {
+        name: draws[name].astype(float).round(5).tolist()
+        for name in PARAMETERS[model]
+        if name in draws
+    }
 
 
 def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], list[np.ndarray]]:
@@ -104,11 +118,10 @@ def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], 
         bounds = np.array(batch["lower"]), np.array(batch["upper"])
         rows["density"] += packing.densities(added, *bounds)
         if ranking.has_filters:
-            for name, moment in packing.moments(effects, parameters[f"{ranking.role}_sd"]).items():
-                rows[name] += packing.thousandths(moment).tolist()
             drawn.append(packing.thousandths(effects[np.array(batch["is_drawn"])]))
     [reach] = population.rows(sql_of("ranking_reach"), ranking=ranking.table)
-    return asdict(ranking) | reach | {"good_sign": ranking.good_sign, "rows": rows}, drawn
+    listed = {"good_sign": ranking.good_sign, "rows": packing.as_table(rows)}
+    return asdict(ranking) | reach | listed, drawn
 
 
 def _untried_effects(sds: np.ndarray) -> list[float]:

@@ -16,4 +16,5 @@ def environment(package: str) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     made.filters.update(FILTERS)
+    made.policies["json.dumps_kwargs"] = {"default": str}
     return made

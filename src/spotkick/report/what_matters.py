@@ -54,6 +54,29 @@ def read_answers(rows: list[Row]) -> dict[str, list[Any]]:
     }
 
 
+def scope_in_words(groups: list[Row]) -> str:
+    """What the fit rests on and leaves out, from sums of `what_matters_kicks` by kick type."""
+
+    def kicks(group: Row) -> str:
+        if group["kick_type"] == "in_play":
+            return f"{counted(group['n_kicks'], 'kick')} in play"
+        in_shootouts = counted(group["n_shootouts"], "shootout") if group["n_shootouts"] else None
+        return f"{counted(group['n_kicks'], 'kick')} in {in_shootouts or 'shootouts'}"
+
+    fitted = " and ".join(kicks(group) for group in groups if group["is_fitted"])
+    left_out = " and ".join(
+        f"{kicks(group)} from {counted(group['n_competitions'], 'competition')}"
+        for group in groups
+        if not group["is_fitted"]
+    )
+    if not left_out:
+        return f"It rests on {fitted}."
+    return (
+        f"It rests on {fitted}. It leaves out {left_out},"
+        " whose source seems to have lost misses among such kicks in other seasons."
+    )
+
+
 def _topic(row: Row) -> str:
     return TOPICS.get(row["question"], row["question"].replace("_", " ").capitalize())
 
@@ -113,6 +136,12 @@ def _ends(row: Row) -> str:
 
 def _basis(row: Row) -> str:
     kicks = counted(row["n_kicks"], "kick")
+    if row["unit"] == "win_chance":
+        return (
+            f"From {counted(row['n_shootouts'], 'shootout')}, in which the first side scored"
+            f" {percent(row['observed_rate'], 1)} of its kicks"
+            f" and the second {percent(row['compared_rate'], 1)}."
+        )
     if row["n_compared"] is None:
         return f"From {kicks}."
     return (

@@ -48,6 +48,11 @@ PLAYERS = [
     ("handle", ["Jo@Home"], 1, {}),
     ("reece", ["Reece James"], 3, {"England": NOW}),
     ("kane", ["Harry Kane"], 90, {"England": NOW}),
+    # Far behind him one by one, though not together.
+    *((f"kane{name}", [f"{name} Kane"], 9, {}) for name in ("Tony", "Lyndon", "David", "Chris")),
+    # Far behind him one by one, but together likelier than he is.
+    ("smith", ["Alan Smith"], 19, {}),
+    *((f"smith{letter}", [f"{letter}ob Smith"], 2, {}) for letter in "BCDFGHJL"),
     ("w_james", ["Lauren James"], 3, {"England Women's": NOW}),
     ("w_kelly", ["Chloe Kelly"], 5, {"England Women's": NOW}),
     ("w_weir", ["Caroline Weir"], 5, {"Real Madrid W": NOW}),
@@ -93,6 +98,7 @@ def ids(warehouse, call, *arguments):
 READINGS = [
     {
         "Salah": "mo",
+        "Kane": "kane",
         "Bruno Fernandes": "bruno",
         "Rodri": "rodri",
         "Andre Andre": "twice",
@@ -138,6 +144,7 @@ def test_names_are_read_as_people_mean_them(warehouse, readings):
 REFUSALS = {
     "Joao Pedro": r"ambiguous.*: João Pedro Galvão \(2015-2026, men; id galvao\), João Pedro",
     "Santos": '"Santos" is ambiguous.*santos.*cr7',
+    "Smith": '"Smith" is ambiguous.*: Alan Smith',
     "Muller": '"Muller" is ambiguous.*gerd.*thomas',
     "Murphy@Newcastle": r"at Newcastle United.*: Jacob Murphy \(Newcastle United, 2015.*Alex",
     "Henry@Arsenal": '"Henry" is ambiguous at Arsenal',

@@ -86,6 +86,8 @@ def test_a_surname_and_a_team_give_the_man_who_started(warehouse):
 def test_well_known_players_answer_to_what_they_are_called(warehouse):
     called = {
         "Messi": "Lionel Messi",
+        "Kane": "Harry Kane",
+        "Toney": "Ivan Toney",
         "Ronaldo": "Cristiano Ronaldo",
         "van Dijk": "Virgil van Dijk",
         "Alexander-Arnold": "Trent Alexander-Arnold",

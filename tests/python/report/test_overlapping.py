@@ -103,7 +103,7 @@ def test_a_card_has_every_kick_its_source_and_every_team(open_page, html, sql, t
     own = taken[taken.taker == name]
     card = open_page(html, address=f"#men?card={quote(player)}").locator("dialog")
     expect(card).to_contain_text(f"Scored {(own.outcome == 'goal').sum()} of {len(own)} kicks.")
-    expect(card).to_contain_text(f"leaves out the {n_left_out} marked")
+    expect(card).to_contain_text(f"leaves out {n_left_out}, which the list marks")
     expect(card).not_to_contain_text("All footballers")
     for team in own.team.unique():
         expect(card.locator(".teams")).to_contain_text(team)
@@ -121,13 +121,13 @@ def test_a_page_past_its_room_holds_whole_records_and_says_so(open_page, publish
     assert n_held < n_all == n_players
 
     # Under any filter, a record is counted from the kicks on the page.
-    set_filters(page, 1, since=sql("select min(season_year) from kicks")[0][0])
+    set_filters(page, 1, whole_career=True, since=sql("select min(season_year) from kicks")[0][0])
     for label, table in [("Takers", "taker_rankings"), ("Keepers", "keeper_rankings")]:
         panel = open_tab(page, label)
         expect(panel.locator("[data-counted]")).to_contain_text("on this page")
         expect(panel.locator("[data-caveat]")).to_contain_text("no room")
         records = sql(f"select player_name, n_successes, n_kicks from {table} order by rank")
-        shown = [(name, *record) for name, _, _, _, *record in listed(panel)]
+        shown = [(row[0], *row[-2:]) for row in listed(panel)]
         assert shown[0] == records[0]
         assert set(shown) <= set(records)
 
@@ -146,29 +146,30 @@ def test_current_players_are_kept_before_old_ones(published, tmp_path, open_page
         f"and count(*) > {n_current} order by count(*), 1 limit 1"
     )
     picker = section(page, "head_to_head").locator("[data-side=first]")
-    for name, said in [(current, current), (old, "No taker on this page matches.")]:
+    for name, said in [(current, current), (old, "No other taker on this page matches.")]:
         retype(picker.locator("input"), name)
         expect(picker.locator("ul")).to_contain_text(said)
 
 
-def test_simulated_draws_come_close_to_sql_and_are_owned_up_to(open_page, published, sql):
+def test_without_the_draws_the_page_gives_the_query_and_no_guess(open_page, published, sql):
     page = open_page(render_report(published, Room(rivals=0)))
-    [(competition,)] = sql("select mode(competition) from kicks")
-    set_filters(page, 2, competition=competition)
-    rows = sql(f"select {LISTED} from leaderboard(min_kicks := 2, competition := ?)", [competition])
+    set_filters(page, 2)
     panel = open_tab(page, "Takers")
-    expect(panel.locator("[data-caveat]")).to_contain_text(f"simulates the draws of {len(rows)} ")
-    for shown, row in zip(listed(panel), rows[:10], strict=True):
-        assert (shown[:2], shown[4:]) == (row[:2], row[4:])
-        # Two sets of 1,000 draws differ by about this much.
-        assert shown[2:4] == pytest.approx(row[2:4], abs=0.08 * len(rows))
+    expect(panel.locator("[data-caveat]")).to_contain_text("also gives the range of each rank")
+    rows = sql(f"select {LISTED} {panel.locator('[data-sql]').inner_text()}")
+    assert listed(panel) == [(*row[:2], *row[4:]) for row in rows[:10]]
 
     duel = section(page, "head_to_head")
-    expect(duel.locator("[data-simulated]")).to_be_visible()
-    [row] = sql(f"select #1, difference, lower, upper {duel.locator('[data-sql]').inner_text()}")
-    shown = numbers_in(duel.locator(".answer").inner_text())
-    assert shown[0] == pytest.approx(100 * row[0], abs=6)
-    assert shown[1:] == pytest.approx([100 * value for value in row[1:]], abs=2.5)
+    expect(duel.locator(".answer")).to_contain_text("only the query below")
+    expect(duel.locator(".chart svg")).to_have_count(0)
+    assert len(sql(duel.locator("[data-sql]").inner_text())) == 1
+
+
+def test_a_height_is_called_unrecorded_only_if_no_source_gives_one(published, tmp_path, open_page):
+    edits = "update kicks set shot_height = 'high' where shot_zone is not null and z_m is null"
+    page = open_page(render_report(edited_copy(published, tmp_path, edits), SMALL))
+    expect(section(page, "goal").locator(".aim")).to_have_count(2)
+    expect(section(page, "goal").locator(".aim .unknown")).to_have_count(0)
 
 
 def test_a_setting_that_admits_kicks_is_followed(published, tmp_path, open_page, taken):
@@ -177,7 +178,7 @@ def test_a_setting_that_admits_kicks_is_followed(published, tmp_path, open_page,
     page = open_page(render_report(edited_copy(published, tmp_path, admitting)))
     expect(section(page, "findings")).to_contain_text(f"What {len(taken):,} kicks")
     expect(page.locator(".uncounted")).to_contain_text("entered, which a setting admits")
-    set_filters(page, 1, competition="Cup")
+    set_filters(page, 1, competition="Cup", whole_career=True)
     assert all(goals == kicks for *_, goals, kicks in listed(open_tab(page, "Takers")))
     expect(page.locator("[name=competition]")).not_to_contain_text("Clips")
 

@@ -1,7 +1,11 @@
 """The page as a whole: findings, populations, phones, print, gaps in the data and its limits."""
 
+import re
+from io import BytesIO
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 from support.report import edited_copy, section, set_filters
 
 from spotkick.report.page import render_report
@@ -44,7 +48,7 @@ def test_findings_follow_the_population(page, sql):
         [(best,)] = sql(
             "select player_name from taker_rankings where population = ? and rank = 1", [population]
         )
-        for text in (f"{rate:.0%} of these", latest, best, "teams and kicks are invented"):
+        for text in (f"{rate:.0%} of these", latest, "teams and kicks are invented"):
             expect(section(page, "findings")).to_contain_text(text)
         set_filters(page, 1)
         expect(section(page, "rankings").locator(".name").first).to_have_text(best)
@@ -87,12 +91,36 @@ def test_print_says_the_population_the_filters_and_the_search(open_page, html):
         assert said in words
 
 
-def test_print_has_all_five_rankings(page):
-    assert page.pdf(format="A4").startswith(b"%PDF")
-    page.emulate_media(media="print")
-    expect(section(page, "rankings").locator("tbody tr:visible")).to_have_count(50)
-    expect(page.locator(".demo-banner")).to_be_visible()
-    expect(section(page, "rankings").get_by_role("searchbox")).to_have_count(0)
+def printed(page):
+    """The text of each sheet."""
+    return [sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf(format="A4"))).pages]
+
+
+def test_print_has_the_whole_ranking_on_show_and_the_top_of_the_others(page, sql):
+    set_filters(page, 5)
+    names = [name for (name,) in sql("select player_name from leaderboard(min_kicks := 5)")]
+    panel = section(page, "rankings").locator(".panel:visible")
+    panel.get_by_role("link", name="Next").click()
+    expect(panel.locator(".name").first).to_have_text(names[10])
+
+    words = "".join("".join(printed(page)).split())
+    assert len(names) > 50
+    for said in (f"1 to {len(names)} of {len(names)}", names[-1], "Who concedes less", "simulated"):
+        assert said.replace(" ", "") in words
+    expect(panel.locator(".name")).to_have_text(names[10:20])
+
+
+def test_an_open_card_is_printed_alone_and_whole(open_page, html, sql):
+    [(player, n_kicks)] = sql(
+        "select player_id, n_kicks from keeper_rankings where population = 'men' "
+        "order by n_kicks desc, rank limit 1"
+    )
+    sheets = printed(open_page(html, address=f"#men?card={player}"))
+    words = " ".join(sheets)
+    assert len(sheets) > 1
+    assert len(re.findall(r"Goal|Saved|Woodwork|Off target", words)) >= n_kicks
+    assert "are invented" in " ".join(words.split())
+    assert "Who is best?" not in words
 
 
 def test_skipped_models_say_what_they_need_and_priors_are_marked(
@@ -176,6 +204,14 @@ def test_what_matters_and_the_backtest_are_said_in_words(page, sql):
         if unit == "goal_chance":
             assert f"{abs(100 * estimate):.1f} points" in words
 
+    [(n_shootouts,)] = sql("select count(*) // 2 from team_shootouts where population = 'men'")
+    expect(answers).to_contain_text(f"kicks in {n_shootouts} shootouts.")
+    expect(answers).not_to_contain_text("leaves out")
+    assert sql(
+        "select n_shootouts from what_matters "
+        "where population = 'men' and question = 'kicking_first'"
+    ) == sql("select count_if(kicked_first) from team_shootouts where population = 'men'")
+
     [(n_tasks, accuracy)] = sql(
         "select count(*), max(first_pick_accuracy) from backtest_scores where population = 'men' "
         "and predictor = 'spotkick' and task not in ('in_play_goal', 'taker_choice')"
@@ -183,3 +219,16 @@ def test_what_matters_and_the_backtest_are_said_in_words(page, sql):
     verdicts = section(page, "trust").locator(".verdicts")
     expect(verdicts.locator("li")).to_have_count(n_tasks)
     expect(verdicts).to_contain_text(f"first pick is right {accuracy:.0%} of the time")
+
+
+def test_questions_that_all_lack_data_take_one_sentence(open_page, demo_warehouse, tmp_path):
+    edits = "update what_matters set verdict = 'too little data'"
+    page = open_page(render_report(edited_copy(demo_warehouse, tmp_path, edits)))
+    expect(section(page, "what_matters").locator(":is(p, li):visible")).to_have_text(
+        [re.compile(r"on any of the \d+ questions")]
+    )
+
+
+def test_the_bar_has_room_for_every_link(open_page, html):
+    nav = open_page(html, width=1180).locator(".bar nav")
+    assert nav.evaluate("(nav) => nav.scrollWidth <= nav.clientWidth")

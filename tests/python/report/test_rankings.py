@@ -1,7 +1,7 @@
 """Searching, sorting and paging in a browser, checked against the published tables."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 from support.report import (
     ACCENTED,
     BREAKOUT,
@@ -86,13 +86,13 @@ def test_good_is_one_colour_for_takers_and_keepers(page):
 
 def test_names_with_markup_stay_text_everywhere(page):
     set_filters(page, 1)
+    duel = section(page, "head_to_head")
+    duel.get_by_label("Taker", exact=True).fill("<img")
+    expect(duel.locator("li")).to_contain_text([MARKUP])
+    duel.get_by_label("Taker", exact=True).blur()
     for name in ("findings", "spread", "head_to_head"):
         expect(section(page, name)).to_contain_text(MARKUP)
     expect(section(page, "findings")).to_contain_text(BREAKOUT)
-    duel = section(page, "head_to_head")
-    duel.get_by_label("Other taker").fill("<img")
-    expect(duel.locator("li")).to_contain_text([MARKUP])
-    duel.get_by_label("Other taker").blur()
     section(page, "placement").get_by_role("searchbox").fill("<img")
     expect(section(page, "placement").locator(".name")).to_have_text([MARKUP])
 
@@ -189,3 +189,38 @@ def test_the_habits_table_gives_the_foot(page, sql):
         "order by idiosyncrasy_rank limit 8"
     )
     expect(page.locator("#men-placement .habits .record small")).to_have_text([f for (f,) in feet])
+
+
+def test_a_name_typed_in_a_picker_is_kept_on_clicking_away(page, sql):
+    [(name,)] = sql("select player_name from taker_rankings where population = 'men' and rank = 30")
+    duel = section(page, "head_to_head")
+    box = duel.get_by_label("Other taker")
+    box.fill(name.lower())
+    duel.locator("h2").click()
+    expect(box).to_have_value(name)
+    expect(duel.locator(".answer")).to_contain_text(name)
+
+    box.fill("Nobody Atall")
+    duel.locator("h2").click()
+    expect(box).to_have_value("Nobody Atall")
+    expect(duel.get_by_text("No other taker on this page matches.")).to_be_visible()
+
+
+def test_nobody_is_compared_with_himself(open_page, html, sql):
+    [(player,)] = sql("select player_id from taker_rankings where population = 'men' and rank = 40")
+    page = open_page(html, address=f"#men-head-to-head?first={player}&second={player}")
+    duel = section(page, "head_to_head")
+    expect(duel.get_by_label("Taker", exact=True)).to_have_value(ACCENTED)
+    expect(duel.get_by_label("Other taker")).not_to_have_value(ACCENTED)
+    duel.get_by_label("Other taker").fill(ACCENTED)
+    expect(duel.locator("li")).to_have_text(["No other taker on this page matches."])
+
+
+def test_a_name_in_the_spread_opens_its_card(page):
+    names = section(page, "spread").locator(".chart [role=button]")
+    expect(names).to_have_count(12)
+    for name, open_it in [(names.first, Locator.click), (names.last, lambda x: x.press("Enter"))]:
+        open_it(name)
+        expect(page.locator("dialog[open] h2")).to_have_text(name.text_content())
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_be_hidden()

@@ -3,7 +3,7 @@
 import pytest
 
 from spotkick.report.verdicts import verdicts
-from spotkick.report.what_matters import read_answers
+from spotkick.report.what_matters import read_answers, scope_in_words
 
 
 def question(verdict, estimate, lower, upper, **columns):
@@ -14,6 +14,7 @@ def question(verdict, estimate, lower, upper, **columns):
         "compared_with": "one away",
         "n_kicks": 1200,
         "n_compared": 900,
+        "n_shootouts": 240,
         "observed_rate": 0.8,
         "compared_rate": 0.75,
         "first_year": 2005,
@@ -54,9 +55,28 @@ def test_each_verdict_has_its_sentence(row, said):
     assert said in answer.sentence
 
 
+def test_kicking_first_says_how_many_shootouts():
+    [answer] = read_answers([question("higher", 0.06, 0.03, 0.09, unit="win_chance")])["answered"]
+    assert answer.basis.startswith("From 240 shootouts")
+
+
 def test_too_little_data_is_not_called_no_effect():
     answers = read_answers([question("too little data", 0.01, -0.2, 0.2)])
     assert answers == {"answered": [], "open": ["Playing at home"]}
+
+
+def test_what_is_left_out_is_said_by_kick_type():
+    names = ("is_fitted", "kick_type", "n_kicks", "n_shootouts", "n_competitions")
+    groups = [
+        (False, "in_play", 70, 0, 2),
+        (True, "in_play", 3000, 0, 5),
+        (True, "shootout", 21, 2, 1),
+    ]
+    said = scope_in_words([dict(zip(names, group, strict=True)) for group in groups])
+    assert said.startswith(
+        "It rests on 3,000 kicks in play and 21 kicks in 2 shootouts."
+        " It leaves out 70 kicks in play from 2 competitions,"
+    )
 
 
 def verdict_on(**rivals):

@@ -187,8 +187,20 @@ RANKINGS = """
     alter table kicks add column is_wrong_way boolean;
     create table competition_spellings (
         population text, competition text, plain_name text, n_kicks integer);
+    alter table players add column is_active boolean;
+    alter table model_parameters add column prior_mean double;
+    alter table model_parameters add column prior_sd double;
+    create table posterior.kick_expectations (
+        model text, population text, role text, kick_id text, log_odds double, carry double,
+        unshared_sd double);
+    create table posterior.season_levels (
+        model text, population text, kick_type text, season_year integer, log_odds double,
+        sd double);
     create table taker_rankings (
         population text, player_id text, rank integer, rank_lower integer, rank_upper integer,
+        n_kicks integer, n_successes integer, observed_rate double, n_training_kicks integer,
+        added_prob_median double, added_prob_lower double, added_prob_upper double,
+        prob_median double, prob_lower double, prob_upper double, prob_better_than_average double,
         training_weight double);
     create table keeper_rankings as from taker_rankings;
     create table taker_deception_rankings as from taker_rankings;

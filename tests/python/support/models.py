@@ -69,7 +69,8 @@ def template(model):
 
 
 def published_name(model):
-    return f"posterior.{model}" if model.endswith("_draws") else model
+    is_posterior = model in sql_files() and sql_files()[model].parent.name == "posterior"
+    return f"posterior.{model}" if is_posterior else model
 
 
 def dbt_context(ref=published_name, feeds=(), **vars):

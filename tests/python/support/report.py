@@ -4,7 +4,10 @@ import re
 import shutil
 
 import duckdb
+import pandas as pd
 from playwright.sync_api import expect
+
+from spotkick.report.rankings import RANKINGS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 BREAKOUT = "</script>' \"&amp; {{ 7 * 7 }}"
@@ -30,7 +33,7 @@ def renaming(ranking, rank, name):
     text = as_literal(name)
     return "".join(
         f"update {table} set player_name = {text}, last_team = {text} where player_id = {player};"
-        for table in ("players", "footballer_rankings", ranking)
+        for table in ("players", *(each.table for each in RANKINGS))
     )
 
 
@@ -56,16 +59,30 @@ def retype(box, text):
     box.press_sequentially(text[1:])
 
 
-def set_filters(page, min_kicks, since=None, competition=None, team=None):
+def set_filters(page, min_kicks, team=None, active=False, whole_career=False, **lists):
     filters = section(page, "rankings").locator(".filters")
     retype(filters.get_by_label("Minimum kicks"), str(min_kicks))
-    filters.locator("[name=since]").select_option(str(since or ""))
-    filters.locator("[name=competition]").select_option(competition or "")
+    for name in ("until", "since", "kick_type", "competition"):
+        if filters.locator(f"[name={name}]").is_enabled():
+            filters.locator(f"[name={name}]").select_option(str(lists.get(name, "")))
     box = filters.get_by_label("Team")
     box.fill(team or "")
     if team:
         filters.locator("li button", has_text=team).first.click()
     expect(box).to_have_value(team or "")
+    filters.locator("[name=active]").set_checked(active)
+    filters.locator("[name=whole_career]").set_checked(whole_career)
+
+
+def saved(page, holder, kind):
+    """The file that a holder's own button saves, as `image` or `rows`."""
+    with page.expect_download() as download:
+        holder.locator(f":scope > .save [data-as={kind}]").click()
+    return download.value.path()
+
+
+def saved_rows(page, holder):
+    return pd.read_csv(saved(page, holder, "rows"), encoding="utf-8-sig")
 
 
 def listed(panel):

@@ -19,7 +19,7 @@ from scipy.special import expit
 
 from spotkick.bayes.engine.coordinates import Level
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks
-from spotkick.bayes.models.parts import crossed, drift, training_link
+from spotkick.bayes.models.parts import crossed, drift, expectations, training_link
 from spotkick.bayes.models.parts.crossed import Terms, watched
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
@@ -90,6 +90,7 @@ class Data(NamedTuple):
 
 
 class Context(NamedTuple):
+    kicks: pd.DataFrame
     experience: pd.Series
     standings: pd.DataFrame
 
@@ -125,7 +126,7 @@ def prepare(
         data=Data(problem.data, crossed.prepare_carried(problem.data, in_shootout), walks, seasons),
         coords=coords,
         absent=[*problem.absent, *absent, *([] if in_shootout.any() else ["shootout_carry"])],
-        context=Context(now, training),
+        context=Context(kicks, now, training),
     )
 
 
@@ -165,6 +166,8 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """Nothing tells apart those who never took a kick, so one of them stands for all."""
+    yield from expectations.of_kicks(predict, posterior, posterior.problem.context.kicks)
+    yield from expectations.of_seasons(predict, posterior, posterior.problem.context.kicks)
     posterior, weights = _with_training(posterior)
     yield from weights
     yield from crossed.ranking("keeper", posterior)

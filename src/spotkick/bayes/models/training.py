@@ -16,7 +16,7 @@ import pandas as pd
 from scipy.special import expit, logit, ndtri
 
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics
-from spotkick.bayes.models.parts import crossed, form
+from spotkick.bayes.models.parts import crossed, expectations, form, training_link
 from spotkick.bayes.models.parts.crossed import ROLES, watched
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Gamma, Normal, Parameters, Priors
@@ -80,6 +80,8 @@ def estimates(posterior: Posterior) -> Iterator[Estimate]:
     changes, changed = forms.changes(), forms.prob_changed()[:, None].repeat(2, axis=1)
     of_anyone = forms.shifts(np.full(N_PEERS, -1), posterior.n_draws, rng)
     yield Estimate("change", changes[-1])
+    yield Estimate("skill_link", np.full(2, training_link.SKILL_LINK.mean))
+    yield from expectations.of_kicks(predict, posterior, kicks)
     for role in (role for role in ROLES if len(posterior.problem.coords[role])):
         players, sd = posterior.problem.coords[role], posterior[f"{role}_sd"]
         rows = forms.rows_of(role, players)

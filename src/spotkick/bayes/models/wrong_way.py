@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from spotkick.bayes.interface import Estimate, Rows
-from spotkick.bayes.models.parts import crossed
+from spotkick.bayes.models.parts import crossed, expectations
 from spotkick.bayes.models.parts.crossed import statistics, watched
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import VAGUE_INTERCEPT, VAGUE_SD, Gamma, Normal, Priors
@@ -32,5 +32,7 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
-    for role in ("taker", "keeper"):
+    yield from expectations.of_kicks(predict, posterior, posterior.problem.context)
+    yield from expectations.of_seasons(predict, posterior, posterior.problem.context)
+    for role in crossed.ROLES:
         yield from crossed.ranking(role, posterior)

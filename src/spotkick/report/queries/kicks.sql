@@ -1,11 +1,35 @@
--- Every kick of the players on the page, latest season first, for their cards and the filters.
+-- Every kick of the players on the page, latest season first, for their cards, the filters and the
+-- shootouts. Log-odds are in thousandths, and so is the chance that the first side to kick wins.
+with expectations as (
+    pivot (
+        select kick_id, model, role, round(1000 * log_odds)::integer as log_odds
+        from posterior.kick_expectations
+    )
+    on model in ('conversion', 'wrong_way'), role in ('taker', 'keeper')
+    using any_value(log_odds)
+),
+
+odds as (
+    select
+        kick_id,
+        shootout,
+        odds.shootout_kick_number as turn,
+        kicks_first,
+        round(1000 * if(kicks_first, win_prob_after, 1 - win_prob_after))::integer as odds_after,
+        if(turn = 1, round(1000 * win_prob_before)::integer, null) as odds_before
+    from shootout_win_probabilities as odds
+    inner join shootouts using (shootout_id, kick_id)
+    inner join page_shootouts using (shootout_id)
+)
+
 select
     takers.player as taker,
     keepers.player as keeper,
     if(taker is null, taker_name, null) as taker_name,
     if(keeper is null, keeper_name, null) as keeper_name,
     season_year as year,
-    coalesce(match_date::varchar, season) as date,
+    season,
+    match_date::varchar as date,
     competition,
     team,
     keepers_team as opponent,
@@ -20,8 +44,12 @@ select
     round(goal_line_z_m, 2) as z,
     if(is_counted, null, left_out_for) as left_out_for,
     is_goal,
-    if(kicks.left_out_for = 'training', null, is_wrong_way) as is_wrong_way
+    if(kicks.left_out_for = 'training', null, is_wrong_way) as is_wrong_way,
+    expectations.* exclude (kick_id),
+    odds.* exclude (kick_id)
 from distinct_kicks as kicks
+left join expectations using (kick_id)
+left join odds using (kick_id)
 left join page_players as takers on kicks.taker_id = takers.player_id
 left join page_players as keepers on kicks.keeper_id = keepers.player_id
 where kicks.population = $population and coalesce(taker, keeper) is not null

@@ -15,6 +15,7 @@ select
     last_team as team,
     last_season as season,
     identity_doubt as in_doubt,
+    is_active,
     n_taken,
     n_faced,
     experience

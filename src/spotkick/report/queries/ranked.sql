@@ -1,5 +1,5 @@
--- The rankings that `leaderboard` can filter, as one table. Each opens on those with a real record:
--- 10 kicks, or fewer where that would leave under 20 players.
+-- The rankings that `leaderboard` can filter, as one table. Each opens on the active players with a
+-- real record: 10 kicks, or fewer where that would leave under 20 of them.
 create temporary table ranked as
 
 with rankings as (
@@ -14,16 +14,26 @@ with rankings as (
     from keeper_reading_rankings
 ),
 
+listed as (
+    select
+        rankings.*,
+        is_active,
+        bool_or(is_active) over (partition by population, ranking) as opens_on_active
+    from rankings
+    inner join players using (population, player_id)
+),
+
 openings as (
     select
         population,
         ranking,
         coalesce(max(n_kicks, 20)[20], 1) as twentieth,
         list_max([step for step in [1, 2, 3, 5, 10] if step <= twentieth]) as opening_kicks
-    from rankings
+    from listed
+    where is_active or not opens_on_active
     group by population, ranking
 )
 
-select rankings.*, opening_kicks
-from rankings
+select listed.*, opening_kicks
+from listed
 inner join openings using (population, ranking)

@@ -3,6 +3,7 @@
 import { all } from "#dom";
 
 const POPULATIONS = all(document, "article").map((article) => article.dataset.population);
+const SCROLL_PAUSE_MS = 200;
 const listeners = [];
 
 /** The population and section, and each parameter under its own name. */
@@ -60,6 +61,19 @@ export function sectionInView() {
     (section) => section.getBoundingClientRect().top < innerHeight / 3,
   );
   return passed.length > 1 ? readAddress(passed.at(-1).id).section : "";
+}
+
+/** Keeps the section being read in the address, with no step and no redrawing. */
+export function trackReading() {
+  let waiting;
+  addEventListener("scroll", () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(() => {
+      const isReading = document.querySelector("article[data-ready]:not([hidden])");
+      if (!isReading || readAddress().card) return;
+      history.replaceState(history.state, "", addressWith({ section: sectionInView() }));
+    }, SCROLL_PAUSE_MS);
+  });
 }
 
 function announce(scrolls) {

@@ -6,7 +6,8 @@ import { button, el, plainTable } from "#dom";
 import { count, counted, likelihood, percent, points, whereabouts } from "#format";
 import { BAR, POST, goalPlot } from "#goal_frame";
 import { filtersIn, leaderboard } from "#leaderboard";
-import { qualification } from "#leaderboard_words";
+import { whoQualifies } from "#leaderboard_words";
+import { creditLine, offerSaving, saveButtons } from "#saving";
 import { ZONES, splitBar } from "#zones";
 
 const OUTCOMES = {
@@ -50,6 +51,7 @@ export function displayCard(player, edition) {
   onShow = player;
   if (!player) return dialog.close();
   if (player === wasOnShow) return;
+  edition.addTeams();
   const name = Object.assign(el("h2", player.name), { id: "card-name" });
   const about = [
     !player.spells && whereabouts(player),
@@ -67,7 +69,10 @@ export function displayCard(player, edition) {
     edition.rankings.map((ranking) => estimate(player, ranking, edition)),
     placement(player, edition),
     roles.map(([role, own]) => kickList(role, own, edition)),
+    el("div.print-only.not-in-image", creditLine(edition)),
   );
+  body.querySelector("header").after(saveButtons());
+  offerSaving(body, edition, () => ({ title: player.name, rows: kicks.map(saved) }));
   dialog.replaceChildren(body);
   dialog.showModal();
   dialog.scrollTop = 0;
@@ -79,16 +84,29 @@ function teams(spells) {
   return `Teams, with the years in which the first and last seasons on record began: ${named.join(" · ")}`;
 }
 
-/** His place in the list that the filters give, if he is in it, and then among everyone. */
-function ranks(row, ranking, edition) {
-  const range = (ends) => `(could be ${ends.map(count).join(" to ")})`;
-  const everyone = `${count(row.rank)} of all ${count(ranking.n_ranked)} ${range([row.rank_lower, row.rank_upper])}`;
-  const board = leaderboard(ranking, filtersIn(readAddress(), ranking), edition);
-  const own = !board.isEveryone && board.rows.find((each) => each.player === row.player);
-  if (!own) return `Ranked ${everyone}.`;
-  const among = `${count(board.rows.length)}${board.isWhole ? "" : " on this page"}`;
-  const whom = qualification(ranking, board.filters, edition);
-  return `Ranked ${count(own.rank)} of the ${among} ${whom} ${range(own.range())}, and ${everyone}.`;
+const SAVED = [
+  ...["role", "season", "date", "competition", "kick_type", "team", "opponent", "against"],
+  ...["outcome", "shot_zone", "dive_zone", "x", "z", "left_out_for", "source", "row"],
+];
+const saved = (kick) => Object.fromEntries(SAVED.map((name) => [name, kick[name]]));
+
+/** His place in the list that the filters give, or else among all who have a real record. */
+function ranks(player, ranking, edition) {
+  const withRecord = { min_kicks: ranking.opening_kicks };
+  if (!ranking.has_filters) return "";
+  for (const filters of [filtersIn(readAddress(), ranking), withRecord]) {
+    const board = leaderboard(ranking, filters, edition);
+    const own = board.rows.find((each) => each.player === player);
+    if (!own) continue;
+    const n = board.isEveryone ? ranking.n_ranked : board.rows.length;
+    const whom = `${whoQualifies(n, ranking, board.filters, edition)}${board.isWhole ? "" : " on this page"}`;
+    const range = board.hasRanges ? ` (could be ${own.range().map(count).join(" to ")})` : "";
+    const onThose = board.isJudged
+      ? ` On those ${count(own.n_qualifying)} alone: ${points(own.median)} points (${points(own.lower)} to ${points(own.upper)}).`
+      : "";
+    return `Ranked ${count(own.rank)} of the ${count(n)} ${whom}${range}.${onThose}`;
+  }
+  return "That is too few kicks for a rank to mean anything.";
 }
 
 function estimate(player, ranking, edition) {
@@ -113,7 +131,7 @@ function estimate(player, ranking, edition) {
   );
   return el(
     "div.estimate",
-    el("div", words, el("p.ranks", ranks(row, ranking, edition))),
+    el("div", words, el("p.ranks", ranks(player, ranking, edition))),
     el("div", densityStrip(row, x), axisLabels(x)),
   );
 }
@@ -139,7 +157,7 @@ function placement(player, edition) {
 
 function kickList(role, kicks, edition) {
   const rows = kicks.map((kick) => [
-    kick.date ?? "–",
+    kick.date ?? kick.season ?? "–",
     kick.against ?? "–",
     kick.shot_zone ?? "–",
     kick.dive_zone ?? "–",
@@ -161,12 +179,17 @@ function kickList(role, kicks, edition) {
     el(
       "p.note",
       `${counted(kicks.length, "kick")} on record`,
-      kicks.some((kick) => kick.year) ? ", the latest season first. " : ". ",
-      nLeftOut > 0 && `The record above leaves out the ${count(nLeftOut)} marked. `,
+      kicks.some((kick) => kick.year) && el("span.not-in-image", ", the latest season first"),
+      ". ",
+      nLeftOut > 0 && [
+        `The record above leaves out ${count(nLeftOut)}`,
+        el("span.not-in-image", ", which the list marks"),
+        ". ",
+      ],
       drawable.length > 0 && `The goal shows the ${count(drawable.length)} with an exact spot.`,
     ),
     kickMap(role, drawable, edition),
-    plainTable([...headings, "Match and source"], rows),
+    el("div.not-in-image", plainTable([...headings, "Match and source"], rows)),
   );
 }
 

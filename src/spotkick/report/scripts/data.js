@@ -1,5 +1,5 @@
 // Unpacks what payload.py and packing.py put in the page.
-import { attachEffects } from "#effects";
+import { attachDraws } from "#draws";
 
 function unpack(id) {
   const text = atob(document.getElementById(id).textContent);
@@ -8,39 +8,60 @@ function unpack(id) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
-function decoded(columns) {
-  const plain = (column) => column.codes?.map((code) => column.values[code]) ?? column;
-  return Object.fromEntries(Object.entries(columns).map(([name, each]) => [name, plain(each)]));
+/** Gives `object` a property that is worked out when first read. */
+function lazily(object, name, make) {
+  let value;
+  return Object.defineProperty(object, name, { enumerable: true, get: () => (value ??= make()) });
 }
 
-/** Columns as rows, with a `player` number replaced by the player. */
-function rowsOf(columns, players) {
-  const names = Object.keys(columns);
-  return (columns[names[0]] ?? []).map((_, i) => {
-    const row = {};
-    for (const name of names) row[name] = columns[name][i];
+function decoded(table) {
+  const columns = {};
+  for (const [name, json] of Object.entries(table)) {
+    lazily(columns, name, () => {
+      const column = JSON.parse(json);
+      return column.codes?.map((code) => column.values[code]) ?? column;
+    });
+  }
+  return columns;
+}
+
+/** A table as rows, with a `player` number replaced by the player. */
+function rowsOf(table, players) {
+  const names = Object.keys(table);
+  const columns = Object.values(decoded(table));
+  const blank = Object.fromEntries(names.map((name) => [name, null]));
+  return (columns[0] ?? []).map((_, i) => {
+    const row = { ...blank };
+    for (let j = 0; j < names.length; j++) row[names[j]] = columns[j][i];
     if ("player" in row) row.player = players[row.player];
     return row;
   });
 }
 
-export async function openEdition(article) {
-  const { population, facts } = article.dataset;
-  const data = await unpack(`${population}-data`).json();
-  const players = rowsOf(data.players);
-  const rankings = data.rankings.map((each) => ({ ...each, rows: rowsOf(each.rows, players) }));
-  const drawn = new Uint8Array(await unpack(`${population}-draws`).arrayBuffer());
-  attachEffects(rankings, data.draws, drawn);
-  const kicks = decoded(data.kicks);
-  const teams = rowsOf(data.teams);
+function withTeams(players, spells, teams) {
   const teamNamed = d3.index(teams, (team) => team.name);
-  for (const spell of rowsOf(decoded(data.spells), players)) {
-    (spell.player.spells ??= []).push(spell);
-  }
+  for (const spell of rowsOf(spells, players)) (spell.player.spells ??= []).push(spell);
   for (const player of players) {
     const names = new Set([player.team, ...(player.spells ?? []).map((spell) => spell.team)]);
     player.teams = [...names].flatMap((name) => teamNamed.get(name) ?? (name ? { name } : []));
   }
+  return true;
+}
+
+export async function openEdition(article) {
+  const { population, facts } = article.dataset;
+  const [data, drawn] = await Promise.all([
+    unpack(`${population}-data`).json(),
+    unpack(`${population}-draws`).arrayBuffer(),
+  ]);
+  const players = rowsOf(data.players);
+  const rankings = data.rankings.map(({ rows, ...ranking }) =>
+    lazily(ranking, "rows", () => rowsOf(rows, players)),
+  );
+  attachDraws(rankings, data.draws, new Uint8Array(drawn));
+  const kicks = decoded(data.kicks);
+  const teams = rowsOf(data.teams);
+  let hasTeams = false;
 
   return {
     ...JSON.parse(facts),
@@ -50,11 +71,17 @@ export async function openEdition(article) {
     kicks,
     teams,
     competitions: rowsOf(data.competitions),
-    spans: rowsOf(decoded(data.spans)),
+    shootouts: rowsOf(data.shootouts),
+    carries: data.carries,
+    levels: data.levels,
+    priors: data.priors,
     rankings,
     goal: data.goal,
     draws: data.draws,
     placements: rowsOf(data.placements, players),
+
+    /** Gives each player his `spells` and `teams`, which only cards and searches need. */
+    addTeams: () => (hasTeams ||= withTeams(players, data.spells, teams)),
 
     scoringRanking: (role) => rankings.find((each) => each.table === `${role}_rankings`),
 
@@ -75,8 +102,12 @@ export async function openEdition(article) {
 }
 
 /** A ranking row's density as [value, height from 0 to 1] pairs. */
-export function densityOf({ density, lower, upper }) {
+export function densityOf({ density, median, lower, upper }) {
   const margin = 0.4 * (upper - lower);
+  if (!density) {
+    const value = d3.scaleLinear([-1.96, 0, 1.96], [lower, median, upper]);
+    return d3.range(-3.3, 3.4, 0.3).map((z) => [value(z), Math.exp(-0.5 * z ** 2)]);
+  }
   const step = (upper - lower + 2 * margin) / density.length;
   return Array.from(density, (digit, bin) => [
     lower - margin + (bin + 0.5) * step,

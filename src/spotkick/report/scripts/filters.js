@@ -2,58 +2,83 @@
 import { amend, go } from "#address";
 import { el } from "#dom";
 import { counted } from "#format";
+import { filtersIn } from "#leaderboard";
+import { KICK_TYPES } from "#leaderboard_words";
 import { problemWith } from "#number_box";
 import { bindPicker } from "#picker";
 
-const SECTION = "rankings";
+const LISTS = ["since", "until", "kick_type", "competition"];
+const TICKS = ["active", "whole_career"];
+const NAMES = ["min_kicks", "team", ...LISTS, ...TICKS];
+const FIRST_PAGE = { section: "rankings", page: undefined };
 
-/** Returns `show(address, ranking)`, which sets the controls and gives any problem with them. */
+/** `show(address, ranking)` sets the controls and gives any problem with them. */
 export function bindFilters(holder, edition) {
-  const [box, since, competition] = ["min_kicks", "since", "competition"].map((name) =>
-    holder.querySelector(`[name=${name}]`),
+  const controls = Object.fromEntries(
+    NAMES.map((name) => [name, holder.querySelector(`[name=${name}]`)]),
   );
-  const years = d3.sort(new Set(edition.kicks.year), d3.descending).filter(Boolean);
-  const competitions = d3.sort(
-    edition.competitions.filter((each) => each.n_kicks),
-    (each) => each.name.toLowerCase(),
-  );
+  const box = controls.min_kicks;
   const teams = edition.teams.filter((each) => each.n_kicks);
-  since.append(...years.map((year) => option(year)));
-  competition.append(...competitions.map(({ name }) => option(name)));
-
-  box.oninput = () => amend({ section: SECTION, min_kicks: box.value });
-  for (const select of [since, competition]) {
-    select.onchange = () => go({ section: SECTION, [select.name]: select.value });
-    select.disabled = select.length === 1;
+  for (const [name, choices] of Object.entries(choicesIn(edition))) {
+    const list = controls[name];
+    list.append(...choices.map(([value, text]) => Object.assign(el("option", text), { value })));
+    list.onchange = () => go({ ...FIRST_PAGE, [name]: list.value });
+    list.disabled = !choices.length;
   }
+  for (const name of TICKS) {
+    const tick = controls[name];
+    tick.onchange = () => go({ ...FIRST_PAGE, [name]: tick.checked ? "yes" : "no" });
+  }
+  box.oninput = () => amend({ ...FIRST_PAGE, min_kicks: box.value });
   const picker = bindPicker(
     holder.querySelector(".picker"),
-    () => go({ section: SECTION, team: picker.chosen?.name }),
+    () => go({ ...FIRST_PAGE, team: picker.chosen?.name }),
     { detail: (team) => counted(team.n_kicks, "kick"), isOptional: true },
   );
   holder.querySelector(".picker input").disabled = !teams.length;
   const reset = holder.querySelector("[data-reset]");
-  const unset = { min_kicks: undefined, since: "", competition: "", team: "" };
-  reset.onclick = () => go({ section: SECTION, ...unset });
+  reset.onclick = () =>
+    go({ ...FIRST_PAGE, ...Object.fromEntries(NAMES.map((name) => [name, undefined])) });
 
-  return (address, ranking) => {
+  function show(address, ranking) {
     holder.hidden = !ranking.has_filters || !ranking.rows.length;
-    reset.hidden = Object.keys(unset).every((name) => address[name] === undefined);
-    const typed = address.min_kicks ?? String(ranking.opening_kicks);
+    reset.hidden = NAMES.every((name) => address[name] === undefined);
+    const typed = address.min_kicks ?? "1";
     if (box.value !== typed) box.value = typed;
-    since.value = address.since ?? "";
-    competition.value = address.competition ?? "";
+    for (const name of LISTS) controls[name].value = address[name] ?? "";
+    for (const name of TICKS) controls[name].checked = filtersIn(address, ranking)[name];
     const team = teams.find(({ name }) => name === address.team);
     picker.offer("Team", teams, team, "No team on this page matches.");
 
     // Only an edited address, or one from another build's page, can name what is not here.
+    const stray = LISTS.find((name) => controls[name].selectedIndex < 0);
+    const noun = { kick_type: "kick type", competition: "competition" }[stray];
     const unknown = [
-      since.selectedIndex < 0 && `season that starts in “${address.since}”`,
-      competition.selectedIndex < 0 && `competition “${address.competition}”`,
+      stray && `${noun ?? "season that starts in"} “${address[stray]}”`,
       address.team && !team && `team “${address.team}”`,
     ].find(Boolean);
-    return problemWith(box) ?? (unknown && `This page has no ${unknown}.`);
-  };
+    if (unknown) return `This page has no ${unknown}.`;
+    return address.since > address.until ? "Since must not be after Until." : problemWith(box);
+  }
+
+  /** With none typed, the box holds the minimum that the ranking on show opened with. */
+  function showMinimum(address, { min_kicks }) {
+    if (address.min_kicks === undefined && min_kicks) box.value = min_kicks;
+  }
+  return { show, showMinimum };
 }
 
-const option = (value) => Object.assign(el("option", String(value)), { value });
+function choicesIn({ kicks, competitions }) {
+  const years = d3.sort(new Set(kicks.year), d3.descending).filter(Boolean);
+  const seasons = years.map((year) => [year, String(year)]);
+  const types = new Set(kicks.kick_type.filter((_, i) => !kicks.left_out_for[i]));
+  const named = competitions.filter((each) => each.n_kicks).map(({ name }) => [name, name]);
+  return {
+    since: seasons,
+    until: seasons,
+    kick_type: Object.entries(KICK_TYPES)
+      .filter(([type]) => types.has(type))
+      .map(([type, words]) => [type, words.replace("i", "I")]),
+    competition: d3.sort(named, ([name]) => name.toLowerCase()),
+  };
+}

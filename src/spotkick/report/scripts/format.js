@@ -13,4 +13,7 @@ export function likelihood(share) {
   return share < 0.01 ? "under 1%" : percent(share);
 }
 
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+export const day = (isoDate) => DAY.format(new Date(isoDate));
+
 export const whereabouts = (player) => [player.team, player.season].filter(Boolean).join(", ");

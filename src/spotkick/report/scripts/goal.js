@@ -3,6 +3,7 @@ import { INK, responsive } from "#charts";
 import { all, el } from "#dom";
 import { percent } from "#format";
 import { BALL_RADIUS, BAR, POST, goalPlot } from "#goal_frame";
+import { offerSaving } from "#saving";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const SHADES = ["#fbf3d9", "#c9dcd9", "#86b1d0", "#4277b3", "#1f3f7d"];
@@ -20,9 +21,31 @@ export function mountGoal(section, edition) {
   };
   for (const figure of all(section, "[data-foot]")) {
     const grid = edition.goal.find((each) => each.foot === figure.dataset.foot);
+    if (grid) offerSaving(figure, edition, () => ({ rows: cellsOf(grid) }));
     if (grid) mountMap(figure, grid, color, edition.centre_half_width_m);
     else figure.replaceChildren(el("p.needs", "No shots on target with this foot have a spot."));
   }
+}
+
+function cellsOf({ foot, n_across, n_up, mean, lower, upper }) {
+  return mean.map((prob_mean, cell) => ({
+    foot,
+    x_m: +((((cell % n_across) + 0.5) / n_across - 0.5) * 2 * POST).toFixed(3),
+    z_m: +(((Math.floor(cell / n_across) + 0.5) / n_up) * BAR).toFixed(3),
+    prob_mean,
+    prob_lower: lower[cell],
+    prob_upper: upper[cell],
+  }));
+}
+
+/** The surface is smooth, so a quarter of the cells draw the same contours, and far sooner. */
+function coarser({ mean, n_across, n_up }) {
+  const [width, height] = [n_across >> 1, n_up >> 1];
+  const means = d3.cross(d3.range(height), d3.range(width), (up, across) => {
+    const cell = 2 * (up * n_across + across);
+    return (mean[cell] + mean[cell + 1] + mean[cell + n_across] + mean[cell + n_across + 1]) / 4;
+  });
+  return { means, width, height };
 }
 
 function mountMap(figure, grid, color, centre) {
@@ -49,8 +72,9 @@ function mountMap(figure, grid, color, centre) {
   }
 
   responsive(holder, (width) => {
-    const cells = { width: grid.n_across, height: grid.n_up, x1: -POST, x2: POST, y1: 0, y2: BAR };
-    const behind = Plot.contour(grid.mean, {
+    const { means, ...size } = coarser(grid);
+    const cells = { ...size, x1: -POST, x2: POST, y1: 0, y2: BAR };
+    const behind = Plot.contour(means, {
       ...cells,
       thresholds: [0, ...color.domain],
       fill: "value",

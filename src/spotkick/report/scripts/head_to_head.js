@@ -1,8 +1,10 @@
 // Two players from paired draws, as compare_takers, compare_keepers and matchup do in SQL.
+import { followIn, go } from "#address";
 import { ACCENT, RIVAL, RULE, curve, intervalBar, plot, responsive, xAxis } from "#charts";
 import { all, el } from "#dom";
 import { likelihood, percent, points, sqlText } from "#format";
 import { bindPicker } from "#picker";
+import { offerSaving } from "#saving";
 import { drawSummary, logistic, smoothed } from "#statistics";
 
 const ROLES = {
@@ -11,52 +13,93 @@ const ROLES = {
   in_play: ["taker", "keeper"],
   shootout: ["taker", "keeper"],
 };
+const SIDES = ["first", "second"];
+const NOBODY_ELSE = { words: ["There is nobody else to compare with."], sql: "" };
 
 export function mountHeadToHead(section, edition) {
   const question = section.querySelector("select");
   if (!question) return;
-  const pickers = all(section, ".picker").map((holder) => bindPicker(holder, () => redraw()));
+  const figure = section.querySelector("figure");
+  const pickers = all(section, ".picker").map((holder) => bindPicker(holder, ask));
+  let answer, redraw, shown;
 
-  function offerPlayers() {
+  function ask() {
+    const [first, second] = pickers.map((picker) => picker.chosen?.id);
+    go({ section: "head-to-head", question: question.value, first, second });
+  }
+
+  /** Each side is the one that the address names, if he has that role, or else the best on show. */
+  function offerPlayers(address) {
     const roles = ROLES[question.value];
-    pickers.forEach((picker, side) => {
-      const role = roles[side];
+    const chosen = [];
+    roles.forEach((role, side) => {
       const { rows, opening_kicks } = edition.scoringRanking(role);
-      const ranked = new Set(rows.map((row) => row.player));
-      const options = edition.players.filter((player) => ranked.has(player));
+      const named = rows.find((row) => row.player.id === address[SIDES[side]]);
+      const opening = rows.filter((row) => row.player.is_active && row.n_kicks >= opening_kicks);
+      chosen[side] = [named, ...opening, ...rows].find(
+        (row) => row && row.player !== chosen[0],
+      )?.player;
+    });
+    roles.forEach((role, side) => {
+      const ranked = new Set(edition.scoringRanking(role).rows.map((row) => row.player));
+      const options = edition.players.filter(
+        (each) => ranked.has(each) && each !== chosen[1 - side],
+      );
       const isSecondOfAKind = side === 1 && roles[0] === role;
-      const best = d3.sort(rows, (row) => row.n_kicks < opening_kicks).map((row) => row.player);
-      const kept = picker.role === role ? picker.chosen : undefined;
-      const taken = isSecondOfAKind ? pickers[0].chosen : undefined;
-      const first = [kept, ...best].find((each) => each && each !== taken);
       const label = isSecondOfAKind ? `Other ${role}` : { taker: "Taker", keeper: "Keeper" }[role];
-      picker.role = role;
-      picker.offer(label, options, first ?? taken, `No ${role} on this page matches.`);
+      pickers[side].role = role;
+      pickers[side].offer(label, options, chosen[side], `No other ${role} on this page matches.`);
     });
     for (const note of all(section, "[data-when]")) {
       note.hidden = note.dataset.when !== question.value;
     }
   }
 
-  offerPlayers();
-  const redraw = responsive(section.querySelector(".chart"), (width) => {
+  function draw(width) {
     const [a, b] = pickers.map((picker) => rival(picker, edition));
-    const answer = (a.role === b.role ? comparison : duel)(a, b, edition, question.value);
+    answer = b.player ? answerTo(question.value, a, b, edition) : NOBODY_ELSE;
     section.querySelector(".answer").replaceChildren(...answer.words);
-    section.querySelector("[data-key]").replaceChildren(...answer.keys);
+    section.querySelector("[data-key]").replaceChildren(...(answer.keys ?? []));
     section.querySelector("[data-sql]").textContent = answer.sql;
-    section.querySelector("[data-simulated]").hidden = a.is_drawn && b.is_drawn;
-    return chancesPlot(answer, width);
+    figure.querySelector(".save").hidden = !answer.series;
+    return answer.series ? chancesPlot(answer, width) : "";
+  }
+
+  offerSaving(figure, edition, () => ({
+    title: pickers.map((picker) => picker.chosen.name).join(" v "),
+    about: `${question.selectedOptions[0].text.replace(/(?<!\?)$/, ".")} Whole careers.`,
+    rows: [answer.row],
+  }));
+  question.onchange = ask;
+  section.addEventListener("focusin", edition.addTeams);
+  followIn(edition, (address) => {
+    const asked = String([address.question, address.first, address.second]);
+    if (asked === shown) return;
+    shown = asked;
+    question.value = address.question;
+    if (question.selectedIndex < 0) question.selectedIndex = 0;
+    offerPlayers(address);
+    if (redraw) redraw();
+    else redraw = responsive(section.querySelector(".chart"), draw);
   });
-  question.onchange = () => {
-    offerPlayers();
-    redraw();
-  };
 }
 
 function rival({ chosen, role }, edition) {
   const row = edition.scoringRanking(role).rows.find((each) => each.player === chosen);
   return { ...row, role, effects: () => Array.from(row.effects(), (each) => each / 1000) };
+}
+
+function answerTo(question, a, b, edition) {
+  const isDuel = a.role !== b.role;
+  const sql = isDuel
+    ? `from matchup(${ids(a, b)}, kick_type := '${question}')`
+    : `from compare_${a.role}s(${ids(a, b)})`;
+  const undrawn = [a, b].filter((each) => !each.is_drawn).map((each) => each.player.name);
+  if (!undrawn.length) return { ...(isDuel ? duel : comparison)(a, b, edition, question), sql };
+  const own = ({ player, median, lower, upper }) =>
+    `${player.name} changes the chance of a goal by ${points(median)} points (${points(lower)} to ${points(upper)}). `;
+  const why = `This page has no room for the draws of ${undrawn.join(" or ")}, so only the query below can set one against the other.`;
+  return { words: [own(a), own(b), el("small", why)], sql };
 }
 
 const ids = (...rivals) => rivals.map((rival) => sqlText(rival.player.id)).join(", ");
@@ -79,7 +122,14 @@ function comparison(a, b, edition) {
       `. The gap in the chance of a goal is ${points(estimate)} points (${points(lower)} to ${points(upper)}).`,
     ],
     keys: [el("span.key.line", a.player.name), el("span.key.line.rival", b.player.name)],
-    sql: `from compare_${a.role}s(${ids(a, b)})`,
+    row: {
+      a_name: a.player.name,
+      b_name: b.player.name,
+      prob_a_better: probBetter,
+      difference: estimate,
+      lower,
+      upper,
+    },
   };
 }
 
@@ -103,8 +153,14 @@ function duel(taker, keeper, edition, kickType) {
       el("b", percent(estimate, 1)),
       ` of the time (${percent(lower, 1)} to ${percent(upper, 1)}).`,
     ],
-    keys: [],
-    sql: `from matchup(${ids(taker, keeper)}, kick_type := '${kickType}')`,
+    row: {
+      taker_name: taker.player.name,
+      keeper_name: keeper.player.name,
+      kick_type: kickType,
+      estimate,
+      lower,
+      upper,
+    },
   };
 }
 

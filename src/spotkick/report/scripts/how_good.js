@@ -2,6 +2,7 @@
 import { ACCENT, RULE, curve, intervalBar, plot, priorCurve, responsive, xAxis } from "#charts";
 import { el } from "#dom";
 import { count, counted, percent } from "#format";
+import { offerSaving } from "#saving";
 import { bindSliders, refuse } from "#sliders";
 import { betaDensity, betaSummary } from "#statistics";
 
@@ -9,7 +10,7 @@ export function mountHowGood(section, edition) {
   const fitted = edition.reach.taker;
   const level = section.querySelector("select");
   let isFitted = false;
-  let redraw;
+  let redraw, answer;
 
   const { values, set, problems } = bindSliders(section, (name) => {
     if (name.startsWith("prior")) isFitted = false;
@@ -35,6 +36,14 @@ export function mountHowGood(section, edition) {
     const prior = [rate * worth, (1 - rate) * worth];
     const posterior = [prior[0] + goals, prior[1] + kicks - goals];
     const summary = betaSummary([posterior], Number(level.value));
+    answer = {
+      goals,
+      kicks,
+      prior_rate: rate,
+      prior_kicks: worth,
+      level: +level.value,
+      ...summary,
+    };
 
     section
       .querySelector(".answer")
@@ -56,6 +65,10 @@ export function mountHowGood(section, edition) {
     useFittedPrior();
     section.querySelector("[data-reset]").onclick = useFittedPrior;
   }
+  offerSaving(section.querySelector("figure"), edition, () => ({
+    about: `From a prior of ${percent(answer.prior_rate, 1)}, worth ${count(answer.prior_kicks)} kicks. The interval is ${percent(answer.level)}.`,
+    rows: [answer],
+  }));
   level.onchange = redraw = responsive(section.querySelector(".chart"), draw);
 }
 

@@ -1,5 +1,5 @@
 // Shows one population at a time, and brings its sections to life the first time it is shown.
-import { follow, readAddress } from "#address";
+import { follow, readAddress, trackReading } from "#address";
 import { displayCard } from "#card";
 import { openEdition } from "#data";
 import { all } from "#dom";
@@ -9,13 +9,16 @@ import { mountHowGood } from "#how_good";
 import { mountMenu } from "#menu";
 import { mountPlacement } from "#placement";
 import { mountRankings } from "#rankings";
+import { offerWrittenRows } from "#saving";
 import { mountSelection } from "#selection";
+import { mountShootouts } from "#shootouts";
 import { mountSpread } from "#spread";
 import { mountTrust } from "#trust";
 
 const SECTIONS = {
   goal: mountGoal,
   rankings: mountRankings,
+  shootouts: mountShootouts,
   spread: mountSpread,
   how_good: mountHowGood,
   placement: mountPlacement,
@@ -29,10 +32,9 @@ const mounted = new Map();
 async function mount(article) {
   const edition = await openEdition(article);
   for (const [name, mountSection] of Object.entries(SECTIONS)) {
-    await mountSection(article.querySelector(`section[data-section=${name}]`), edition);
-    // The page answers the reader between sections.
-    await new Promise((resume) => setTimeout(resume));
+    mountSection(article.querySelector(`section[data-section=${name}]`), edition);
   }
+  offerWrittenRows(article, edition);
   return edition;
 }
 
@@ -42,6 +44,7 @@ async function show({ population, section }, scrolls) {
   const wasHidden = article.hidden;
   if (wasHidden) displayCard(undefined);
   for (const each of articles) each.hidden = each !== article;
+  document.documentElement.classList.remove("opening");
   if (!mounted.has(article)) mounted.set(article, mount(article));
   const edition = await mounted.get(article);
   article.dataset.ready = "";
@@ -57,3 +60,4 @@ async function show({ population, section }, scrolls) {
 
 mountMenu();
 follow(show);
+trackReading();

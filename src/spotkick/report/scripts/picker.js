@@ -24,7 +24,18 @@ export function bindPicker(holder, onChange, { detail = whereabouts, isOptional 
 
   function close() {
     input.value = picker.chosen?.name ?? "";
+    input.ariaInvalid = null;
     list.hidden = true;
+  }
+
+  /** What was typed is taken as Enter would take it. If it fits nobody it stays, and says so. */
+  function leave() {
+    if (list.hidden || !input.value.trim() || input.value === picker.chosen?.name) return close();
+    const [best] = find(input.value, options);
+    if (!best) return (input.ariaInvalid = true);
+    picker.chosen = best;
+    close();
+    onChange();
   }
 
   function suggestion(option) {
@@ -60,6 +71,6 @@ export function bindPicker(holder, onChange, { detail = whereabouts, isOptional 
   };
   // Safari does not focus a pressed button, so the list would close before the click.
   list.onmousedown = (event) => event.preventDefault();
-  holder.addEventListener("focusout", (event) => holder.contains(event.relatedTarget) || close());
+  holder.addEventListener("focusout", (event) => holder.contains(event.relatedTarget) || leave());
   return picker;
 }

@@ -7,12 +7,13 @@ import { count, points } from "#format";
 import { filtersIn, leaderboard } from "#leaderboard";
 import { caveat, summary } from "#leaderboard_words";
 import { column, nameColumn, playerTable } from "#player_table";
+import { offerSaving } from "#saving";
 
 const NOBODY = [];
 
 export function mountRankings(section, edition) {
   const tabs = all(section, "[data-tab]");
-  const showFilters = bindFilters(section.querySelector(".filters"), edition);
+  const filters = bindFilters(section.querySelector(".filters"), edition);
   const fillers = new Map();
   let problem;
 
@@ -20,10 +21,14 @@ export function mountRankings(section, edition) {
     if (!ranking.rows.length) return;
     const panel = section.querySelector(`[data-ranking=${ranking.table}]`);
     if (!fillers.has(ranking)) fillers.set(ranking, mountRanking(panel, ranking, edition));
-    fillers.get(ranking)(address, ranking.has_filters && problem);
+    // The sort and the page are those of the ranking on show.
+    const view = panel.hidden ? { ...address, sort: undefined, page: undefined } : address;
+    return fillers.get(ranking)(view, ranking.has_filters && problem);
   }
 
-  for (const tab of tabs) tab.onclick = () => go({ section: "rankings", tab: tab.dataset.tab });
+  for (const tab of tabs) {
+    tab.onclick = () => go({ section: "rankings", tab: tab.dataset.tab, page: undefined });
+  }
   followIn(edition, (address) => {
     const ranking =
       edition.rankings.find((each) => each.table === address.tab) ?? edition.rankings[0];
@@ -31,8 +36,9 @@ export function mountRankings(section, edition) {
     for (const panel of all(section, ".panel")) {
       panel.hidden = panel.dataset.ranking !== ranking.table;
     }
-    problem = showFilters(address, ranking);
-    fill(ranking, address);
+    problem = filters.show(address, ranking);
+    const board = fill(ranking, address);
+    if (board) filters.showMinimum(address, board.filters);
   });
   addEventListener("beforeprint", () => {
     const address = readAddress();
@@ -52,11 +58,39 @@ const median = (row) => [
 function record(row) {
   if (!row.n_kicks) return el("small", "extrapolated");
   const whole = `${count(row.n_successes)}/${count(row.n_kicks)}`;
-  const ofTraining = row.n_training === row.n_kicks ? "" : `${count(row.n_training)} `;
-  if (row.n_qualifying === row.n_kicks) {
-    return row.n_training ? [whole, el("small", `${ofTraining}in training`)] : whole;
-  }
-  return [`${count(row.n_made)}/${count(row.n_qualifying)}`, el("small", `${whole} in all`)];
+  const isJudged = "n_expected" in row;
+  const ofTraining = row.n_training === row.n_qualifying ? "" : `${count(row.n_training)} `;
+  const [note] = [
+    !isJudged && row.n_qualifying < row.n_kicks && `${whole} in all`,
+    row.n_training > 0 && `${ofTraining}in training`,
+    isJudged && `${row.n_expected.toFixed(1)} expected`,
+  ].filter(Boolean);
+  return [`${count(row.n_made)}/${count(row.n_qualifying)}`, note && el("small", note)];
+}
+
+/** With the names that leaderboard gives these columns. */
+function saved(row, isJudged) {
+  const [rank_lower, rank_upper] = row.range();
+  const rounded = (value) => value && +value.toFixed(4);
+  return {
+    rank: row.rank,
+    rank_lower,
+    rank_upper,
+    player_id: row.player.id,
+    player_name: row.player.name,
+    last_team: row.player.team,
+    last_season: row.player.season,
+    n_kicks: isJudged ? row.n_qualifying : row.n_kicks,
+    n_successes: isJudged ? row.n_made : row.n_successes,
+    n_qualifying_kicks: row.n_qualifying,
+    n_qualifying_successes: row.n_made,
+    n_expected_successes: rounded(row.n_expected),
+    added_prob_median: rounded(row.median),
+    added_prob_lower: rounded(row.lower),
+    added_prob_upper: rounded(row.upper),
+    prob_median: rounded(row.chance),
+    prob_better_than_average: rounded(row.prob_better),
+  };
 }
 
 function mountRanking(panel, ranking, edition) {
@@ -84,8 +118,11 @@ function mountRanking(panel, ranking, edition) {
     columns.findIndex((each) => each.name === name),
     name === "n_kicks" ? "desc" : bestFirst[0],
   ];
-  const search = { name: "search", section: "rankings" };
-  const { table, show } = playerTable(panel, columns, [orderBy("median")], edition, search);
+  const place = { section: "rankings", search: "search", sort: "sort", page: "page" };
+  place.printsWhole = () => !panel.closest("[hidden]");
+  const { table, show, listed } = playerTable(panel, columns, [orderBy("median")], edition, place);
+  let board;
+  offerSaving(panel, edition, () => ({ rows: listed().map((row) => saved(row, board.isJudged)) }));
   panel.querySelector("th.density").replaceChildren(axisLabels(x));
 
   const choice = panel.querySelector("select");
@@ -96,13 +133,15 @@ function mountRanking(panel, ranking, edition) {
   });
 
   return (address, problem) => {
-    const board = problem ? undefined : leaderboard(ranking, filtersIn(address, ranking), edition);
+    board = problem ? undefined : leaderboard(ranking, filtersIn(address, ranking), edition);
     panel.classList.toggle("refused", !board);
     panel
       .querySelector("[data-counted]")
       .replaceChildren(board ? summary(ranking, board, edition) : el("span.problem", problem));
     panel.querySelector("[data-sql]").textContent = board?.sql ?? "";
     panel.querySelector("[data-caveat]").textContent = board ? caveat(board) : "";
+    panel.querySelector("[data-ranges]").hidden = !board?.hasRanges;
     show(board?.rows ?? NOBODY, address);
+    return board;
   };
 }

@@ -15,6 +15,10 @@ const PLAIN = {
   ə: "a",
 };
 
+// As in searchable_team_words of macros/functions/steps/teams.sql.
+const TEAM_WORDS = new Map(Object.entries({ utd: "united", st: "saint" }));
+const TEAM_FILLERS = ["afc", "and", "cf", "fc", "ladies", "the", "wfc", "women", "womens"];
+
 function plain(text) {
   return text
     .toLowerCase()
@@ -53,7 +57,17 @@ function fit([word, start, whole], item) {
  * in the order given. The inside of a word counts only when nothing else does.
  */
 export function find(typed, items) {
-  const words = wordsOf(typed).map((word) => [word, ` ${word}`, ` ${word} `]);
+  const words = wordsOf(typed);
+  const found = holdingAll(words, items);
+  const asInSql = wordsOf(typed.replaceAll(".", ""))
+    .filter((word) => !TEAM_FILLERS.includes(word))
+    .map((word) => TEAM_WORDS.get(word) ?? word);
+  if (!asInSql.length || String(asInSql) === String(words)) return found;
+  return [...new Set([...found, ...holdingAll(asInSql, items)])];
+}
+
+function holdingAll(typedWords, items) {
+  const words = typedWords.map((word) => [word, ` ${word}`, ` ${word} `]);
   const hits = items
     .filter((item) => words.every((word) => fit(word, item)))
     .map((item) => ({ item, fits: words.map((word) => fit(word, item)) }));

@@ -3,6 +3,7 @@ import { showCard } from "#card";
 import { BAND, HALO, INK, MUTED, merit, plot, responsive, xAxis } from "#charts";
 import { all } from "#dom";
 import { count, points, pointsTick } from "#format";
+import { offerSaving } from "#saving";
 import { logistic } from "#statistics";
 
 const LINE_HEIGHT = 15;
@@ -23,6 +24,16 @@ export function mountSpread(section, edition) {
     // Plot would pin its tip at one click, and leave it on that player until the next.
     holder.addEventListener("pointerdown", (event) => event.stopPropagation(), true);
     responsive(holder, (width) => spreadPlot(rows, opening_kicks, band, reach, width));
+    offerSaving(figure, edition, () => ({
+      rows: rows.map(({ player, n_kicks, median, lower, upper }) => ({
+        player_id: player.id,
+        player_name: player.name,
+        n_kicks,
+        added_prob_median: median,
+        added_prob_lower: lower,
+        added_prob_upper: upper,
+      })),
+    }));
   }
 }
 
@@ -91,6 +102,7 @@ function spreadPlot(rows, fewestNamed, band, reach, width) {
   });
   // The tip's own choice comes a frame late, which is too late for a tap.
   chart.onclick = (event) => {
+    if (event.target.closest("[role=button]")) return;
     const [left, top] = d3.pointer(event, chart);
     const distance = (row) => Math.hypot(x(row.median) - left, y(row.n_kicks) - top);
     const nearest = d3.least(dots, distance);
@@ -127,6 +139,17 @@ function names(rows, side, x, y) {
       fill: INK,
       fontWeight: 600,
       ...HALO,
+      render(...drawing) {
+        const group = drawing.pop()(...drawing);
+        const open = (_, index) => showCard(labels[index].player);
+        d3.select(group)
+          .selectAll("text")
+          .attr("role", "button")
+          .attr("tabindex", 0)
+          .on("click", open)
+          .on("keyup", (event, index) => event.key === "Enter" && open(event, index));
+        return group;
+      },
     }),
   ];
 }

@@ -1,7 +1,8 @@
 // The arithmetic behind the calculators. The tests compare it with the SQL functions.
 
 export const logistic = (logOdds) => 1 / (1 + Math.exp(-logOdds));
-export const normalQuantile = (share) => jStat.normal.inv(share, 0, 1);
+/** The approximation that the SQL functions use, so that the two agree. */
+export const normalShareBelow = (z) => logistic(1.5976 * z + 0.070566 * z ** 3);
 
 export function betaDensity(alpha, beta) {
   const scale = jStat.betaln(alpha, beta);

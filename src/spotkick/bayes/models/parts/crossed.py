@@ -71,6 +71,7 @@ def prepare(kicks: pd.DataFrame, terms: Terms, apart_by: Array = 0) -> Problem:
         absent=[parameter for parameter in is_informed if not is_informed[parameter]],
         max_depth=depth_for(len(takers) + len(keepers)),
         is_near_normal=True,
+        context=kicks,
     )
 
 
