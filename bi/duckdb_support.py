@@ -44,6 +44,7 @@ def teach_sql_lab() -> None:
 
 
 def _execute(spec: Any, cursor: Any, sql: str, query: Any) -> None:
+    from superset import db
     from superset.sql.parse import SQLScript
     from superset.sqllab.limiting_factor import LimitingFactor
 
@@ -52,6 +53,8 @@ def _execute(spec: Any, cursor: Any, sql: str, query: Any) -> None:
     if SQLScript(sql, spec.engine).statements[-1].get_limit_value() is not None:
         # The CSV runs this text again, and cuts the rows by any limit that it finds there.
         query.executed_sql = f"select * from (\n{sql}\n)"
+    # An open write would lock Superset's own database for as long as the query runs.
+    db.session.commit()
     spec.execute(cursor, sql, query.database)
 
 

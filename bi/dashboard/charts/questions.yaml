@@ -9,6 +9,7 @@ params:
   show_cell_bars: false
   color_pn: false
   column_config:
+    verdict: {columnWidth: 150}
     points: {d3NumberFormat: +.1f, d3SmallNumberFormat: +.1f}
     points_lower: {d3NumberFormat: +.1f, d3SmallNumberFormat: +.1f}
     points_upper: {d3NumberFormat: +.1f, d3SmallNumberFormat: +.1f}

@@ -19,6 +19,7 @@ params:
     rank_upper: {d3NumberFormat: ',d', d3SmallNumberFormat: ',d'}
     player: {columnWidth: 140}
     last_seen: {columnWidth: 140}
+    record: {columnWidth: 115}
     prob_range: {columnWidth: 95}
   include_search: true
   page_length: 10

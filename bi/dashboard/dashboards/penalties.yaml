@@ -1,6 +1,8 @@
 dashboard_title: Penalties
 slug: penalties
 published: true
+# After its own Clear all, Superset 6.1 shows a value that is picked again, and does not apply it.
+css: '[data-test=filter-bar__clear-button] { display: none !important; }'
 position:
   DASHBOARD_VERSION_KEY: v2
   ROOT_ID: {type: ROOT, id: ROOT_ID, children: [GRID_ID]}
@@ -13,20 +15,26 @@ position:
     type: ROW
     id: ROW-1
     parents: [ROOT_ID, GRID_ID]
-    children: [CHART-who_qualifies, CHART-totals]
+    children: [CHART-who_qualifies, CHART-totals, MARKDOWN-clear]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-who_qualifies:
     type: CHART
     id: CHART-who_qualifies
     parents: [ROOT_ID, GRID_ID, ROW-1]
     children: []
-    meta: {chartId: 1, uuid: 139141f8-dd2b-498b-b53d-16d82d932e87, width: 7, height: 20}
+    meta: {chartId: 1, uuid: 139141f8-dd2b-498b-b53d-16d82d932e87, width: 6, height: 22}
   CHART-totals:
     type: CHART
     id: CHART-totals
     parents: [ROOT_ID, GRID_ID, ROW-1]
     children: []
-    meta: {chartId: 2, uuid: 16b30b40-4daa-450f-9197-5e3c960e0f40, width: 5, height: 20}
+    meta: {chartId: 2, uuid: 16b30b40-4daa-450f-9197-5e3c960e0f40, width: 4, height: 22}
+  MARKDOWN-clear:
+    type: MARKDOWN
+    id: MARKDOWN-clear
+    parents: [ROOT_ID, GRID_ID, ROW-1]
+    children: []
+    meta: {code: '[Clear all filters](/superset/dashboard/penalties/)', width: 2, height: 22}
   ROW-2:
     type: ROW
     id: ROW-2
@@ -38,7 +46,7 @@ position:
     id: CHART-ranking
     parents: [ROOT_ID, GRID_ID, ROW-2]
     children: []
-    meta: {chartId: 3, uuid: 7a277916-5c83-4f24-a9f0-c9472463a63e, width: 12, height: 84}
+    meta: {chartId: 3, uuid: 7a277916-5c83-4f24-a9f0-c9472463a63e, width: 12, height: 88}
   ROW-3:
     type: ROW
     id: ROW-3
@@ -68,7 +76,7 @@ position:
     id: CHART-kick_types
     parents: [ROOT_ID, GRID_ID, ROW-4]
     children: []
-    meta: {chartId: 6, uuid: 5948e378-83f9-440f-9698-838f2bddd4ff, width: 12, height: 26}
+    meta: {chartId: 6, uuid: 5948e378-83f9-440f-9698-838f2bddd4ff, width: 12, height: 22}
   ROW-5:
     type: ROW
     id: ROW-5
@@ -99,7 +107,7 @@ position:
     id: CHART-questions
     parents: [ROOT_ID, GRID_ID, ROW-6]
     children: []
-    meta: {chartId: 8, uuid: 5837458a-8c43-4b8a-80ff-83471448ff21, width: 12, height: 90}
+    meta: {chartId: 8, uuid: 5837458a-8c43-4b8a-80ff-83471448ff21, width: 12, height: 88}
   ROW-7:
     type: ROW
     id: ROW-7

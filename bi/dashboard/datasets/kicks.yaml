@@ -2,8 +2,9 @@ table_name: dashboard_kicks
 schema: main
 description: A row a kick that meets the filters, with its source's credit.
 sql: |
+  {# where_in quotes a value, but also doubles each per cent sign. #}
   {% macro chosen(name) -%}
-      {{ filter_values(name, remove_filter=True)[:1] | where_in(default_to_none=true) or 'null' }}
+      {{ (filter_values(name, remove_filter=True)[:1] | where_in(default_to_none=true) or 'null').replace('%%', '%') }}
   {%- endmacro %}
   {% set is_in_goal = (filter_values('ranking', remove_filter=True) + ['1'])[0][:1] in '24' %}
   with chosen as (

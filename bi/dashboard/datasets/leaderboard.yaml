@@ -4,8 +4,9 @@ description: >-
   The ranking among those who qualify under the filters. Without them, active takers with a real record.
   If nobody does, one row with no rank says so.
 sql: |
+  {# where_in quotes a value, but also doubles each per cent sign. #}
   {% macro chosen(name) -%}
-      {{ filter_values(name, remove_filter=True)[:1] | where_in(default_to_none=true) or 'null' }}
+      {{ (filter_values(name, remove_filter=True)[:1] | where_in(default_to_none=true) or 'null').replace('%%', '%') }}
   {%- endmacro %}
   {% macro numbered(name, default) -%}
       {{ (filter_values(name, remove_filter=True) + [default])[0][:1] }}

@@ -9,11 +9,14 @@ import sys
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 from support.browser import browser
-from support.dbt import PROJECT
-from support.superset import Api, serving, signed_in
+from support.dbt import PROJECT, query
+from support.superset import PATIENCE_MS, Api, serving, signed_in
 
 __all__ = ["browser"]
+
+FORMAT_2 = "261c739"
 
 
 def test_a_port_in_use_is_refused_at_once_with_advice(tmp_path):
@@ -58,3 +61,47 @@ def test_a_restart_mends_what_is_lost_and_keeps_the_users_work(browser, demo_war
     assert upgraded.keys() == {"Ours", "Penalties", "Penalties (earlier)"}
     assert upgraded["Penalties (earlier)"] == dashboards["Penalties"]
     assert same_charts == charts
+
+
+@pytest.mark.extended
+def test_a_deleted_chart_comes_back_and_a_new_password_signs_out(browser, demo_warehouse, tmp_path):
+    shutil.copy(demo_warehouse, tmp_path)
+    with serving(tmp_path) as address, signed_in(browser, address, tmp_path) as page:
+        api = Api(page, address)
+        assert api("DELETE", f"chart/{api.listed('chart', 'slice_name')['The data']}").ok
+
+    with serving(tmp_path) as api.address, signed_in(browser, api.address, tmp_path) as page:
+        expect(page.get_by_text("were scored. Built")).to_be_visible(timeout=PATIENCE_MS)
+        assert api("GET", "chart/").ok
+
+    (tmp_path / "superset" / "password").unlink()
+    with serving(tmp_path) as api.address:
+        assert api("GET", "chart/").status_code == 401
+
+
+@pytest.mark.extended
+def test_the_dashboard_of_format_2_keeps_judging_whole_careers(browser, demo_warehouse, tmp_path):
+    shutil.copy(demo_warehouse, tmp_path)
+    released = subprocess.run(["git", "archive", FORMAT_2, "bi"], cwd=PROJECT, capture_output=True)
+    if released.returncode:
+        pytest.skip(f"this clone lacks commit {FORMAT_2}")
+    subprocess.run(["tar", "-x", "-C", tmp_path], input=released.stdout, check=True)
+    python = PROJECT / ".tools/superset/bin/python"
+    subprocess.run(["make", ".tools/superset/installed"], cwd=PROJECT, check=True)
+    with serving(tmp_path, [python, tmp_path / "bi/serve.py"]):
+        pass
+
+    with serving(tmp_path) as address, signed_in(browser, address, tmp_path) as page:
+        api = Api(page, address)
+        assert api.listed("dashboard", "dashboard_title").keys() == {
+            "Penalties",
+            "Penalties (earlier)",
+        }
+        dataset = api.listed("dataset", "table_name")["dashboard_leaderboard"]
+        filters = [{"col": "since", "op": "IN", "val": [2022]}]
+        filters += [{"col": "min_kicks", "op": "IN", "val": [3]}]
+        asked = {"columns": ["player_id"], "orderby": [["rank", True]], "filters": filters}
+        source = {"id": dataset, "type": "table"}
+        [result] = api("POST", "chart/data", datasource=source, queries=[asked]).json()["result"]
+    call = "select player_id from leaderboard(min_kicks := 3, since := 2022, whole_career := true)"
+    assert [(row["player_id"],) for row in result["data"]] == query(demo_warehouse, call)

@@ -58,19 +58,23 @@ def expect_column(page, title, column, texts):
 def expect_top_ten(page, warehouse, call):
     best = query(
         warehouse / "spotkick.duckdb",
-        f"select rank_lower || ' to ' || rank_upper, player_name from {call} limit 10",
+        f"select rank_lower, rank_upper, player_name from {call} limit 10",
     )
     assert best
     for column, texts in enumerate(zip(*best, strict=True), start=2):
-        expect_column(page, "Ranking, best first", column, list(texts))
+        starts = [re.compile(rf"^{re.escape(str(text))}($| \()") for text in texts]
+        expect_column(page, "Ranking, best first", column, starts)
 
 
 def choose(page, choices):
     for name, text in choices.items():
-        page.locator(".ant-form-item", has_text=name).get_by_role("combobox").click(force=True)
+        page.locator(".ant-form-item", has_text=name).first.get_by_role("combobox").click(
+            force=True
+        )
         page.keyboard.type(text)
         page.locator(
-            ".ant-select-dropdown:visible .ant-select-item-option", has_text=text
+            ".ant-select-dropdown:visible .ant-select-item-option",
+            has_text=re.compile(f"^{re.escape(text)}"),
         ).first.click()
         page.wait_for_timeout(1500)  # The filters that depend on it are fetched again.
     page.get_by_role("button", name="Apply").click()
@@ -98,24 +102,86 @@ def endless_query(api, name):
         assert re.search("(?i)stopped|interrupt", answer.result(timeout=60).text)
 
 
-def test_it_opens_on_real_records_and_filters_as_leaderboard_does(page, warehouse):
-    expect_top_ten(page, warehouse, "leaderboard(min_kicks := 10)")
+OPENING = "leaderboard(min_kicks := 10, active := true)"
+LEAGUE = "Simulated Women's League 1"
+
+
+def test_it_opens_on_active_players_and_filters_as_leaderboard_does(page, warehouse):
+    expect_top_ten(page, warehouse, OPENING)
     expect(page.locator(".dashboard-chart canvas")).to_have_count(2, timeout=PATIENCE_MS)
     expect(chart(page, "What matters").get_by_text("at home")).to_be_visible(timeout=PATIENCE_MS)
 
-    league = "Simulated Women's League 1"
     choose(page, {"Population": "women", "Ranking": "2. Keepers", "Minimum": "3"})
-    choose(page, {"Since": "2021", "Competition": league})
-    expect_top_ten(page, warehouse, f"leaderboard('keeper', 3, 2021, $${league}$$)")
+    choose(page, {"Since": "2021", "Competition": LEAGUE})
+    expect_top_ten(page, warehouse, f"leaderboard('keeper', 3, 2021, $${LEAGUE}$$)")
     expect_column(page, "Ranking, best first", 6, [re.compile(r"conceded \d+ of \d+")] * 10)
-    expect_column(page, "Sources", 1, [re.compile("Simulated data")])
-    expect_column(page, "Sources", 3, ["1,000"])
-    page.screenshot(path=warehouse / "dashboard.png")
+    [(n_kicks,)] = query(
+        warehouse / "spotkick.duckdb",
+        "select count(*) from kicks where competition = ? and season_year >= 2021",
+        [LEAGUE],
+    )
+    expect_column(page, "Sources", 2, [f"{n_kicks:,}"])
 
-    page.get_by_role("button", name="Clear all").click()
-    expect_top_ten(page, warehouse, "leaderboard(min_kicks := 10)")
-    expect_column(page, "Sources", 3, ["2,400"])
+    choose(page, {"Population": "men"})
+    expect_column(page, "The filters", 1, [re.compile(r"^0 keepers \(men\)")])
+    expect_column(page, "The data", 1, [re.compile("^0 kicks")])
     expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)
+
+
+def test_what_is_picked_again_after_clearing_is_applied(page, warehouse):
+    keepers = "leaderboard('keeper', 10, active := true, population := 'women')"
+    picks = {"Population": "women", "Ranking": "2. Keepers", "Minimum": "10"}
+    choose(page, picks)
+    expect_top_ten(page, warehouse, keepers)
+    expect(page.get_by_role("button", name="Clear all")).to_have_count(0)
+
+    page.get_by_role("link", name="Clear all filters").click()
+    expect_top_ten(page, warehouse, OPENING)
+    choose(page, picks)
+    expect_top_ten(page, warehouse, keepers)
+
+    population = page.locator(".ant-form-item", has_text="Population").first
+    population.hover()
+    population.locator(".ant-select-clear").click()
+    page.get_by_role("button", name="Apply").click()
+    expect_top_ten(page, warehouse, "leaderboard('keeper', 10, active := true)")
+    choose(page, {"Population": "women"})
+    expect_top_ten(page, warehouse, keepers)
+
+
+def test_nothing_is_out_of_sight_on_a_laptop_and_ranks_sort_as_numbers(page, warehouse):
+    page.set_viewport_size({"width": 1280, "height": 2900})
+    page.reload()
+    expect_top_ten(page, warehouse, OPENING)
+    for title, column in [("The data", 1), ("Ranking, best first", 9)]:
+        cell = chart(page, title).locator(f"tbody td:nth-child({column})").first
+        expect(cell).to_be_in_viewport(ratio=0.99)
+
+    ends = query(warehouse / "spotkick.duckdb", f"select rank_lower from {OPENING} order by 1 desc")
+    chart(page, "Ranking, best first").get_by_text("At best").first.click()
+    expect_column(page, "Ranking, best first", 2, [str(end) for (end,) in ends[:10]])
+
+
+def test_a_chart_of_ones_own_keeps_filters_on_the_datasets_columns(api, warehouse):
+    own = {"population": "women", "ranking": "2. Keepers", "since": 2021, "min_kicks": 3}
+    answer = api(
+        "POST",
+        "chart/data",
+        datasource={
+            "id": api.listed("dataset", "table_name")["dashboard_ranking"],
+            "type": "table",
+        },
+        queries=[
+            {
+                "columns": ["player_name"],
+                "orderby": [["rank", True]],
+                "filters": [{"col": name, "op": "IN", "val": [x]} for name, x in own.items()],
+            }
+        ],
+    )
+    call = "select player_name from leaderboard('keeper', 3, 2021, population := 'women')"
+    names = [(row["player_name"],) for row in answer.json()["result"][0]["data"]]
+    assert names == query(warehouse / "spotkick.duckdb", call)
 
 
 def test_it_is_private_and_can_only_read_the_warehouse(api, superset, warehouse):
@@ -132,11 +198,20 @@ def test_it_is_private_and_can_only_read_the_warehouse(api, superset, warehouse)
     assert "disabled by configuration" in api.sql_lab("select * from read_csv('notes.csv')").text
 
 
-def test_sql_lab_keeps_a_querys_own_limit_and_says_when_it_cuts_rows(api):
-    for limit, n_rows in [("limit 3;", 3), ("limit 1%", 34), ("", 1000)]:
-        answer = api.sql_lab(f"select kick_id from kicks {limit}").json()
-        assert len(answer["data"]) == n_rows
-    assert answer["query"]["limitingFactor"] == "DROPDOWN"
+@pytest.mark.parametrize(
+    ("limit", "n_rows"),
+    [("limit 3;", 3), ("limit 10%", 340), ("limit 2000 -- all", 2000), ("", 3400)],
+)
+def test_sql_lab_says_when_it_cuts_rows_and_its_csv_has_them_all(api, limit, n_rows):
+    name = f"rows{n_rows}"
+    answer = api.sql_lab(
+        f"select kick_id from kicks order by 1 desc {limit}", client_id=name
+    ).json()
+    assert len(answer["data"]) == min(n_rows, 1000)
+    assert answer["query"]["limitingFactor"] == ("DROPDOWN" if n_rows > 1000 else "NOT_LIMITED")
+    _, *saved = api("GET", f"sqllab/export/{name}/").text.splitlines()
+    assert len(saved) == n_rows
+    assert saved[:1000] == [row["kick_id"] for row in answer["data"]]
 
 
 def test_a_new_build_shows_with_its_time_even_while_a_query_runs(page, api, warehouse, tmp_path):
@@ -152,10 +227,10 @@ def test_a_new_build_shows_with_its_time_even_while_a_query_runs(page, api, ware
         (tmp_path / "next" / published.name).replace(published)  # as publishing does
         page.goto(DASHBOARD)
         [(built,)] = query(published, "select built_at_utc from build_info")
-        expect_column(page, "The data", 4, [f"{built:%Y-%m-%d %H:%M} UTC"])
+        expect_column(page, "The data", 1, [re.compile(f"{built:%Y-%m-%d %H:%M} UTC")])
         expect_top_ten(page, warehouse, "taker_rankings")
     # Superset strips the attributes, but what is left must be text and not an image.
     expect(page.locator("td", has_text="<img src")).to_be_visible()
     choose(page, {"Team": AWKWARD_TEAM})
-    expect_column(page, "Ranking, best first", 3, ["Tam Taker"])
+    expect_column(page, "Ranking, best first", 4, [re.compile("^Tam Taker")])
     expect(page.locator(".dashboard-chart [role=alert]")).to_have_count(0)

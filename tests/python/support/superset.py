@@ -17,13 +17,13 @@ DASHBOARD = "/superset/dashboard/penalties/"
 
 
 @contextmanager
-def serving(warehouse):
+def serving(warehouse, command=("make", "bi")):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     address = f"http://127.0.0.1:{port}"
     settings = {"SPOTKICK_WAREHOUSE": str(warehouse), "SPOTKICK_BI_PORT": str(port)}
     server = subprocess.Popen(
-        ["make", "bi"], cwd=PROJECT, env=os.environ | settings, start_new_session=True
+        command, cwd=PROJECT, env=os.environ | settings, start_new_session=True
     )
 
     @retry(
