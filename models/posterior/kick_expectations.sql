@@ -43,30 +43,41 @@ expected as (
     where results.quantity in ('any_taker_chance', 'any_keeper_chance')
 ),
 
+fits as (
+    select distinct
+        model,
+        population,
+        role
+    from expected
+),
+
 scales as (
     select
-        fits.*,
-        {% for name, (fit, quantity) in {
-            'spread': ('fits.model', "fits.role || '_sd'"),
-            'match_spread': ("'conversion'", "fits.role || '_sd'"),
-            'carry': ('fits.model', "'shootout_carry'"),
-            'link': ('fits.model', "'skill_link'"),
-        }.items() %}
-            (
-                select sizes.size from sizes
-                where
-                    sizes.population = fits.population and sizes.model = {{ fit }}
-                    and sizes.quantity = {{ quantity }}
-            ) as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
-    from (select distinct expected.model, expected.population, expected.role from expected) as fits
+        fits.model,
+        fits.population,
+        fits.role,
+        max(sizes.size) filter (
+            where sizes.model = fits.model and sizes.quantity = fits.role || '_sd'
+        ) as spread,
+        max(sizes.size) filter (
+            where sizes.model = 'conversion' and sizes.quantity = fits.role || '_sd'
+        ) as match_spread,
+        max(sizes.size) filter (
+            where sizes.model = fits.model and sizes.quantity = 'shootout_carry'
+        ) as carry,
+        max(sizes.size) filter (
+            where sizes.model = fits.model and sizes.quantity = 'skill_link'
+        ) as link
+    from fits
+    left join sizes on fits.population = sizes.population
+    group by fits.model, fits.population, fits.role
 )
 
 -- To a thousandth, as the draws are.
 select
-    replace(model, 'training', 'conversion') as model,
-    population,
-    role,
+    replace(expected.model, 'training', 'conversion') as model,
+    expected.population,
+    expected.role,
     expected.kick_id,
     round(expected.log_odds, 3) as log_odds,
     round(coalesce(
@@ -76,5 +87,8 @@ select
     ), 3) as carry,
     round(coalesce(sqrt(1 - pow(scales.link, 2)) * scales.spread, 0), 3) as unshared_sd
 from expected
-inner join scales using (model, population, role)
+inner join scales
+    on
+        expected.model = scales.model and expected.population = scales.population
+        and expected.role = scales.role
 order by all

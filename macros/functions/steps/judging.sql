@@ -1,6 +1,7 @@
 {#
-  Judges players on a part of their kicks, much as a new fit to those would. What the fit expected of
-  each kick is taken as known. That leaves a level, a spread and an effect a player, found in turn.
+  Judges players on a part of their kicks, much as a new fit to those would. What the fit expected
+  of each kick is taken as known. That leaves a level, a spread and an effect a player, found in
+  turn.
   report/scripts/judging.js is the same, and docs/models/conversion.md has the method.
 #}
 

@@ -16,8 +16,9 @@ sides as (
         min(if(kicks.kicks_first = turns.is_first, kicks.opponent, kicks.team)) as opponent,
         bool_or(kicks.team_won = (kicks.kicks_first = turns.is_first)) as won,
         {% for name, is_whose in [('for', '='), ('against', '!=')] %}
-            count(*) filter (where kicks.kicks_first {{ is_whose }} turns.is_first and kicks.is_goal)
-                as goals_{{ name }},
+            count(*) filter (
+                where kicks.kicks_first {{ is_whose }} turns.is_first and kicks.is_goal
+            ) as goals_{{ name }},
             count(*) filter (where kicks.kicks_first {{ is_whose }} turns.is_first)
                 as kicks_{{ name }},
         {% endfor %}
@@ -62,7 +63,9 @@ select
 from sides
 inner join matches on sides.shootout_id = matches.match_id
 inner join held
-    on matches.population = held.population and matches.competition is not distinct from held.competition
+    on
+        matches.population = held.population
+        and matches.competition is not distinct from held.competition
 order by
     matches.population, sides.team, matches.season_year, matches.match_date, sides.shootout_id,
     sides.is_first
