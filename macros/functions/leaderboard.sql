@@ -65,7 +65,7 @@ qualified as materialized (
     select
         everyone.* replace (
             {% for name, value in in_place_of_career.items() %}
-            if(is_whole_career, everyone.{{ name }}, {{ value }}) as {{ name }},
+            case when is_whole_career then everyone.{{ name }} else {{ value }} end as {{ name }},
             {% endfor %}
             row_number() over (order by round(judged.merit, 9) desc, everyone.rank)::integer as rank
         ),

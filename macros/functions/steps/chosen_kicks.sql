@@ -10,7 +10,10 @@
 {% macro level_of_chosen_kicks() %}
 fitted_spread as (
     select avg(sd) as mean, stddev(sd) as error
-    from (select if(asked.role = 'taker', taker_sd, keeper_sd) as sd from fit_draws cross join asked)
+    from (
+        select case asked.role when 'taker' then taker_sd else keeper_sd end as sd
+        from fit_draws cross join asked
+    )
 ),
 
 -- However long, a record in training shows only the part of a skill that reaches a match.
