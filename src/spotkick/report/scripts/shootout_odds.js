@@ -61,8 +61,7 @@ export function oddsPlot(turns, team, width) {
       Plot.ruleX([0.5], { stroke: MUTED, strokeDasharray: "4 4" }),
       Plot.text(turns, {
         ...beside,
-        text: (turn) =>
-          turn.kick ? (turn.taker ?? "Taker not recorded") : "Before the first kick",
+        text: (turn) => (turn.kick ? (turn.taker ?? "Taker not recorded") : "At the start"),
         dx: -marginLeft,
         lineWidth: isNarrow ? 9 : 12,
         textOverflow: "ellipsis",
