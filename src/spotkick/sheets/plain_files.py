@@ -13,6 +13,7 @@ from spotkick.sheets.files import open_grids
 from spotkick.sheets.grid import Row
 from spotkick.sheets.problems import SheetError, located
 from spotkick.sheets.text import heading_key, tidy
+from spotkick.sheets.vocabulary import TOTALS
 
 type RowReader = Callable[[dict[str, str]], dict[str, object]]
 
@@ -60,7 +61,7 @@ class PlainFile:
             cells = {
                 c: cell for c, i in positions.items() if i < len(row) and (cell := tidy(row[i]))
             }
-            if cells and row != headings:
+            if cells and row != headings and not _is_total(row):
                 try:
                     yield {"source_row": number} | read_row(cells)
                 except SheetError as error:
@@ -90,3 +91,9 @@ class PlainFile:
                 column = self._columns[alike[0]]
                 raise SheetError(f"is '{heading}' meant for {column}? Rename it.", number)
         return positions
+
+
+def _is_total(row: Row) -> bool:
+    """A word for a total, and only figures beside it: Sum is also a name."""
+    label, *others = filter(None, map(tidy, row))
+    return label.strip(" :").casefold() in TOTALS and not any(map(str.isalpha, "".join(others)))

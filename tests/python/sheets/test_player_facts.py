@@ -58,6 +58,12 @@ def test_a_fault_in_players_csv_is_named_with_its_row(tmp_path, content, message
     assert row["error"].startswith(f"players.csv, {message}")
 
 
+def test_a_total_under_the_players_is_no_player(tmp_path):
+    content = "player,foot,shirt\nAnn,left,4\nSum,right,7\nTotal:,,2\n"
+    facts = read_player_facts(write_files(tmp_path, {"players.csv": content}))
+    assert facts["player"].to_pylist() == ["Ann", "Sum"]
+
+
 def test_a_fault_in_players_csv_stops_the_build(tmp_path):
     models = sheet_models(write_files(tmp_path, {"players.csv": "player,foot\nAnn,3\n"}))
     with pytest.raises(duckdb.Error, match=r"players\.csv, row 2"):
