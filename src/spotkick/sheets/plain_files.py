@@ -13,7 +13,7 @@ from spotkick.sheets.files import open_grids
 from spotkick.sheets.grid import Row
 from spotkick.sheets.problems import SheetError, located
 from spotkick.sheets.text import heading_key, tidy
-from spotkick.sheets.vocabulary import TOTALS
+from spotkick.sheets.vocabulary import says_total
 
 type RowReader = Callable[[dict[str, str]], dict[str, object]]
 
@@ -96,4 +96,4 @@ class PlainFile:
 def _is_total(row: Row) -> bool:
     """A word for a total, and only figures beside it: Sum is also a name."""
     label, *others = filter(None, map(tidy, row))
-    return label.strip(" :").casefold() in TOTALS and not any(map(str.isalpha, "".join(others)))
+    return says_total(label) and not any(map(str.isalpha, "".join(others)))

@@ -12,7 +12,7 @@ from spotkick.sheets.header import Header
 from spotkick.sheets.mapping import Mapping
 from spotkick.sheets.problems import Faults, Issue, SheetError, listing
 from spotkick.sheets.text import tidy, wildcard, word_key
-from spotkick.sheets.vocabulary import TOTALS
+from spotkick.sheets.vocabulary import says_total
 
 # Few enough to stay in the processor's cache.
 _BATCH_ROWS = 100
@@ -98,7 +98,7 @@ def _whole_rows(table: Table, rows: Iterable[Row], width: int) -> _Rows:
         if not filled or row == headings:
             continue
         is_note = len(filled) == 1 and (width > 2 or (len(row) < width and not table.header.row))
-        if is_note or filled[0].strip(" :").casefold() in TOTALS:
+        if is_note or says_total(filled[0]):
             detail = f"Skipped as a note or a total: '{tidy(filled[0])[:80]}'."
             table.issues.append(Issue(number, "not_a_kick", detail))
             continue

@@ -183,7 +183,7 @@ EMPTY_MARKS = frozenset(
     _phrases("NA, N/A, n/a, #N/A, NaN, nan, NaT, NULL, null, -, \u2013, \u2014")
 )
 NOBODY = frozenset(_phrases("none, nobody, unknown, unknown player, unk, tbc, tbd, ?, ??, ???"))
-TOTALS = frozenset(_phrases("total, totals, grand total, subtotal, sum, average"))
+_TOTALS = frozenset(_phrases("total, totals, grand total, subtotal, sum, average"))
 
 # How tables of all shots tell penalties from the rest.
 PENALTY = _phrases("penalty, pen, pk, penalty kick, penalti, penal, elfmeter, rigore")
@@ -213,3 +213,7 @@ PLAYER_FACTS = {
     "population": SYNONYMS["population"],
 }
 BOTH_FEET = _phrases("both, b, both feet, either, two footed, both footed")
+
+
+def says_total(cell: str) -> bool:
+    return cell.strip(" :").casefold() in _TOTALS
