@@ -34,7 +34,7 @@ export default defineConfig(
     "*/",
     "!src/",
     "**/vendor/",
-    ...UNLINTED.map((name) => `src/spotkick/report/scripts/${name}.js`),
+    ...UNLINTED.map((name) => `src/spotkick/pages/report/scripts/${name}.js`),
   ]),
   js.configs.recommended,
   {

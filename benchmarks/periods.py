@@ -10,7 +10,7 @@ from scipy.special import expit
 from spotkick.bayes.fit import fit
 from spotkick.bayes.models import conversion
 from spotkick.bayes.settings import Settings
-from spotkick.fitting.published import load_fit
+from spotkick.build.fits.published import load_fit
 
 PERIODS = [
     *((2024, None), (2022, None), (2019, None)),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.measure import PROJECT, measure
-from spotkick.warehouse.receipt import project_files
+from spotkick.build.receipt import project_files
 
 
 def project_with_rivals(folder: Path) -> Path:

@@ -72,7 +72,7 @@ def _fit_again(route: str, files: list[Path]) -> None:
     from spotkick.bayes.engine.native.callbacks import Chain
     from spotkick.bayes.fit import WARMUP, fit
     from spotkick.bayes.interface import priors_of, pymc_model
-    from spotkick.fitting.stored_fit import StoredFit, model_named
+    from spotkick.build.fits.stored_fit import StoredFit, model_named
 
     if route == "from_pyfunc":
         Chain.__init__ = _PythonChain.__init__

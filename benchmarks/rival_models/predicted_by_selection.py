@@ -1,5 +1,5 @@
-from spotkick.fitting.collecting import finished_predictions
-from spotkick.fitting.queueing import predict_each
+from spotkick.build.fits.collecting import finished_predictions
+from spotkick.build.fits.queueing import predict_each
 
 
 def model(dbt, session):

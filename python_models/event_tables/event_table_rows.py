@@ -1,5 +1,5 @@
-from spotkick.event_tables import read_event_tables
-from spotkick.warehouse.folder import warehouse_of
+from spotkick.files.warehouse import warehouse_of
+from spotkick.read.event_tables import read_event_tables
 
 
 def model(dbt, session):

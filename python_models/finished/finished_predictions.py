@@ -1,4 +1,4 @@
-from spotkick.fitting.collecting import finished_predictions
+from spotkick.build.fits.collecting import finished_predictions
 
 
 def model(dbt, session):

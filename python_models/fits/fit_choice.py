@@ -1,4 +1,4 @@
-from spotkick.fitting.queueing import fit_each
+from spotkick.build.fits.queueing import fit_each
 
 
 def model(dbt, session):

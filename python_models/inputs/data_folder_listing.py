@@ -1,5 +1,5 @@
-from spotkick.data_folder import list_data_files
-from spotkick.warehouse.folder import warehouse_of
+from spotkick.files.warehouse import warehouse_of
+from spotkick.read.data_folder import list_data_files
 
 
 def model(dbt, session):

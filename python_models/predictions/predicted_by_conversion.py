@@ -1,4 +1,4 @@
-from spotkick.fitting.queueing import predict_each
+from spotkick.build.fits.queueing import predict_each
 
 
 def model(dbt, session):

@@ -1,4 +1,4 @@
-from spotkick.sheets import read_player_facts
+from spotkick.read.sheets import read_player_facts
 
 
 def model(dbt, session):

@@ -1,4 +1,4 @@
-from spotkick.sheets import read_player_links
+from spotkick.read.sheets import read_player_links
 
 
 def model(dbt, session):

@@ -1,5 +1,5 @@
-from spotkick.sheets import read_sheets
-from spotkick.warehouse.folder import warehouse_of
+from spotkick.files.warehouse import warehouse_of
+from spotkick.read.sheets import read_sheets
 
 
 def model(dbt, session):

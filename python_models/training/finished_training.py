@@ -1,4 +1,4 @@
-from spotkick.fitting.collecting import finished_fits
+from spotkick.build.fits.collecting import finished_fits
 
 
 def model(dbt, session):

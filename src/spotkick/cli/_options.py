@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from spotkick.warehouse.folder import Warehouse
-from spotkick.warehouse.format import is_outdated
-from spotkick.whole_file import write_whole
+from spotkick.files.format import is_outdated
+from spotkick.files.warehouse import Warehouse
+from spotkick.files.whole_file import write_whole
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 DEFAULT_DATA = Path("data")

@@ -23,10 +23,10 @@ def add(files: tuple[Path, ...], data: Path | None, into: str) -> None:
 
     Overwrites nothing. After you edit a mapping file, run it again to see the result.
     """
-    from spotkick.adding.steps import add_file
-    from spotkick.decoding import UnreadableError
-    from spotkick.sheets.folder import FilesError
-    from spotkick.sheets.problems import located
+    from spotkick.read.adding.steps import add_file
+    from spotkick.read.decoding import UnreadableError
+    from spotkick.read.sheets.folder import FilesError
+    from spotkick.read.sheets.problems import located
 
     errors = []
     for file in files:

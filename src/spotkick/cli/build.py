@@ -22,23 +22,23 @@ def build(
 
     With no data at all, builds a simulated demo league.
     """
-    from spotkick.warehouse.folder import Warehouse
-    from spotkick.warehouse.receipt import Receipt
+    from spotkick.build.receipt import Receipt
+    from spotkick.files.warehouse import Warehouse
 
     folder, receipt = Warehouse(warehouse), Receipt(data, warehouse, settings)
     if not full_refresh and receipt.stands("build", folder.results):
-        from spotkick.warehouse.changes import as_markdown, none_since
+        from spotkick.build.changes import as_markdown, none_since
 
         changes = none_since(folder.published)
         write_output(folder.changes, as_markdown(changes))
         click.echo(f"{' '.join(changes['build'])} {folder.published} is up to date.")
         return
 
-    from spotkick.fitting.workers import WORKERS
+    from spotkick.build.fits.workers import WORKERS
 
     # dbt takes seconds to load and to parse, and the workers load their own libraries meanwhile.
     WORKERS.start()
-    from spotkick.warehouse.build import BuildError, run_build
+    from spotkick.build.project import BuildError, run_build
 
     try:
         run_build(data, warehouse, settings, full_refresh=full_refresh, verbose=verbose)

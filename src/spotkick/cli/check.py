@@ -18,17 +18,17 @@ def check(data: Path | None, warehouse: Path, settings: str) -> None:
     """
     import duckdb
 
-    from spotkick.checkup.facts import MODELS, SHEET_READERS, read_facts
-    from spotkick.checkup.page import render_page
-    from spotkick.warehouse.folder import Warehouse
-    from spotkick.warehouse.receipt import Receipt
+    from spotkick.build.receipt import Receipt
+    from spotkick.files.warehouse import Warehouse
+    from spotkick.quality.checkup.facts import MODELS, SHEET_READERS, read_facts
+    from spotkick.quality.checkup.page import render_page
 
     database = Warehouse(warehouse).build_database
     receipt = Receipt(data, warehouse, settings)
     if not receipt.stands("check", [database]):
         readers = SHEET_READERS if receipt.stands("check", [database], but_for_sheets=True) else ()
         # dbt takes seconds to load.
-        from spotkick.warehouse.build import BuildError, build_only
+        from spotkick.build.project import BuildError, build_only
 
         try:
             build_only(MODELS, readers, data, warehouse, settings)

@@ -32,7 +32,7 @@ def init(data: Path | None, club: str, population: str) -> None:
 
     Overwrites nothing.
     """
-    from spotkick.starter_sheets import CLUB_FILE, FOLDER, starter_files
+    from spotkick.read.sheets.starter import CLUB_FILE, FOLDER, starter_files
 
     if not (club := " ".join(club.split())):
         raise click.BadParameter("give a name", param_hint="--club")

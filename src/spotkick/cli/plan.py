@@ -59,18 +59,18 @@ def plan(
     Writes a dossier for the staff, a sheet for the keeper and a page to follow the shootout on a
     phone, which an iPhone must get from a web host. Reads the last build and fits nothing.
     """
-    from spotkick.decoding import UnreadableError
-    from spotkick.plan import PlanError, pages
-    from spotkick.plan.answers import make_plan
-    from spotkick.plan.draft import draft_match
-    from spotkick.plan.export import as_json
-    from spotkick.plan.hosting import site_files
-    from spotkick.plan.live import live_data
-    from spotkick.plan.match_file import Match
-    from spotkick.plan.pasted import read_squad
-    from spotkick.plan.published import open_published
-    from spotkick.plan.terminal import summary
-    from spotkick.yaml_file import load_yaml, parse_yaml
+    from spotkick.pages.plan import PlanError, pages
+    from spotkick.pages.plan.answers import make_plan
+    from spotkick.pages.plan.draft import draft_match
+    from spotkick.pages.plan.export import as_json
+    from spotkick.pages.plan.hosting import site_files
+    from spotkick.pages.plan.live import live_data
+    from spotkick.pages.plan.match_file import Match
+    from spotkick.pages.plan.pasted import read_squad
+    from spotkick.pages.plan.published import open_published
+    from spotkick.pages.plan.terminal import summary
+    from spotkick.read.decoding import UnreadableError
+    from spotkick.read.yaml_file import load_yaml, parse_yaml
 
     if (us or them or population or our_squad or their_squad) if match_file else not (us and them):
         raise click.UsageError("Give either a match file, or both --us and --them.")

@@ -21,7 +21,7 @@ def report(warehouse: Path, output: Path | None) -> None:
     """
     import duckdb
 
-    from spotkick.report.page import render_report
+    from spotkick.pages.report.page import render_report
 
     output = (output or warehouse / "report.html").expanduser()
     require_suffix("--output", output, ".html", ".htm")

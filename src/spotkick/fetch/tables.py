@@ -9,7 +9,7 @@ from spotkick.fetch.checksums import has_checksum
 from spotkick.fetch.destination import Destination
 from spotkick.fetch.download import Downloader
 from spotkick.fetch.errors import FetchError
-from spotkick.locations import project_folder
+from spotkick.files.locations import project_folder
 
 
 @dataclass(frozen=True)

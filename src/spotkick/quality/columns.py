@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from spotkick.yaml_file import require_known
+from spotkick.read.yaml_file import require_known
 
 _FLAGS = {"true": True, "false": False}
 

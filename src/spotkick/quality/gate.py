@@ -7,11 +7,11 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from spotkick import fingerprints
-from spotkick.decoding import UnreadableError
+from spotkick.files import fingerprints
 from spotkick.quality.columns import Columns
 from spotkick.quality.results import Result, mistake_in, result_of
 from spotkick.quality.suite import Check, read_suite
+from spotkick.read.decoding import UnreadableError
 
 SUITE = Path(__file__).with_name("expectations.yml")
 SCHEMA = pa.schema(

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, NonNegativeInt, model_validator
 
 from spotkick.quality.columns import Columns
 from spotkick.quality.conditions import Condition, read_condition
-from spotkick.yaml_file import load_yaml, require_known
+from spotkick.read.yaml_file import load_yaml, require_known
 
 
 def _types(pattern: str, words: str) -> tuple[str, ...]:

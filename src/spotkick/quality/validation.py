@@ -15,7 +15,7 @@ from great_expectations.expectations.registry import get_expectation_impl
 
 from spotkick.quality.results import Verdict
 from spotkick.quality.suite import VALUE_BY_VALUE, Check
-from spotkick.yaml_file import require_known
+from spotkick.read.yaml_file import require_known
 
 _EVERY_UNEXPECTED_ROW = {
     "result_format": "COMPLETE",

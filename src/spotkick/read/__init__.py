@@ -1,1 +1,1 @@
-"""What is read from a source's rows together, whatever its format."""
+"""From the files in the data folder to typed rows. SQL gives them meaning."""

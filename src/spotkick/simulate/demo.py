@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from spotkick.files.whole_file import write_whole
 from spotkick.simulate.league import League, simulate_league
 from spotkick.simulate.settings import Size, Truth
-from spotkick.whole_file import write_whole
 
 MEN = Size(kicks=2_400, divisions=2, seasons=8)
 WOMEN = Size(kicks=1_000, divisions=2, seasons=8, clubs_per_division=12)

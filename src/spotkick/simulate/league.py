@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from spotkick.files.whole_file import written_whole
 from spotkick.simulate import names
 from spotkick.simulate.kicks import draw_kicks_in_play, draw_shootouts
 from spotkick.simulate.matches import CUP, draw_calendar, draw_lineups
 from spotkick.simulate.settings import Size, Truth
 from spotkick.simulate.shots import draw_shots
 from spotkick.simulate.squads import Players, draw_players, draw_squads
-from spotkick.whole_file import written_whole
 
 KICKS_A_SHOOTOUT = 10.5
 SHEET_COLUMNS = (

@@ -1,1 +1,1 @@
-"""The warehouse folder: the private build database and the published file beside it."""
+"""Holds the plugin, whose name is written in users' profiles."""

@@ -11,18 +11,19 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
-from spotkick import __version__, opta
+from spotkick import __version__
 from spotkick.bayes.settings import Form
-from spotkick.fitting.workers import WORKERS
-from spotkick.warehouse.algorithms import register_algorithms
-from spotkick.warehouse.changes import as_markdown, in_brief, is_comparable, read_changes
-from spotkick.warehouse.folder import Warehouse
-from spotkick.whole_file import written_whole
+from spotkick.build.algorithms import register_algorithms
+from spotkick.build.changes import as_markdown, in_brief, is_comparable, read_changes
+from spotkick.build.fits.workers import WORKERS
+from spotkick.files.warehouse import Warehouse
+from spotkick.files.whole_file import written_whole
+from spotkick.read import opta
 
 # What DuckDB says of a file that another process has open: on Linux and macOS, and on Windows.
 IN_USE = ("Conflicting lock", "File is already open in", "used by another process")
 # What several Python models need. Two threads that import a library at once may get half of it.
-SHARED_IMPORTS = ("pandas", "scipy.stats", "spotkick.event_tables", "spotkick.identity.tables")
+SHARED_IMPORTS = ("pandas", "scipy.stats", "spotkick.read.event_tables", "spotkick.identity.tables")
 
 
 class Plugin(BasePlugin):

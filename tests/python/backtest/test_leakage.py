@@ -5,7 +5,7 @@ import pytest
 from support.fits import work_in_this_process
 from support.made_up_backtest import league_kicks, models_of
 
-from spotkick.fitting import work
+from spotkick.build.fits import work
 
 pytestmark = pytest.mark.slow
 

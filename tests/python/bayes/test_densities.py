@@ -18,7 +18,7 @@ from spotkick.bayes.engine.density import density
 from spotkick.bayes.engine.likelihoods import FusedLikelihood, log_likelihood
 from spotkick.bayes.interface import pymc_model
 from spotkick.bayes.models import conversion, placement, selection
-from spotkick.fitting.stored_fit import model_named
+from spotkick.build.fits.stored_fit import model_named
 
 pytestmark = pytest.mark.slow
 

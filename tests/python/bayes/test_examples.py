@@ -5,7 +5,7 @@ from support.small_problems import SMALL_INPUTS
 
 from spotkick.bayes.engine import code_cache, density
 from spotkick.bayes.examples import example_of
-from spotkick.fitting.stored_fit import model_named
+from spotkick.build.fits.stored_fit import model_named
 
 
 class Asked(Exception):  # noqa: N818

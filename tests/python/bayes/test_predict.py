@@ -14,7 +14,7 @@ from spotkick.bayes.interface import FEET, pymc_model
 from spotkick.bayes.models import conversion, dive, placement, selection
 from spotkick.bayes.models.parts.zones import ZONES
 from spotkick.bayes.posterior import Posterior
-from spotkick.fitting.stored_fit import model_named
+from spotkick.build.fits.stored_fit import model_named
 
 IN_NUMPY = pytensor.compile.Mode("py", None)
 

@@ -13,7 +13,7 @@ import pandas as pd
 from spotkick.bayes.engine.density import density
 from spotkick.bayes.models import wrong_way
 from spotkick.bayes.settings import Form
-from spotkick.fitting.work import compile_ahead
+from spotkick.build.fits.work import compile_ahead
 
 for other in sys.argv[1:]:
     compile_ahead(other, Form("informed"))

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from support.models import sheet_models
 
-from spotkick.checkup.facts import MODELS, read_facts
-from spotkick.checkup.page import render_page
+from spotkick.quality.checkup.facts import MODELS, read_facts
+from spotkick.quality.checkup.page import render_page
 
 HEADER = "date,team,opponent,taker,keeper,outcome,foot\n"
 CUP = HEADER + (

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support.dbt import PROJECT
 
-from spotkick.whole_file import write_whole, written_whole
+from spotkick.files.whole_file import write_whole, written_whole
 
 
 def with_small_files(*arguments, most_bytes):

@@ -10,12 +10,12 @@ import pytest
 from support.fits import made_up_posterior, work_in_this_process
 from support.small_problems import kicks
 
-from spotkick import archive, fingerprints
 from spotkick.bayes.models import conversion
 from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.fitting import cache, collecting, queueing, stored_fit, work
-from spotkick.fitting.stored_fit import StoredFit
+from spotkick.build.fits import cache, collecting, queueing, stored_fit, work
+from spotkick.build.fits.stored_fit import StoredFit
+from spotkick.files import archive, fingerprints
 
 KICKS = "values ('men', 'all', 'a', true, 'row 2'), ('men', 'all', 'b', false, 'row 3')"
 
@@ -71,12 +71,12 @@ def test_the_published_fit_outlasts_builds_that_publish_nothing(fit, tmp_path):
     assert [fit(seed=seed)[1] for seed in (2, 3, 4, 1)] == [1, 1, 1, 0]
 
 
-@pytest.mark.parametrize("module", ["bayes/fit", "fitting/work", "fitting/stored_fit", "archive"])
+@pytest.mark.parametrize("module", ["bayes/fit", "build/fits/work", "files/archive"])
 def test_any_code_that_makes_a_result_is_part_of_its_version(tmp_path, monkeypatch, module):
     monkeypatch.setattr(fingerprints, "PACKAGE", tmp_path)
     monkeypatch.setattr(fingerprints, "of_code", fingerprints.of_code.__wrapped__)
     source = tmp_path / f"{module}.py"
-    source.parent.mkdir(exist_ok=True)
+    source.parent.mkdir(parents=True)
     source.write_text("old")
     before = cache.models_version()
     source.write_text("new")

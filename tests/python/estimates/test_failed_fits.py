@@ -9,7 +9,7 @@ from support.dbt import PROJECT, dbt_build, query
 
 import spotkick
 from spotkick.bayes.schema import rows
-from spotkick.fitting import cache
+from spotkick.build.fits import cache
 
 pytestmark = pytest.mark.slow
 

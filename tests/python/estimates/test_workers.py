@@ -6,9 +6,9 @@ from queue import Queue
 import pytest
 
 from spotkick.bayes.settings import Form, Settings
-from spotkick.fitting import workers
-from spotkick.fitting.jobs import Job
-from spotkick.warehouse.folder import Warehouse
+from spotkick.build.fits import workers
+from spotkick.build.fits.jobs import Job
+from spotkick.files.warehouse import Warehouse
 
 SETTINGS = Settings("informed", 1000, 1)
 PATIENCE = 20

@@ -9,8 +9,8 @@ from support import opta_files
 from support.dbt import dbt_build
 from support.match_files import write_json
 
-from spotkick.data_folder import list_data_files
-from spotkick.warehouse.folder import Warehouse
+from spotkick.files.warehouse import Warehouse
+from spotkick.read.data_folder import list_data_files
 
 
 def failure(tmp_path, select):

@@ -5,8 +5,8 @@ import json
 import pytest
 from support.opta_files import f24, ma3, penalty, whole_match
 
-from spotkick.opta.contents import Selection
-from spotkick.opta.files import read_file
+from spotkick.read.opta.contents import Selection
+from spotkick.read.opta.files import read_file
 
 EVENTS = whole_match(penalty(109, (1, 30, 0), keeper=201))
 F24 = f24(1, EVENTS, home_team_name="Saint-Étienne")
@@ -78,7 +78,7 @@ def test_a_bad_file_is_refused_with_its_cause(read, name, content, cause):
 
 
 def test_a_huge_file_is_refused_unread(read, monkeypatch):
-    monkeypatch.setattr("spotkick.opta.files.MOST_MEGABYTES", 0.001)
+    monkeypatch.setattr("spotkick.read.opta.files.MOST_MEGABYTES", 0.001)
     assert "is over" in read(F24).error
 
 

@@ -12,7 +12,7 @@ from support.dbt import query
 from support.real_sources import SHEET_KICKS
 
 from spotkick.fetch.tables import BUNDESLIGA_TABLE, TRANSFERMARKT_TABLE
-from spotkick.sheets import read_sheets
+from spotkick.read.sheets import read_sheets
 
 TABLES = {"bundesliga": BUNDESLIGA_TABLE, "transfermarkt": TRANSFERMARKT_TABLE}
 KICKS = {

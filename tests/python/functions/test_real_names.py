@@ -9,7 +9,7 @@ import yaml
 from support.dbt import PROJECT
 from support.models import function_statements
 
-from spotkick.plan.match_file import Match, at_team
+from spotkick.pages.plan.match_file import Match, at_team
 
 pytestmark = pytest.mark.slow
 

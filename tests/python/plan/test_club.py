@@ -5,7 +5,7 @@ import pytest
 from support.dbt import dbt_build, query
 from support.plans import n_a4_pages, plan_in
 
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 pytestmark = pytest.mark.slow
 

@@ -9,10 +9,10 @@ from support.made_up import AWAY, HOME
 from support.report import edited_copy
 from support.scouted import LATELY
 
-from spotkick.plan.draft import draft_match
-from spotkick.plan.match_file import Match
-from spotkick.plan.published import open_published
-from spotkick.yaml_file import parse_yaml
+from spotkick.pages.plan.draft import draft_match
+from spotkick.pages.plan.match_file import Match
+from spotkick.pages.plan.published import open_published
+from spotkick.read.yaml_file import parse_yaml
 
 
 def ids(players):

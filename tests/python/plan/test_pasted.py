@@ -4,8 +4,8 @@ import pytest
 from support.made_up import AWAY, NAMES
 from support.report import edited_copy
 
-from spotkick.plan import PlanError
-from spotkick.plan.pasted import read_pasted
+from spotkick.pages.plan import PlanError
+from spotkick.pages.plan.pasted import read_pasted
 
 
 @pytest.mark.parametrize(

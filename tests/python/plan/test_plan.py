@@ -326,7 +326,9 @@ def test_files_are_written_though_nobody_reads_the_output(scouted_warehouse, tmp
 
 
 def test_the_plan_imports_neither_dbt_nor_pymc():
-    modules = ", ".join(f"spotkick.plan.{name}" for name in ("terminal", "pages", "live", "draft"))
+    modules = ", ".join(
+        f"spotkick.pages.plan.{name}" for name in ("terminal", "pages", "live", "draft")
+    )
     script = f"import sys, spotkick.cli.plan, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "duckdb" in loaded

@@ -10,8 +10,8 @@ from support import opta_files
 from support.models import feed_models, sheet_models
 from support.sheet_files import write_files
 
-from spotkick.warehouse import receipt
-from spotkick.warehouse.folder import Warehouse
+from spotkick.build import receipt
+from spotkick.files.warehouse import Warehouse
 
 LINE_ISLANDS = timezone(timedelta(hours=14))
 TABLES = ("kicks", "matches", "squads", "players", "coverage", "stg_sheets__sheets")

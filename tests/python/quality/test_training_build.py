@@ -4,7 +4,7 @@ import pytest
 from support.dbt import dbt_build, query
 from support.plans import plan_in
 
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,7 @@ from support.browser import browser
 from support.dbt import query
 from support.report import ACCENTED, BREAKOUT, MARKUP, as_literal, edited_copy, renaming
 
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 __all__ = ["browser"]
 

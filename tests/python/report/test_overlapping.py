@@ -20,8 +20,8 @@ from support.report import (
     whole_numbers_in,
 )
 
-from spotkick.report.page import render_report
-from spotkick.report.payload import Room
+from spotkick.pages.report.page import render_report
+from spotkick.pages.report.payload import Room
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from spotkick.report.packing import densities, planes, thousandths
-from spotkick.report.payload import Room, share_room
+from spotkick.pages.report.packing import densities, planes, thousandths
+from spotkick.pages.report.payload import Room, share_room
 
 
 def test_a_packed_density_has_the_shape_of_its_distribution():

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 from support.report import edited_copy, section, set_filters
 
-from spotkick.report.page import render_report
-from spotkick.report.what_matters import TOPICS
+from spotkick.pages.report.page import render_report
+from spotkick.pages.report.what_matters import TOPICS
 
 pytestmark = pytest.mark.slow
 

@@ -14,7 +14,7 @@ from support.report import (
     set_filters,
 )
 
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 pytestmark = pytest.mark.slow
 

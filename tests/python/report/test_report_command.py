@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from support.report import edited_copy
 
 from spotkick.cli import main
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 
 def run_report(*arguments):

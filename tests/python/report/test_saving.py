@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from support.report import edited_copy, renaming, saved, saved_rows, section, set_filters
 
-from spotkick.report.page import render_report
+from spotkick.pages.report.page import render_report
 
 pytestmark = pytest.mark.slow
 

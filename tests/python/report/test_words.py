@@ -2,8 +2,8 @@
 
 import pytest
 
-from spotkick.report.verdicts import verdicts
-from spotkick.report.what_matters import read_answers, scope_in_words
+from spotkick.pages.report.verdicts import verdicts
+from spotkick.pages.report.what_matters import read_answers, scope_in_words
 
 
 def question(verdict, estimate, lower, upper, **columns):

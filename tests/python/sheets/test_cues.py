@@ -4,7 +4,7 @@ import pytest
 from support.models import sheet_models
 from support.sheet_files import read_files, write_files
 
-from spotkick.sheets import read_sheets
+from spotkick.read.sheets import read_sheets
 
 LOG = """
     taker,outcome,Side,Dive,Run up,Drill type,Fatigue

@@ -3,8 +3,8 @@
 import pytest
 from support.sheet_files import read_files, workbook
 
-from spotkick.sheets import drafts
-from spotkick.sheets.mapping import Mapping
+from spotkick.read.sheets import drafts
+from spotkick.read.sheets.mapping import Mapping
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from support.dbt import PROJECT
 from support.models import sheet_models
 from support.sheet_files import write_files
 
-from spotkick.sheets.mapping import Mapping
-from spotkick.sheets.text import word_key
-from spotkick.yaml_file import load_yaml
+from spotkick.read.sheets.mapping import Mapping
+from spotkick.read.sheets.text import word_key
+from spotkick.read.yaml_file import load_yaml
 
 EXAMPLES = PROJECT / "examples/mappings"
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from spotkick.sheets import kept, read_sheets
+from spotkick.read.sheets import kept, read_sheets
 
 FILES = {
     "cup.csv": "Schütze,outcome,foot,Wetter\nAnvil,Tor,elbow,rain\nBobbin,saved,left,sun\n",

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.models import sheet_models
 from support.sheet_files import write_files
 
-from spotkick.sheets.text import wildcard
+from spotkick.read.sheets.text import wildcard
 
 
 def test_one_cell_gives_several_columns(read):

@@ -7,7 +7,7 @@ import pytest
 from support.models import sheet_models
 from support.sheet_files import write_files
 
-from spotkick.sheets import read_player_facts, read_player_links
+from spotkick.read.sheets import read_player_facts, read_player_links
 
 CLEAN = """
     player,name,foot,position,nationality,birth_year,team,shirt,population

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spotkick.sheets import dates
+from spotkick.read.sheets import dates
 
 
 def sheet(column, *cells):

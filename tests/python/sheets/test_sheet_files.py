@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.sheet_files import read_files, workbook
 
-from spotkick.sheets import files
+from spotkick.read.sheets import files
 
 CLEAN = """\
 taker,outcome,x_m,date

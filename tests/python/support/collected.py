@@ -4,7 +4,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from spotkick.warehouse.algorithms import register_algorithms
+from spotkick.build.algorithms import register_algorithms
 from support.models import ENVIRONMENT, Models
 
 DEFAULTS = {

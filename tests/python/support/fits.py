@@ -10,8 +10,8 @@ from spotkick.bayes.interface import priors_of
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.settings import Settings
 from spotkick.bayes.summaries import summaries
-from spotkick.fitting.worker_process import attempt
-from spotkick.fitting.workers import WORKERS
+from spotkick.build.fits.worker_process import attempt
+from spotkick.build.fits.workers import WORKERS
 
 VECTORS = {
     "taker_effect": "taker",

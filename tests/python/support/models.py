@@ -11,12 +11,12 @@ import duckdb
 import jinja2
 import pyarrow as pa
 
-from spotkick.data_folder import SCHEMA as LISTING
-from spotkick.data_folder import files_under
-from spotkick.event_tables import read_event_tables
-from spotkick.opta import register_functions
-from spotkick.sheets import read_player_facts, read_player_links, read_sheets
-from spotkick.warehouse.algorithms import register_algorithms
+from spotkick.build.algorithms import register_algorithms
+from spotkick.read.data_folder import SCHEMA as LISTING
+from spotkick.read.data_folder import files_under
+from spotkick.read.event_tables import read_event_tables
+from spotkick.read.opta import register_functions
+from spotkick.read.sheets import read_player_facts, read_player_links, read_sheets
 from support.dbt import PROJECT
 
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")

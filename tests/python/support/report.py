@@ -7,7 +7,7 @@ import duckdb
 import pandas as pd
 from playwright.sync_api import expect
 
-from spotkick.report.rankings import RANKINGS
+from spotkick.pages.report.rankings import RANKINGS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 BREAKOUT = "</script>' \"&amp; {{ 7 * 7 }}"

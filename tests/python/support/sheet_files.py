@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import openpyxl
 
-from spotkick.sheets import read_sheets
+from spotkick.read.sheets import read_sheets
 
 BESIDE_SHEETS = ("player_links.csv", "players.csv")
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from support.models import Models
 
-from spotkick.warehouse.changes import as_markdown, is_comparable, read_changes
+from spotkick.build.changes import as_markdown, is_comparable, read_changes
 
 TABLES = ["kicks", "sources", "data_issues", "taker_rankings", "keeper_rankings", "build_info"]
 RANKING = "player_id player_name n_kicks n_successes rank prob_median added_prob_median"

@@ -8,7 +8,7 @@ import duckdb
 import pytest
 from support.dbt import PROJECT, dbt_build, query, start_dbt
 
-from spotkick.warehouse.format import FORMAT_VERSION
+from spotkick.files.format import FORMAT_VERSION
 
 pytestmark = pytest.mark.slow
 

@@ -8,8 +8,8 @@ import sys
 import pytest
 from support.dbt import query
 
-from spotkick.warehouse import receipt
-from spotkick.warehouse.folder import Warehouse
+from spotkick.build import receipt
+from spotkick.files.warehouse import Warehouse
 
 FILES = [
     "data/sheets/cup.csv",

@@ -11,9 +11,9 @@ from typing import Any
 import pytensor
 from filelock import FileLock
 
-from spotkick import fingerprints
 from spotkick.bayes.engine.native.machine_code import pickled, processor
-from spotkick.whole_file import written_whole
+from spotkick.files import fingerprints
+from spotkick.files.whole_file import written_whole
 
 # All that a graph is made from.
 SOURCE = tuple(f"bayes/{x}" for x in ("engine", "models", "interface", "priors", "problem"))

@@ -1,5 +1,0 @@
-"""Turns Opta's and Stats Perform's files into JSON of one shape. SQL gives the codes meaning."""
-
-from spotkick.opta.functions import register_functions
-
-__all__ = ["register_functions"]

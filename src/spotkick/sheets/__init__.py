@@ -1,7 +1,0 @@
-"""Read spreadsheets of penalties, as people save them, into one typed table."""
-
-from spotkick.sheets.folder import read_sheets
-from spotkick.sheets.links import read_player_links
-from spotkick.sheets.player_facts import read_player_facts
-
-__all__ = ["read_player_facts", "read_player_links", "read_sheets"]
