@@ -1,16 +1,7 @@
-{# What merit is made of. Each has a column here and a parameter <name>_term in `choice`. #}
-{% macro merit_features() %}
-    {{ return([
-        'forward', 'defender', 'central_attacker', 'holding', 'ever_took', 'kicks', 'team_kicks',
-        'took_latest', 'missed_latest', 'passed_over',
-    ]) }}
-{% endmacro %}
-
-
 {#
     What was known of each of `present` (occasion, player_id, team, asked_on), the players on the
     pitch for a kick. The fit and the SQL functions share this. `history` has the kicks with their
-    `known_on`. Columns are qualified, since DuckDB pastes a function's arguments over bare names.
+    `known_on`.
 
     `slot_kicks` is a list, of his kicks in each of a shootout's first five slots.
 #}

@@ -4,21 +4,12 @@
   the zone scores against all keepers, and what his dives add by differing from theirs.
 #}
 {% macro aim_advice_function() %}
-create or replace macro aim_advice(
-    keeper, population := null, level := 0.95, kick_type := 'in_play'
-) as table
-with
-{% call checked_arguments({
-    "keeper": "varchar", "population": "varchar", "level": "double", "kick_type": "varchar"
-}) %}
-    {{ refuse_unless_among("kick_type", ["in_play", "shootout"]) }}
-{% endcall %},
+{{ function_head("aim_advice", {
+    "keeper": "player", "population := null": "varchar", "level := 0.95": "level",
+    "kick_type := 'in_play'": ["in_play", "shootout"]
+}) }}
 
-{{ identified_players(singles=["keeper"]) }},
-
-{{ dive_fit(also=[
-    "aim_intercept", "aim_shootout", "aim_non_dominant", "aim_centre_in_play", "aim_centre_shootout"
-]) }},
+fit as materialized (from steps.fit('dive', {{ the("scope.population") }})),
 
 -- His own habit against a foot if it was fitted, else that of a keeper with no record.
 habits as (
@@ -27,7 +18,12 @@ habits as (
         z.zone,
         z.draws,
         max(list_avg(z.draws)) filter (where z.player_id is null) over in_zone as typical_chance
-    from ({{ zone_draws_of_identified("dive_fit", ["left", "centre", "right"]) }}) as z
+    from (
+        {% call few_rows_of(ref("zone_draws")) %}
+        inner join fit on t.model = fit.model and t.population = fit.population
+        where t.player_id is null or t.player_id in (select player_id from identified)
+        {% endcall %}
+    ) as z
     window in_zone as (partition by z.foot, z.zone)
     qualify row_number() over (partition by z.foot, z.zone order by z.player_id nulls last) = 1
 ),
@@ -58,7 +54,9 @@ parts as (
             end
         )))) as shared
     from dives
-    inner join dive_fit_draws using (draw)
+    inner join {{ dive_draws("fit", also=[
+        "aim_intercept", "aim_shootout", "aim_non_dominant", "aim_centre_in_play", "aim_centre_shootout"
+    ]) }} using (draw)
     cross join unnest(['left', 'centre', 'right']) as options (shot)
     cross join asked
     group by foot, shot, draw
@@ -102,20 +100,16 @@ select
         and least(gain, own_gain) >= {{ smallest_gain() }}
         and coalesce(seen.habit_odds, 1) >= {{ least_habit_odds() }} as is_advised,
     coalesce(seen.n_dives, 0)::bigint as dives_seen,
-    dive_fit.population,
-    {{ read_as_column() }},
+    fit.population,
+    {{ the("scope.read_as") }} as read_as,
     {{ added | join(", ") }},
     coalesce(seen.habit_odds, 1) as habit_odds
 from summaries
 cross join identified
-cross join dive_fit
+cross join fit
 left join {{ ref("keeper_dive_habits") }} as seen
     on identified.player_id = seen.player_id
         and summaries.foot = seen.foot
         and summaries.zone = seen.dive_zone
 order by summaries.foot desc, list_position(['left', 'centre', 'right'], summaries.zone)
 {% endmacro %}
-
-
-{# A habit is his once it has foretold his held-out dives this many times better than the split. #}
-{% macro least_habit_odds() %}3{% endmacro %}

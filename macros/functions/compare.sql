@@ -1,20 +1,13 @@
 {# Two takers, or two keepers, against the same average opponent in play, draw by draw. #}
 {% macro compare_function(role) %}
-create or replace macro compare_{{ role }}s(
-    a, b, model := 'conversion', population := null, level := 0.95
-) as table
-with
-{% call checked_arguments({
-    "a": "varchar", "b": "varchar", "model": "varchar", "population": "varchar", "level": "double"
-}) %}
-    {{ refuse_unless_model(["conversion", "wrong_way", "training"]) }}
-{% endcall %},
+{{ function_head("compare_" ~ role ~ "s", {
+    "a": "player", "b": "player", "model := 'conversion'": ["conversion", "wrong_way", "training"],
+    "population := null": "varchar", "level := 0.95": "level"
+}) }}
 
-{{ identified_players(singles=["a", "b"]) }},
+fit as materialized (from steps.fit({{ the("asked.model") }}, {{ the("scope.population") }})),
 
-{{ fit_with_draws("coalesce(asked.model, 'conversion')", ["intercept", role ~ "_sd"]) }},
-
-{{ player_effects("select player_id, '" ~ role ~ "' as effect from identified", [role]) }},
+roles as (select player_id, '{{ role }}' as effect from identified),
 
 pairs as (
     select
@@ -22,13 +15,13 @@ pairs as (
         any_value(player_id) filter (where part = '{{ part }}') as {{ part }}_id,
         any_value(player_name) filter (where part = '{{ part }}') as {{ part }}_name,
         any_value(is_fitted) filter (where part = '{{ part }}') as {{ part }}_has_record,
-        any_value({{ chance_from(goal_log_odds(**{role ~ "_effect": "log_odds"})) }})
+        any_value({{ chance_from("by_round[1] + log_odds") }})
             filter (where part = '{{ part }}') as {{ part }}_chance,
         {% endfor %}
         a_chance - b_chance as gap
     from identified
-    inner join effects using (player_id)
-    inner join fit_draws using (draw)
+    inner join steps.players_add('roles', 'fit', 'in_play') using (player_id)
+    inner join steps.levels('fit', 'in_play', [0]) using (draw)
     group by draw
 )
 
@@ -39,7 +32,7 @@ select
     pairs.* exclude (gap, a_chance, b_chance),
     fit.model,
     fit.population,
-    {{ read_as_column() }},
+    {{ the("scope.read_as") }} as read_as,
     {{ kicks_to_separate("a_chance", "b_chance") }} as kicks_to_separate
 from pairs cross join fit cross join asked
 group by all

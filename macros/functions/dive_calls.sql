@@ -3,36 +3,33 @@
   the prior round, and never the shots that were seen.
 #}
 {% macro dive_calls_function() %}
-create or replace macro dive_calls(takers, feet := null, population := null, level := 0.95) as table
-with
-{% call checked_arguments({
-    "takers": "varchar[]", "feet": "varchar[]", "population": "varchar", "level": "double"
+{% call function_head("dive_calls", {
+    "takers": 60, "feet := null": "varchar[]", "population := null": "varchar", "level := 0.95": "level"
 }) %}
-    when coalesce(len(arguments.takers), 0) not between 1 and 60
-        then error('takers must list 1 to 60 players')
-    when len(arguments.feet) != len(arguments.takers)
-        or not list_has_all(['left', 'right'], arguments.feet)
+    when len(asked.feet) != len(asked.takers)
+        or not list_has_all(['left', 'right'], asked.feet)
         then error('feet must hold ''left'', ''right'' or NULL for each of the takers')
-{% endcall %},
+{% endcall %}
 
-{{ identified_players(lists=["takers"]) }},
+fit as materialized (from steps.fit('placement', {{ the("scope.population") }})),
+
+dive_fit as materialized (from steps.fit('dive', {{ the("scope.population") }})),
 
 shooters as (
     select
         identified.place,
         identified.player_id,
         identified.player_name,
-        coalesce(asked.feet[identified.place], identified.foot) as foot
+        coalesce(asked.feet[identified.place], identified.foot) as foot,
+        identified.foot as usual_foot
     from identified cross join asked
 ),
 
-{{ readings_of_shooters() }},
+readings as materialized (from steps.readings('shooters')),
 
-{{ zone_beliefs("(select reading, place, foot, columns('^rescaled_') from readings)") }},
+counts as (select reading, place, foot, columns('^rescaled_') from readings),
 
-{{ dive_fit() }},
-
-{{ worth_of_dives() }},
+beliefs as materialized (from steps.zone_beliefs({{ rows_of("counts") }}, {{ the("fit.population") }})),
 
 chances as materialized (
     select
@@ -109,7 +106,7 @@ select
     prob_right as prob_shot_right,
     shots_seen,
     fit.population,
-    {{ read_as_column() }},
+    {{ the("scope.read_as") }} as read_as,
     nullif(concat_ws(
         ' and ',
         case when advice.foot is not null then 'foot' end,
@@ -123,7 +120,8 @@ select
     n_low + n_raised as heights_seen,
     labels
 from advice
-left join worths on advice.place = worths.place and advice.dive = worths.dive and advice.is_called
+left join steps.dive_worths('beliefs', 'dive_fit', 'asked') as worths
+    on advice.place = worths.place and advice.dive = worths.dive and advice.is_called
 cross join fit
 order by advice.place
 {% endmacro %}

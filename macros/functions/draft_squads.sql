@@ -1,69 +1,15 @@
 {#
-  Each team's likeliest squad: a keeper, up to ten others on the pitch, and a bench. The teams are
-  of one population, the largest that has them all. docs/functions.md gives the rules in words.
+  Each team's likeliest squad: a keeper, up to ten others on the pitch, and a bench.
+  docs/functions.md gives the rules in words.
 #}
 {% macro draft_squads_function() %}
-create or replace macro draft_squads(teams, population := null) as table
-with
-{% call checked_arguments({"teams": "varchar[]", "population": "varchar"}) %}
-    when coalesce(len(arguments.teams), 0) not between 1 and 100
-        or list_count(arguments.teams) < len(arguments.teams)
+{% call function_head("draft_squads", {"teams": "varchar[]", "population := null": "varchar"}) %}
+    when coalesce(len(asked.teams), 0) not between 1 and 100
+        or list_count(asked.teams) < len(asked.teams)
         then error('teams must list 1 to 100 teams')
-{% endcall %},
+{% endcall %}
 
-{{ population_in_scope() }},
-
-sought as (
-    select
-        unnest(asked.teams) as team_text,
-        generate_subscripts(asked.teams, 1) as place,
-        asked.population as preferred_population
-    from asked
-),
-
-{{ members_of_teams() }},
-
-{{ suggested_teams() }},
-
-{{ playing_teams() }},
-
-meant as (
-    select playing_teams.*, place, count(*) over (partition by own_population) as n_found
-    from playing_teams inner join sought using (team_text)
-    where coalesce(own_population = preferred_population, true)
-),
-
-verdict as materialized (
-    select * from (
-        select
-            (
-                select string_agg(concat(team_problem, hint), chr(10) order by team_text)
-                from team_readings left join team_suggestions using (team_text)
-                where team_problem is not null
-            ) as problems,
-            (
-                select arg_min(own_population, list_position(largest_first, own_population))
-                from meant cross join populations cross join asked
-                where n_found = len(asked.teams)
-            ) as shared_population,
-            (
-                select string_agg(
-                    concat(team_name, ' (', own_population, ')'), ', ' order by place, own_population
-                )
-                from playing_teams inner join sought using (team_text)
-            ) as readings,
-            asked.population as wanted_population
-        from scope cross join asked
-    )
-    where case
-        when problems is not null then error(problems)
-        when shared_population is null then error(concat(
-            'These teams are not all ', coalesce(wanted_population, 'of one population'), ': ',
-            readings, '.'
-        ))
-        else true
-    end
-),
+meant as materialized (from steps.playing_teams({{ the("asked.teams") }}, {{ the("asked.population") }})),
 
 seen as (
     select
@@ -76,8 +22,7 @@ seen as (
         count(s.last_year) over team > 0 and s.last_year is null as is_undated,
         count(*) filter (where s.is_listed) over team >= 11 as has_list,
         {{ present_shirt("s") }} as present_shirt
-    from verdict
-    inner join meant on verdict.shared_population = meant.own_population
+    from meant
     inner join {{ ref("squads") }} as s on meant.team_name = s.team and meant.own_population = s.population
     inner join {{ ref("players") }} as p on s.player_id = p.player_id
     window team as (partition by meant.place)

@@ -3,33 +3,25 @@
   likeliest first. With a team, only those on record with it.
 #}
 {% macro find_player_function() %}
-create or replace macro find_player(search, population := null, team := null) as table
-with
-{% call checked_arguments({"search": "varchar", "population": "varchar", "team": "varchar"}) %}
-    when
-        coalesce(len({{ searchable_words("arguments.search") }}), 0) = 0
-        and arguments.team is null
+{% call function_head("find_player", {
+    "search": "varchar", "population := null": "varchar", "team := null": "varchar"
+}) %}
+    when coalesce(len({{ searchable_words("asked.search") }}), 0) = 0 and asked.team is null
         then error('find_player needs a name, part of a name, an id or a team to look for')
-{% endcall %},
+{% endcall %}
 
-{{ population_in_scope() }},
+scope as materialized (from steps.population({{ the("asked.population") }}, null)),
 
-named as (
-    select
-        'search' as part,
-        1 as place,
-        coalesce(nullif(trim(asked.search), ''), '*')
-        || coalesce('@' || replace(asked.team, '@', ' '), '') as given,
-        case when asked.population is not null then scope.population end as preferred_population
-    from asked cross join scope
+looked_for as (
+    select concat(coalesce(nullif(trim(asked.search), ''), '*'), '@' || replace(asked.team, '@', ' '))
+        as text
+    from asked
 ),
 
-{{ sought_names() }},
-
-{{ members_of_teams() }},
-
 checked as materialized (
-    select sought.* from sought left join team_readings using (team_text)
+    select * from scope, steps.sought(
+        [{'part': 'search', 'givens': [{{ the("looked_for.text") }}]}], {{ the("asked.population") }}
+    )
     where case when needs_team and team_problem is not null then error(team_problem) else true end
 ),
 
@@ -51,18 +43,16 @@ hits as (
     select own_id, null, null, null from checked where own_id is not null
 ),
 
-found as (
+found as materialized (
     select p.*, prominence, has_whole_words, is_whole_name, members.is_present
     from hits as hit
     inner join {{ ref("players") }} as p on hit.player_id = p.player_id
-    left join members on hit.player_id = members.player_id
+    left join {{ members_of("checked") }} as members on hit.player_id = members.player_id
     cross join checked
     where
-        coalesce(p.population = preferred_population, true)
+        (preferred_population is null or p.population = checked.population)
         and (members.player_id is not null or not needs_team)
-),
-
-{{ kick_records("found") }}
+)
 
 select
     found.player_id,
@@ -79,7 +69,8 @@ select
     found.first_year,
     found.last_year,
     found.is_present as is_in_squad
-from found inner join records using (player_id)
+from found
+inner join steps.records((select list(f.player_id) from found as f)) as records using (player_id)
 order by
     has_whole_words desc,
     is_present desc nulls last,

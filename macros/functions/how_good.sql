@@ -1,29 +1,23 @@
 {# A record of `goals` from `attempts` against a Beta prior, by default the fitted one. #}
 {% macro how_good_function() %}
-create or replace macro how_good(
-    goals, attempts,
-    prior_rate := null, prior_kicks := null, role := 'taker', population := null, level := 0.95
-) as table
-with
-{% call checked_arguments({
-    "goals": "double", "attempts": "double", "prior_rate": "double", "prior_kicks": "double",
-    "role": "varchar", "population": "varchar", "level": "double"
+{% call function_head("how_good", {
+    "goals": "count", "attempts": "count", "prior_rate := null": "double",
+    "prior_kicks := null": "double", "role := 'taker'": ["taker", "keeper"],
+    "population := null": "varchar", "level := 0.95": "level"
 }) %}
-    {{ refuse_unless_counts(["goals", "attempts"]) }}
-    {{ refuse_unless_among("role", ["taker", "keeper"]) }}
-    when arguments.goals > arguments.attempts then error(format(
+    when asked.goals > asked.attempts then error(format(
         '{:g} goals from {:g} kicks is impossible: goals cannot exceed kicks',
-        arguments.goals, arguments.attempts
+        asked.goals, asked.attempts
     ))
-    when not (arguments.prior_rate > 0 and arguments.prior_rate < 1) then error(concat(
-        'prior_rate must be between 0 and 1, such as 0.75; got ', arguments.prior_rate
+    when not (asked.prior_rate > 0 and asked.prior_rate < 1) then error(concat(
+        'prior_rate must be between 0 and 1, such as 0.75; got ', asked.prior_rate
     ))
-    when not (arguments.prior_kicks > 0 and isfinite(arguments.prior_kicks)) then error(concat(
-        'prior_kicks must be a positive number; got ', arguments.prior_kicks
+    when not (asked.prior_kicks > 0 and isfinite(asked.prior_kicks)) then error(concat(
+        'prior_kicks must be a positive number; got ', asked.prior_kicks
     ))
-{% endcall %},
+{% endcall %}
 
-{{ population_in_scope() }},
+scope as materialized (from steps.population({{ the("asked.population") }}, null)),
 
 stated_or_fitted as (
     select
@@ -51,12 +45,11 @@ components as (
     select
         'record' as label,
         1 as component,
+        1 as weight,
         rate * worth + asked.goals as alpha,
         (1 - rate) * worth + (asked.attempts - asked.goals) as beta
     from prior cross join asked
-),
-
-{{ beta_mixture_intervals(n_cells=2000) }}
+)
 
 select
     intervals.estimate,
@@ -66,5 +59,6 @@ select
     prior.rate as prior_rate,
     prior.worth as prior_kicks,
     prior.population
-from intervals cross join prior cross join asked
+from steps.beta_intervals({{ rows_of("components") }}, {{ the("asked.level") }}, 2000) as intervals
+cross join prior cross join asked
 {% endmacro %}

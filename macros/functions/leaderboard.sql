@@ -3,37 +3,50 @@
   judged on those kicks, or with `whole_career` on all of theirs.
 #}
 {% macro leaderboard_function() %}
-create or replace macro leaderboard(
-    role := 'taker', min_kicks := 1, since := null, competition := null, team := null,
-    model := 'conversion', population := null,
-    until := null, kick_type := null, active := false, whole_career := false
-) as table
-with
-{% call checked_arguments({
-    "role": "varchar", "min_kicks": "double", "since": "varchar", "competition": "varchar",
-    "team": "varchar", "model": "varchar", "population": "varchar",
-    "until": "varchar", "kick_type": "varchar", "active": "boolean", "whole_career": "boolean"
+{% call function_head("leaderboard", {
+    "role := 'taker'": ["taker", "keeper"], "min_kicks := 1": "count", "since := null": "varchar",
+    "competition := null": "varchar", "team := null": "varchar",
+    "model := 'conversion'": ["conversion", "wrong_way"], "population := null": "varchar",
+    "until := null": "varchar", "kick_type := null": ["in_play", "shootout", "training"],
+    "active := false": "boolean", "whole_career := false": "boolean"
 }) %}
-    {{ refuse_unless_among("role", ["taker", "keeper"]) }}
-    {{ refuse_unless_among("model", ["conversion", "wrong_way"]) }}
-    {{ refuse_unless_among("kick_type", ["in_play", "shootout", "training"], optional=true) }}
-    {{ refuse_unless_counts(["min_kicks"]) }}
     {% for name in ["since", "until"] %}
-    when not regexp_full_match(arguments.{{ name }}, '(18|19|20)\d\d(\.0*)?')
-        then error(concat('{{ name }} must be a year, such as 2020; got ', arguments.{{ name }}))
+    when not regexp_full_match(asked.{{ name }}, '(18|19|20)\d\d(\.0*)?')
+        then error(concat('{{ name }} must be a year, such as 2020; got ', asked.{{ name }}))
     {% endfor %}
-    when arguments.since[:4] > arguments.until[:4] then error(concat(
-        'since must not be after until; got ', arguments.since, ' and ', arguments.until
+    when asked.since[:4] > asked.until[:4] then error(concat(
+        'since must not be after until; got ', asked.since, ' and ', asked.until
     ))
-{% endcall %},
+{% endcall %}
 
-{{ competition_and_team_in_scope() }},
+meant as materialized (from steps.filters('asked')),
 
-{{ fit_with_draws("asked.model", ["taker_sd", "keeper_sd"]) }},
+fit as materialized (from steps.fit({{ the("meant.model") }}, {{ the("meant.population") }})),
 
-{{ qualifying_records() }},
+kicks_of_any_season as (from steps.filtered_kicks('meant')),
 
-{{ judged_on_chosen_kicks() }},
+chosen_kicks as (
+    select k.* from kicks_of_any_season as k cross join meant
+    where is_success is not null
+        and (meant.since is null or season_year >= meant.since::double)
+        and (meant.until is null or season_year <= meant.until::double)
+),
+
+records as materialized (
+    select
+        player_id,
+        count(*)::integer as n_qualifying_kicks,
+        count(*) filter (where is_success)::integer as n_qualifying_successes,
+        count(*) filter (where k.kick_type = 'training')::integer as n_in_training
+    from chosen_kicks as k
+    inner join {{ ref("players") }} as p using (player_id)
+    cross join meant
+    where is_own and (p.is_active or meant.active is not true)
+    group by player_id
+    having count(*) >= any_value(meant.min_kicks)
+),
+
+judged as materialized (from steps.judged('chosen_kicks', 'records', 'meant')),
 
 everyone as (
     {% for table, (model, role) in {
@@ -44,7 +57,7 @@ everyone as (
     }.items() %}
     select r.* from {{ ref(table) }} as r
     inner join fit on r.population = fit.population and fit.model = '{{ model }}'
-    inner join asked on asked.role = '{{ role }}'
+    inner join meant on meant.role = '{{ role }}'
     {{ "union all" if not loop.last }}
     {% endfor %}
 ),
@@ -80,11 +93,49 @@ qualified as materialized (
     where meant.is_whole_career or judged.effect is not null
 ),
 
-{{ kicks_held() }},
+-- An empty ranking has no row to say where the kicks end, so under a filter it is an error.
+seasons_held as (
+    select season_year, season, max(match_date) as last_date
+    from kicks_of_any_season
+    where is_own and season is not null
+    group by season_year, season
+),
 
-{{ ranges_from_draws() }},
+held as materialized (
+    select seasons_held, last_date_held, null::integer as no_rank
+    from (
+        select
+            concat_ws(
+                ' to ',
+                first(season order by season_year, season),
+                case when count(*) > 1 then last(season order by season_year nulls first, season) end
+            ) as seasons,
+            nullif(seasons, '') as seasons_held,
+            last(last_date order by season_year nulls first, season) as last_date_held
+        from seasons_held
+    )
+    cross join meant
+    where case
+        when not meant.narrows_kicks or exists (select * from qualified) then true
+        else error(concat(
+            'No ', case when meant.active then 'active ' end, meant.role,
+            ' has ', greatest(meant.min_kicks, 1)::bigint, ' or more such kicks',
+            case meant.model when 'wrong_way' then ' that show the dive' end,
+            ' since ' || meant.since, ' until ' || meant.until,
+            '. The data''s ', meant.kick_type || ' ', 'kicks (', meant.population, ')',
+            ' for ' || array_to_string(meant.team_names, ' or '),
+            ' in ' || array_to_string(meant.competitions, ' or '),
+            coalesce(' are of ' || seasons_held, ' are none, or have no season'),
+            ', the last on ' || last_date_held, '.'
+        ))
+    end
+),
 
-{{ ranges_from_normals() }},
+-- When all qualify, the ranking table has their ranges already.
+ranked_anew as (
+    select player_id from qualified
+    where is_whole_career and (select count(*) from qualified) < (select count(*) from everyone)
+),
 
 ranked as (
     select
@@ -93,7 +144,11 @@ ranked as (
             "q.rank", "coalesce(ends[1], q.rank_lower)", "coalesce(ends[2], q.rank_upper)"
         ) }}
     from qualified as q
-    left join (from drawn_ranges union all from normal_ranges) as ranges using (player_id)
+    left join (
+        from steps.ranks_from_draws('ranked_anew', 'meant')
+        union all
+        from steps.ranks_from_normals('judged')
+    ) as ranges using (player_id)
 )
 
 select

@@ -3,15 +3,13 @@
   those left, so only the set already chosen matters: a bit mask, of which there are at most 330.
 #}
 {% macro likely_takers_function() %}
-create or replace macro likely_takers(on_pitch, keeper := null, population := null) as table
-with
-{% call checked_arguments({
-    "on_pitch": "varchar[]", "keeper": "varchar", "population": "varchar"
-}) %}
-    {{ refuse_unless_side("on_pitch") }}
-{% endcall %},
+{{ function_head("likely_takers", {
+    "on_pitch": 11, "keeper := null": "player", "population := null": "varchar"
+}) }}
 
-{{ appetites_on_pitch() }},
+fit as materialized (from steps.fit('choice', {{ the("scope.population") }})),
+
+appetites as (from steps.appetites('identified', 'fit')),
 
 -- The floor keeps the weight still to be chosen from rounding to nothing.
 weights as (
@@ -69,11 +67,11 @@ select
     player_name,
     least(1 - coalesce(total, 0) / n_draws, 1) as prob_first_five,
     prob_first,
-    player_id in (select f.player_id from features as f where f.has_record) as has_record,
+    has_record,
     fit.population,
-    {{ read_as_column() }},
+    {{ the("scope.read_as") }} as read_as,
     present.team
-from present
+from (select * from appetites where draw = 1) as present
 inner join first_slot on 1 << seat::integer = first_slot.bit
 left join left_out on first_slot.bit = left_out.bit
 cross join fit

@@ -1,25 +1,21 @@
 {# Where a taker with these counts puts his next kick. Mixing over the draws carries their doubt. #}
 {% macro next_placement_function() %}
 {% set zones = placement_zones() %}
-create or replace macro next_placement(
-    dominant, non_dominant, centre, population := null, level := 0.95
-) as table
-with
-{% call checked_arguments({
-    "dominant": "double", "non_dominant": "double", "centre": "double",
-    "population": "varchar", "level": "double"
-}) %}
-    {{ refuse_unless_counts(zones) }}
-{% endcall %},
+{{ function_head("next_placement", {
+    "dominant": "count", "non_dominant": "count", "centre": "count",
+    "population := null": "varchar", "level := 0.95": "level"
+}) }}
 
-{{ population_in_scope() }},
+scope as materialized (from steps.population({{ the("asked.population") }}, null)),
+
+fit as materialized (from steps.fit('placement', {{ the("scope.population") }})),
 
 record as (
     select 1 as reading, {% for zone in zones %} asked.{{ zone }} as rescaled_{{ zone }}, {% endfor %}
     from asked
 ),
 
-{{ zone_beliefs("record") }},
+beliefs as (from steps.zone_beliefs({{ rows_of("record") }}, {{ the("fit.population") }})),
 
 -- A side's chance is a product of two Betas. The Beta with its mean and variance stands in for it,
 -- and is exact for a taker with no strong habit.
@@ -43,9 +39,7 @@ components as (
     union all
     {% endfor %}
     select 'centre', draw, 1, to_centre, to_a_side from beliefs where not is_strong
-),
-
-{{ beta_mixture_intervals(n_cells=200, weight="weight") }}
+)
 
 select
     intervals.label as zone,
@@ -54,6 +48,7 @@ select
     intervals.upper,
     (select sum(weight * own_weight) / sum(weight) from beliefs) as own_record_weight,
     fit.population
-from intervals cross join fit
+from steps.beta_intervals({{ rows_of("components") }}, {{ the("asked.level") }}, 200) as intervals
+cross join fit
 order by list_position({{ zones }}, intervals.label)
 {% endmacro %}

@@ -1,8 +1,6 @@
 {# Every kick that these players took or faced, once, latest first, with what was at stake. #}
 {% macro player_kicks_function() %}
-create or replace macro player_kicks(squad, population := null) as table
-with
-{{ identified_squad() }},
+{{ function_head("player_kicks", {"squad": 100, "population := null": "varchar"}) }}
 
 involved as (
     {% for role in ["taker", "keeper"] %}
@@ -28,7 +26,7 @@ select
     case when s.is_complete then s.team_kick_number end as shootout_round,
     case when s.is_complete then s.pressure end as pressure,
     k.* exclude (place, player_id, role, asked_on, known_on),
-    {{ read_as_column() }}
+    {{ the("scope.read_as") }} as read_as
 from involved as k
 left join {{ ref("players") }} as taker on k.taker_id = taker.player_id
 left join {{ ref("shootouts") }} as s on k.kick_id = s.kick_id

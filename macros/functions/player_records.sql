@@ -1,10 +1,6 @@
 {# Who each name was taken to be, and how much the warehouse knows of him. #}
 {% macro player_records_function() %}
-create or replace macro player_records(squad, population := null) as table
-with
-{{ identified_squad() }},
-
-{{ kick_records("identified") }},
+{{ function_head("player_records", {"squad": 100, "population := null": "varchar"}) }}
 
 shirts as (
     select
@@ -37,7 +33,8 @@ select
     {{ last_sighting("p") }} as last_seen,
     shirts.seen_on as last_seen_with_team
 from identified
-inner join records on identified.player_id = records.player_id
+inner join steps.records((select list(player_id) from identified)) as records
+    on identified.player_id = records.player_id
 left join {{ ref("players") }} as p on identified.player_id = p.player_id
 left join shirts on identified.player_id = shirts.player_id and identified.team_name = shirts.team
 cross join scope

@@ -4,44 +4,29 @@
   `standard_gap` above the keepers'.
 #}
 {% macro shootout_draws_function() %}
-create or replace macro shootout_draws(
-    takers, keepers, model := null, population := null, standard_gap := 0
-) as table
-with
-{% call checked_arguments({
-    "takers": "varchar[]", "keepers": "varchar[]", "model": "varchar", "population": "varchar",
-    "standard_gap": "double"
+{% call function_head("shootout_draws", {
+    "takers": "players", "keepers": "players",
+    "model := null": ["conversion"], "population := null": "varchar", "standard_gap := 0": "double"
 }) %}
-    when coalesce(len(list_concat(arguments.takers, arguments.keepers)), 0) not between 1 and 100
+    when coalesce(len(list_concat(asked.takers, asked.keepers)), 0) not between 1 and 100
         then error('takers and keepers must list 1 to 100 players between them')
-    when not coalesce(arguments.standard_gap in (-1, 0, 1), false)
+    when not coalesce(asked.standard_gap in (-1, 0, 1), false)
         then error('standard_gap must be -1, 0 or 1')
-    {{ refuse_unless_model() }}
-{% endcall %},
+{% endcall %}
 
-{{ identified_players(lists=["takers", "keepers"]) }},
+fit as materialized (from steps.fit('conversion', {{ the("scope.population") }})),
 
-{{ shootout_fit() }},
-
-{{ shootout_effects() }},
+effects as materialized (from steps.shootout_effects('identified', 'fit')),
 
 parts as (
     select player_id, effect as role, null as from_round, draw, log_odds
     from effects
     where effect = 'taker'
     union all
-    select
-        player_id,
-        effect,
-        from_round,
-        draw,
-        {{ goal_log_odds(
-            keeper_effect="log_odds", kick_type="shootout", round="from_round", gap="asked.standard_gap"
-        ) }}
+    select player_id, effect, from_round, draw, by_round[from_round] + log_odds
     from effects
-    inner join fit_draws using (draw)
-    cross join asked
-    cross join unnest({{ first_rounds_of_stages() }}) as rounds (from_round)
+    inner join steps.levels('fit', 'shootout', [{{ the("asked.standard_gap") }}]) using (draw)
+    cross join (select distinct from_round from {{ ref("term_values") }} where from_round > 0)
     where effect = 'keeper'
 )
 
@@ -52,7 +37,7 @@ select
     list(log_odds order by draw) as log_odds,
     fit.model,
     fit.population,
-    {{ read_as_column() }}
+    {{ the("scope.read_as") }} as read_as
 from parts cross join fit
 group by all
 order by role desc, player_id, from_round

@@ -1,30 +1,21 @@
 {#
-  Our side, or whole squad, from best taker to worst against their keeper. Each is compared in the same round, and
-  then given his chance in the round that he would take.
+  Our side, or whole squad, from best taker to worst against their keeper. Each is compared in the
+  same round, and then given his chance in the round that he would take.
 #}
 {% macro shootout_order_function() %}
-create or replace macro shootout_order(
-    our_takers, our_keeper, their_keeper, model := null, population := null, level := 0.95,
-    our_standard := null, their_standard := null
-) as table
-with
-{% call checked_arguments({
-    "our_takers": "varchar[]", "our_keeper": "varchar", "their_keeper": "varchar",
-    "model": "varchar", "population": "varchar", "level": "double",
-    "our_standard": "varchar", "their_standard": "varchar"
-}) %}
-    {{ refuse_unless_side("our_takers", most=26) }}
-    {{ refuse_unless_model() }}
-    {{ refuse_unless_standards() }}
-{% endcall %},
+{{ function_head("shootout_order", {
+    "our_takers": 26, "our_keeper": "player", "their_keeper": "player",
+    "model := null": ["conversion"], "population := null": "varchar", "level := 0.95": "level",
+    "our_standard := null": standards(), "their_standard := null": standards()
+}) }}
 
-{{ identified_players(singles=["our_keeper", "their_keeper"], lists=["our_takers"]) }},
+fit as materialized (from steps.fit('conversion', {{ the("scope.population") }})),
 
-{{ shootout_fit() }},
+effects as materialized (from steps.shootout_effects('identified', 'fit')),
 
-{{ shootout_effects() }},
+starters as (from steps.starters('identified')),
 
-{{ starting_sides() }},
+sides as materialized (from steps.standards('starters', 'asked')),
 
 evidence as (
     select
@@ -40,21 +31,18 @@ evidence as (
 duels as (
     select
         starters.player_id,
-        fit_draws.*,
-        shot.log_odds as taker_effect,
-        stop.log_odds as keeper_effect,
+        levels.*,
+        shot.log_odds + stop.log_odds as duel,
         row_number() over (partition by shot.draw order by shot.log_odds desc, starters.player_id)
             as true_rank,
-        sides.gap,
-        {{ chance_from(goal_log_odds("taker_effect", "keeper_effect", "shootout", gap="sides.gap")) }}
-            as chance
+        {{ chance_from("by_round[2] + duel") }} as chance
     from starters
-    cross join sides
     inner join effects as shot on starters.player_id = shot.player_id and shot.effect = 'taker'
     inner join effects as stop on shot.draw = stop.draw and stop.effect = 'keeper'
     inner join identified as facing
         on stop.player_id = facing.player_id and facing.part = 'their_keeper'
-    inner join fit_draws on shot.draw = fit_draws.draw
+    inner join steps.levels('fit', 'shootout', [{{ the("sides.gap") }}]) as levels
+        on shot.draw = levels.draw
     where starters.side = 'ours'
 ),
 
@@ -89,11 +77,7 @@ merits as (
 ),
 
 in_round as (
-    select
-        merits.*,
-        {{ chance_from(goal_log_odds(
-            "taker_effect", "keeper_effect", "shootout", "merits.rank", gap="duels.gap"
-        )) }} as round_chance
+    select merits.*, {{ chance_from("by_round[least(merits.rank, 6)] + duel") }} as round_chance
     from duels inner join merits on duels.player_id = merits.player_id
 ),
 
@@ -137,9 +121,10 @@ select
     end as basis,
     fit.model,
     fit.population,
-    {{ read_as_column() }},
+    {{ the("scope.read_as") }} as read_as,
     estimate_like_for_like,
-    {{ standards_columns() }},
+    sides.of_ours as our_standard,
+    sides.of_theirs as their_standard,
     coalesce(evidence.training_kicks, 0) as training_kicks,
     coalesce(weights.training_weight, 0) as training_weight
 from ranked

@@ -4,37 +4,23 @@
   A keeper replaces ours and kicks last.
 #}
 {% macro shootout_swaps_function() %}
-create or replace macro shootout_swaps(
-    our_takers, our_keeper, their_takers, their_keeper, bench := null, bench_keepers := null,
-    model := null, population := null, level := 0.95,
-    our_standard := null, their_standard := null
-) as table
-with
-{% call checked_arguments({
-    "our_takers": "varchar[]", "our_keeper": "varchar",
-    "their_takers": "varchar[]", "their_keeper": "varchar",
-    "bench": "varchar[]", "bench_keepers": "varchar[]",
-    "model": "varchar", "population": "varchar", "level": "double",
-    "our_standard": "varchar", "their_standard": "varchar"
+{% call function_head("shootout_swaps", {
+    "our_takers": 11, "our_keeper": "player", "their_takers": 11, "their_keeper": "player",
+    "bench := null": "players", "bench_keepers := null": "players",
+    "model := null": ["conversion"], "population := null": "varchar", "level := 0.95": "level",
+    "our_standard := null": standards(), "their_standard := null": standards()
 }) %}
-    {{ refuse_unless_side("our_takers") }}
-    {{ refuse_unless_side("their_takers") }}
-    when len(list_concat(arguments.bench, arguments.bench_keepers)) > 15
+    when len(list_concat(asked.bench, asked.bench_keepers)) > 15
         then error('bench and bench_keepers can list at most 15 players between them')
-    {{ refuse_unless_model() }}
-    {{ refuse_unless_standards() }}
-{% endcall %},
+{% endcall %}
 
-{{ identified_players(
-    singles=["our_keeper", "their_keeper"],
-    lists=["our_takers", "their_takers", "bench", "bench_keepers"]
-) }},
+fit as materialized (from steps.fit('conversion', {{ the("scope.population") }})),
 
-{{ shootout_fit() }},
+effects as materialized (from steps.shootout_effects('identified', 'fit')),
 
-{{ shootout_effects() }},
+starters as (from steps.starters('identified')),
 
-{{ starting_sides() }},
+sides as materialized (from steps.standards('starters', 'asked')),
 
 merits as (
     select player_id, avg(log_odds) as merit from effects where effect = 'taker' group by player_id
@@ -86,11 +72,12 @@ lineups as (
     select lineup, 'ours', player_id, place, in_goal from swaps
 ),
 
-{{ orders_of_lineups() }},
-
-{{ odds_of_orders(
-    state="(select 0 as our_goals, 0 as our_kicks, 0 as their_goals, 0 as their_kicks)"
-) }},
+odds as materialized (
+    from steps.odds_of_lineups(
+        'lineups', 'effects', 'fit', {{ the("sides.gap") }},
+        {'our_goals': 0, 'our_kicks': 0, 'their_goals': 0, 'their_kicks': 0}
+    )
+),
 
 gains as (
     select
@@ -120,7 +107,7 @@ select
     end as verdict,
     fit.model,
     fit.population,
-    {{ read_as_column() }}
+    {{ the("scope.read_as") }} as read_as
 from swaps inner join gains using (lineup) cross join fit
 order by gain desc, swaps.lineup
 {% endmacro %}

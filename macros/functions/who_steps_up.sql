@@ -1,18 +1,13 @@
 {# Each player's chance of taking a kick in play, or the first of a shootout. #}
 {% macro who_steps_up_function() %}
-create or replace macro who_steps_up(
-    on_pitch, keeper := null, kick_type := 'in_play', population := null, level := 0.95
-) as table
-with
-{% call checked_arguments({
-    "on_pitch": "varchar[]", "keeper": "varchar", "kick_type": "varchar",
-    "population": "varchar", "level": "double"
-}) %}
-    {{ refuse_unless_side("on_pitch") }}
-    {{ refuse_unless_among("kick_type", ["in_play", "shootout"]) }}
-{% endcall %},
+{{ function_head("who_steps_up", {
+    "on_pitch": 11, "keeper := null": "player", "kick_type := 'in_play'": ["in_play", "shootout"],
+    "population := null": "varchar", "level := 0.95": "level"
+}) }}
 
-{{ appetites_on_pitch() }},
+fit as materialized (from steps.fit('choice', {{ the("scope.population") }})),
+
+appetites as (from steps.appetites('identified', 'fit')),
 
 chances as (
     select
@@ -29,7 +24,7 @@ select
     has_record,
     asked.kick_type,
     fit.population,
-    {{ read_as_column() }},
+    {{ the("scope.read_as") }} as read_as,
     chances.team
 from chances cross join fit cross join asked
 group by all

@@ -15,6 +15,7 @@
     use spotkick_draft;
     begin;
     create schema posterior;
+    create schema steps;
     {% for table in tables %}
         {{ copy_with_descriptions(table) }}
     {% endfor %}
@@ -40,7 +41,7 @@
 {% macro function_statements_for(tables) %}
     {% set statements = [] %}
     {% set stored = graph.nodes['model.spotkick.sql_functions'].relation_name %}
-    {% for row in run_query('select statement from ' ~ stored) %}
+    {% for row in run_query('select statement from ' ~ stored ~ ' order by place') %}
         {% set copy = namespace(sql=row[0]) %}
         {% for table in tables %}
             {% set copy.sql = copy.sql.replace(table.relation_name, published_name(table)) %}

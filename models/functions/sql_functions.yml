@@ -1,5 +1,5 @@
 models:
   - name: sql_functions
     description: >-
-      A row a SQL function, with the statement that makes it. Building it also makes them in this
+      The statements that make the SQL functions and their steps. Building it also makes them in this
       schema, where a model can call them through `spotkick.sql_function`.

@@ -1,51 +1,29 @@
-{% set parameters = [
-    'intercept', 'shootout_term', 'shootout_standard_term', 'shootout_carry', 'experience_term',
-    'taker_sd'
-] %}
-{#- In a lambda over the draws, and beside the other lists of a kick. #}
-{% set in_draw, unnested = {}, {} %}
-{% for name in parameters %}
-    {% do in_draw.update({name: 'fits.' ~ name ~ '[draw]::double'}) %}
-    {% do unnested.update({name: 'unnest(fits.' ~ name ~ ')'}) %}
-{% endfor %}
-{% set keeper = in_a_shootout('coalesce(keepers.draws[draw], 0)', draw=in_draw) %}
-{% set taker = in_a_shootout('unnest(takers.draws)', 'kicks.experience', unnested) %}
-{% set node = 'sqrt(3) * ' ~ in_a_shootout(in_draw['taker_sd'], draw=in_draw) %}
-
-with shootouts as (
-    select * from {{ ref('shootouts') }}
-    where is_complete
-),
-
-kicks as (
-    select * from {{ ref('kicks') }}
-),
-
-parameter_draws as (
-    select * from {{ ref('parameter_draws') }}
-    where model = 'conversion'
-),
-
-effect_draws as (
-    select * from {{ ref('effect_draws') }}
-    where model = 'conversion'
-),
-
-lists as (
+with fits as (
     select
-        {% for parameter in parameters %}
+        model,
+        population,
+        {% for parameter in ['taker_sd', 'shootout_carry', 'experience_term'] %}
             any_value(draws) filter (where parameter = '{{ parameter }}') as {{ parameter }},
         {% endfor %}
-        population
-    from parameter_draws
-    group by population
+    from {{ ref('parameter_draws') }}
+    where model = 'conversion'
+    group by all
 ),
 
-fits as (
+-- Every kick is taken for one of the second round.
+situations as (
+    select * from {{ ref('term_values') }}
+    where kick_type = 'shootout' and from_round <= 2
+    qualify from_round = max(from_round) over ()
+),
+
+levels as (
     select
-        *,
-        list_transform(range(1, len(intercept) + 1), lambda draw: {{ node }}) as nodes
-    from lists as fits
+        population,
+        standard_gap,
+        list(log_odds order by draw) as draws
+    from {{ term_sums('situations', 'fits') }}
+    group by all
 ),
 
 shootout_kicks as (
@@ -55,15 +33,18 @@ shootout_kicks as (
         kicks.keeper_id,
         roles.experience,
         gaps.standard_gap
-    from shootouts
-    inner join kicks on shootouts.kick_id = kicks.kick_id
+    from {{ ref('shootouts') }} as shootouts
+    inner join {{ ref('kicks') }} as kicks on shootouts.kick_id = kicks.kick_id
     left join {{ ref('int_roles') }} as roles on shootouts.kick_id = roles.kick_id
     left join {{ ref('int_standard_gaps') }} as gaps on shootouts.kick_id = gaps.kick_id
+    where shootouts.is_complete
 ),
 
 effects as (
-    select * from effect_draws
-    where player_id in (select unnest([k.taker_id, k.keeper_id]) from shootout_kicks as k)
+    select * from {{ ref('effect_draws') }}
+    where
+        model = 'conversion'
+        and player_id in (select unnest([k.taker_id, k.keeper_id]) from shootout_kicks as k)
 ),
 
 keepers_faced as (
@@ -72,7 +53,7 @@ keepers_faced as (
         shootout_id,
         kicks_first,
         arg_min(keeper_id, shootout_kick_number) as keeper_id,
-        max(standard_gap) as gap
+        coalesce(max(standard_gap), 0) as gap
     from shootout_kicks
     group by all
 ),
@@ -82,18 +63,18 @@ sides as (
     select
         faced.shootout_id,
         faced.kicks_first,
-        list_transform(
-            range(1, len(fits.intercept) + 1),
-            lambda draw: {{ goal_log_odds('0', keeper, 'shootout', gap='faced.gap', draw=in_draw) }}
-        ) as log_odds,
+        list_transform(list_zip(levels.draws, keepers.draws, fits.shootout_carry), lambda x: (
+            x[1] + coalesce(x[2]::double, 0) * coalesce(x[3], 1)
+        )) as log_odds,
         -- A taker not yet named is the mean over takers, by three-point Gauss-Hermite.
-        list_transform(list_zip(log_odds, fits.nodes), lambda pair: (
-            {{ chance_from('pair[1] - pair[2]') }}
-            + 4 * {{ chance_from('pair[1]') }}
-            + {{ chance_from('pair[1] + pair[2]') }}
+        list_transform(list_zip(log_odds, fits.taker_sd, fits.shootout_carry), lambda x: (
+            {{ chance_from('x[1] - sqrt(3) * x[2] * coalesce(x[3], 1)') }}
+            + 4 * {{ chance_from('x[1]') }}
+            + {{ chance_from('x[1] + sqrt(3) * x[2] * coalesce(x[3], 1)') }}
         ) / 6) as typical_chances
     from keepers_faced as faced
     inner join fits on faced.population = fits.population
+    inner join levels on faced.population = levels.population and faced.gap = levels.standard_gap
     left join effects as keepers
         on faced.keeper_id = keepers.player_id and keepers.effect = 'keeper'
 ),
@@ -108,7 +89,10 @@ kick_draws as (
         unnest(own.typical_chances) as ours,
         unnest(other.typical_chances) as theirs,
         coalesce(
-            {{ chance_from('unnest(own.log_odds) + ' ~ taker) }},
+            {{ chance_from(
+                'unnest(own.log_odds) + unnest(takers.draws) * coalesce(unnest(fits.shootout_carry), 1)'
+                ~ ' + coalesce(unnest(fits.experience_term) * kicks.experience, 0)'
+            ) }},
             unnest(own.typical_chances)
         ) as taker_chance
     from shootout_kicks as kicks
@@ -135,8 +119,6 @@ rounds_ahead as (
     from kick_draws
 ),
 
-{{ win_probability_from('rounds_ahead', ['kick_id', 'taker_chance', 'ours']) }},
-
 averaged as (
     select
         kick_id,
@@ -146,7 +128,7 @@ averaged as (
         avg(ours * win_probability_a_goal_up + (1 - ours) * win_probability) as win_prob_before,
         avg(taker_chance * win_probability_a_goal_up + (1 - taker_chance) * win_probability)
             as win_prob_at_run_up
-    from odds
+    from {{ win_probabilities('rounds_ahead', ['kick_id', 'taker_chance', 'ours']) }}
     group by kick_id
 )
 

@@ -74,3 +74,15 @@ models:
       - {name: season_year, data_type: integer, description: The year in which the season starts. NULL is today.}
       - {name: log_odds, data_type: double, description: The posterior median.}
       - {name: sd, data_type: double, description: The posterior sd.}
+
+  - name: term_values
+    description: >-
+      What each of `conversion`'s terms multiplies today. The log-odds of a goal are the sum of value
+      times draw over a situation's rows and the taker's, plus the two players' effects.
+    columns:
+      - {name: kick_type, data_type: varchar, description: "`in_play` or `shootout`."}
+      - {name: from_round, data_type: integer, description: A situation holds from this round until the next listed. 0 in play.}
+      - {name: standard_gap, data_type: integer, description: "1 if the taker's side is the higher, -1 if the keeper's is, else 0."}
+      - {name: player_id, data_type: varchar, description: The taker. NULL in a situation's rows.}
+      - {name: term, data_type: varchar, description: A `parameter` of `parameter_draws`.}
+      - {name: value, data_type: double, description: A term whose value is 0 has no row.}

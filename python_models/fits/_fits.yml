@@ -1,4 +1,4 @@
-# Each queues its model's fits, and has a row a job. `finished_fits` waits for them.
+# Each fit_ queues its model's fits, and has a row a job. `finished_fits` waits for them.
 models:
   - name: fit_conversion
     description: Who scores and who stops.
@@ -20,3 +20,5 @@ models:
     description: What a dive and a zone are worth, and each keeper's habits.
   - name: fit_circumstances
     description: What the circumstances of a kick do to its chance, whoever takes and faces it.
+  - name: kick_term_values
+    description: The rows of `term_values`.

@@ -1,12 +1,11 @@
-{# One reading is far likelier than the others when it outweighs each by this factor. #}
-{% macro far_likelier() %}5{% endmacro %}
-
-
 {#
-  Yields `matched`: each row of `sought` with its candidates, likeliest first, and the `player_id`
-  of the one who is plainly meant, if any. docs/functions.md gives the rules in words.
+  Each row of `steps.sought` with its candidates, likeliest first, and the `player_id` of the one who
+  is plainly meant, if any. docs/functions.md gives the rules in words.
 #}
-{% macro matched_names() %}
+{% macro namesake_step() %}
+create or replace macro steps.look_up(parts, preferred) as table
+with sought as materialized (from steps.sought(parts, preferred)),
+
 candidates as (
     select
         part,
@@ -15,7 +14,7 @@ candidates as (
         fit_rank,
         fit_rank = 1 and len(sought.words) > 1 as is_full_name,
         p.population as own_population,
-        {{ player_label("p") }} as label,
+        steps.label_of(p) as label,
         needs_team,
         preferred_population,
         prominence,
@@ -24,11 +23,10 @@ candidates as (
         coalesce(members.is_present, false) as is_present,
         max(case when members.is_present and fit_rank = 3 then prominence else 0 end)
             over (partition by part, place, p.population) as first_names_prominence
-    from fitting
+    from steps.fitting('sought') as fitting
     inner join sought using (part, place)
-    inner join {{ ref("players") }} as p on fitting.player_id = p.player_id
-    left join members
-        on sought.team_text = members.team_text and fitting.player_id = members.player_id
+    inner join {{ ref("players") }} as p using (player_id)
+    left join {{ members_of("sought") }} as members using (part, place, player_id)
 ),
 
 -- A former player's surname holds its own against a lesser player's first name, and no more.
@@ -102,29 +100,28 @@ verdicts as (
         end as is_meant
     from contenders
     window name as (partition by part, place)
-),
-
-matched as (
-    select
-        sought.*,
-        coalesce(found.n_candidates, 0) as n_candidates,
-        found.* exclude (part, place, n_candidates)
-    from sought
-    left join (
-        select
-            part,
-            place,
-            count(*) as n_candidates,
-            min(standing) < 4 as is_at_team,
-            bool_or(is_full_name) as is_full_name,
-            list(
-                label order by is_meant desc, fit_rank = 4, is_present desc, weight desc, player_id
-            ) as labels,
-            any_value(player_id) filter (where is_meant) as player_id,
-            any_value(team_name) filter (where is_meant) as team_name,
-            bool_or(is_present and is_meant) as is_present
-        from verdicts
-        group by part, place
-    ) as found using (part, place)
 )
+
+select
+    sought.*,
+    coalesce(found.n_candidates, 0) as n_candidates,
+    found.* exclude (part, place, n_candidates)
+from sought
+left join (
+    select
+        part,
+        place,
+        count(*) as n_candidates,
+        min(standing) < 4 as is_at_team,
+        bool_or(is_full_name) as is_full_name,
+        list(
+            label order by is_meant desc, fit_rank = 4, is_present desc, weight desc, player_id
+        ) as labels,
+        any_value(player_id) filter (where is_meant) as player_id,
+        any_value(team_name) filter (where is_meant) as team_name,
+        bool_or(is_present and is_meant) as is_present
+    from verdicts
+    group by part, place
+) as found using (part, place)
+{{ few_names() }}
 {% endmacro %}

@@ -1,42 +1,33 @@
-{# Each of these yields a row a player with the `ends` of the 95% interval of his rank. #}
-
-{# For whole careers. When all qualify, the ranking table has the ranges, from these same draws. #}
-{% macro ranges_from_draws() %}
-drawn as (
+{# Each of these gives a row a player with the `ends` of the 95% interval of his rank. #}
+{% macro rank_steps() %}
+-- For whole careers.
+create or replace macro steps.ranks_from_draws(player_rows, question_row) as table
+with drawn as (
     select
         e.player_id,
         generate_subscripts(e.draws, 1) as draw,
-        unnest(e.draws) * case asked.role when 'keeper' then 1 else -1 end as weakness
+        unnest(e.draws) * case question.role when 'keeper' then 1 else -1 end as weakness
     from {{ ref("effect_draws") }} as e
-    inner join fit on e.model = fit.model and e.population = fit.population
-    inner join asked on e.effect = asked.role
-    semi join (
-        select player_id from qualified
-        where is_whole_career and (select count(*) from qualified) < (select count(*) from everyone)
-    ) as wanted on e.player_id = wanted.player_id
-),
-
-drawn_ranges as (
-    select player_id, quantile_cont(place, [0.025, 0.975]) as ends
-    from (select player_id, rank() over (partition by draw order by weakness) as place from drawn)
-    group by player_id
+    inner join query_table(question_row) as question using (model, population)
+    semi join query_table(player_rows) using (player_id)
+    where e.effect = question.role
 )
-{% endmacro %}
 
+select player_id, quantile_cont(place, [0.025, 0.975]) as ends
+from (select player_id, rank() over (partition by draw order by weakness) as place from drawn)
+group by player_id;
 
-{#
-  For `judged` players, whose effects are Normal. Two doubts add in squares: how many more would be
-  ahead of him at an end of his own interval, and how unsure that number is. Effects are counted in
-  hundredths of the spread, so that thousands of players are a few hundred kinds.
-#}
-{% macro ranges_from_normals() %}
+-- For judged players, whose effects are Normal. Two doubts add in squares: how many more would be
+-- ahead of him at an end of his own interval, and how unsure that number is. Effects are counted in
+-- hundredths of the spread, so that thousands of players are a few hundred kinds.
+create or replace macro steps.ranks_from_normals(judged_rows) as table
 {% set sides = [("best", 1.96, 0.025), ("middle", 0, 0.5), ("worst", -1.96, 0.975)] %}
-beliefs as materialized (
+with beliefs as materialized (
     select
         player_id,
-        round(100 * merit / sqrt(variance)) as centre,
-        greatest(round(100 * effect_sd / sqrt(variance)), 1) as width
-    from judged cross join spread
+        round(100 * merit / spread_sd) as centre,
+        greatest(round(100 * effect_sd / spread_sd), 1) as width
+    from query_table(judged_rows)
 ),
 
 kinds as materialized (select centre, width, count(*) as n from beliefs group by centre, width),
@@ -53,18 +44,16 @@ ahead as (
         {% endfor %}
     from kinds as own cross join kinds as rival
     group by own.centre, own.width
-),
-
-normal_ranges as (
-    select
-        player_id,
-        [
-            {% for name, sign in [("best", "-"), ("worst", "+")] %}
-            1 + least(greatest(round(at_middle {{ sign }} sqrt(
-                pow(at_{{ name }} - at_middle, 2) + pow(1.96, 2) * greatest(variance_at_{{ name }}, 0)
-            )), 0), count(*) over () - 1),
-            {% endfor %}
-        ] as ends
-    from beliefs inner join ahead using (centre, width)
 )
+
+select
+    player_id,
+    [
+        {% for name, sign in [("best", "-"), ("worst", "+")] %}
+        1 + least(greatest(round(at_middle {{ sign }} sqrt(
+            pow(at_{{ name }} - at_middle, 2) + pow(1.96, 2) * greatest(variance_at_{{ name }}, 0)
+        )), 0), count(*) over () - 1),
+        {% endfor %}
+    ] as ends
+from beliefs inner join ahead using (centre, width)
 {% endmacro %}

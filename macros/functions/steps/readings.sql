@@ -1,14 +1,15 @@
 {#
-  Yields `readings`: a taker of `shooters` with one foot, and his record as `dive_call` and the
-  labels need it. One of unknown foot is read with each. That with no `place` is of anyone.
+  Each taker with one foot, and his record as `dive_call` and the labels need it. One of unknown foot
+  is read with each. The row with no `place` is of anyone.
 #}
-{% macro readings_of_shooters() %}
-seen as (
+{% macro reading_step() %}
+create or replace macro steps.readings(shooter_rows) as table
+with seen as (
     select
         k.taker_id,
         k.shot_zone,
         k.taker_waits,
-        coalesce(k.foot, identified.foot) as foot,
+        coalesce(k.foot, own.usual_foot) as foot,
         case
             when k.kick_type != 'training' then 1
             else {{ worth_of_a_training_kick(
@@ -16,8 +17,7 @@ seen as (
             ) }}
         end as worth
     from {{ distinct_kicks(ref("kicks")) }} as k
-    inner join (select distinct player_id, foot from identified) as identified
-        on k.taker_id = identified.player_id
+    inner join query_table(shooter_rows) as own on k.taker_id = own.player_id
     where {{ is_of_fitted_type("k", ref("kicks")) }}
 ),
 
@@ -41,27 +41,25 @@ counted as (
             place,
             player_id,
             unnest(case when foot is null then ['left', 'right'] else [foot] end) as foot
-        from shooters
+        from query_table(shooter_rows)
         union all
         select null, null, 'right'
     ) as r
     left join seen on r.player_id = seen.taker_id
     group by r.place, r.player_id, r.foot
-),
+)
 
 -- The fit holds his shots relative to the foot, so it serves only for the foot that he used.
-readings as materialized (
-    select
-        concat(counted.place, counted.foot) as reading,
-        counted.* exclude (
-            {% for zone in placement_zones() %} n_{{ zone }}, worth_{{ zone }}, {% endfor %}
-        ),
-        {% for zone in placement_zones() %}
-        coalesce(fitted.n_{{ zone }}, counted.n_{{ zone }}) as n_{{ zone }},
-        coalesce(fitted.rescaled_{{ zone }}, counted.worth_{{ zone }}, 0) as rescaled_{{ zone }},
-        {% endfor %}
-    from counted
-    left join {{ ref("placement_preferences") }} as fitted
-        on counted.player_id = fitted.player_id and counted.is_usual_foot
-)
+select
+    concat(counted.place, counted.foot) as reading,
+    counted.* exclude (
+        {% for zone in placement_zones() %} n_{{ zone }}, worth_{{ zone }}, {% endfor %}
+    ),
+    {% for zone in placement_zones() %}
+    coalesce(fitted.n_{{ zone }}, counted.n_{{ zone }}) as n_{{ zone }},
+    coalesce(fitted.rescaled_{{ zone }}, counted.worth_{{ zone }}, 0) as rescaled_{{ zone }},
+    {% endfor %}
+from counted
+left join {{ ref("placement_preferences") }} as fitted
+    on counted.player_id = fitted.player_id and counted.is_usual_foot
 {% endmacro %}

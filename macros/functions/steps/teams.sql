@@ -1,29 +1,21 @@
-{# A team's name as words, less those that people leave out. The population says "women". #}
-{% macro searchable_team_words(name) %}
-[
-    case word when 'utd' then 'united' when 'st' then 'saint' else word end
-    for word in regexp_extract_all(replace({{ unaccented(name) }}, '.', ''), '[\pL\pM\pN]+')
-    if word not in ('afc', 'and', 'cf', 'fc', 'ladies', 'the', 'wfc', 'women', 'womens')
-]
-{% endmacro %}
+{# One reading is far likelier than the others when it outweighs each by this factor. #}
+{% macro far_likelier() %}5{% endmacro %}
 
 
 {#
-  Yields, for each `team_text` of `sought`:
-
-    team_readings   the teams that it means, or the `problem` with it
-    members         everyone on record with them, and whether he is in the present squad
-
-  In each population a whole name beats the starts of a name's words, as in "Man United".
+  A row a text: the `teams_found` or the `team_problem` with it, and their `members`, each
+  with whether he is in the present squad. In each population a whole name beats the starts of a
+  name's words, as in "Man United".
 #}
-{% macro members_of_teams() %}
-typed_teams as (
+{% macro team_steps() %}
+create or replace macro steps.teams(texts, preferred) as table
+with typed_teams as (
     select
-        team_text,
-        preferred_population,
-        {{ searchable_team_words("team_text") }} as words,
+        *,
+        {{ searchable_team_words("team_text") }} as team_words,
         regexp_matches(team_text, '(?i)\b(ladies|wfc|women)') as says_women
-    from (select distinct team_text, preferred_population from sought where team_text is not null)
+    from (select distinct unnest(texts) as team_text, preferred as preferred_population)
+    where team_text is not null
 ),
 
 fitting_teams as (
@@ -32,11 +24,11 @@ fitting_teams as (
         known.population as own_population,
         known.team as team_name,
         max(known.n_players) as n_players,
-        bool_or(known.plain_name = array_to_string(words, ' ')) as is_whole
+        bool_or(known.plain_name = array_to_string(team_words, ' ')) as is_whole
     from {{ ref("team_spellings") }} as known
-    inner join typed_teams on contains(known.plain_name, words[1])
+    inner join typed_teams on contains(known.plain_name, team_words[1])
     where
-        list_bool_and([contains(' ' || known.plain_name, ' ' || word) for word in words])
+        list_bool_and([contains(' ' || known.plain_name, ' ' || word) for word in team_words])
         and (known.population = 'women' or not says_women)
     group by team_text, preferred_population, known.population, known.team
     qualify
@@ -66,26 +58,6 @@ judged_teams as (
     from weighed_teams
 ),
 
-team_readings as (
-    select
-        team_text,
-        string_agg(distinct team_name, ' or ' order by team_name) filter (where is_meant)
-            as teams_meant,
-        list(concat(team_name, ' (', own_population, ')') order by n_players desc, team_name)
-            as options,
-        case
-            when count(team_name) = 0 then concat(
-                'Unknown team "', team_text, '". The table team_names lists every team.'
-            )
-            when teams_meant is null then concat(
-                'The team "', team_text, '" is ambiguous: ', array_to_string(options[:8], ', '),
-                case when len(options) > 8 then ', ...' end, '.'
-            )
-        end as team_problem
-    from typed_teams left join judged_teams using (team_text)
-    group by team_text
-),
-
 -- The present squad is in players.csv, or was seen within a year of the team's latest record.
 spells as (
     select
@@ -100,7 +72,7 @@ spells as (
     where is_meant
 ),
 
-members as (
+on_record as (
     select
         team_text,
         player_id,
@@ -108,5 +80,37 @@ members as (
         bool_or(is_listed or coalesce(latest - seen <= 366, latest is null)) as is_present
     from spells
     group by team_text, player_id
+),
+
+team_readings as (
+    select
+        team_text,
+        any_value(team_words) as team_words,
+        list(judged_teams) filter (where is_meant) as teams_found,
+        string_agg(distinct team_name, ' or ' order by team_name) filter (where is_meant)
+            as teams_meant,
+        list(concat(team_name, ' (', own_population, ')') order by n_players desc, team_name)
+            as options,
+        count(team_name) = 0 as is_unknown_team,
+        case
+            when is_unknown_team then concat(
+                'Unknown team "', team_text, '". The table team_names lists every team.'
+            )
+            when teams_meant is null then concat(
+                'The team "', team_text, '" is ambiguous: ', array_to_string(options[:8], ', '),
+                case when len(options) > 8 then ', ...' end, '.'
+            )
+        end as team_problem
+    from typed_teams left join judged_teams using (team_text)
+    group by team_text
 )
+
+select * from team_readings
+left join (select team_text, list(on_record) as members from on_record group by all) using (team_text)
+{% endmacro %}
+
+
+{# The `members` of each row of a relation of names, as rows. #}
+{% macro members_of(names) %}
+(select part, place, unnest(members, recursive := true) from {{ names }})
 {% endmacro %}

@@ -1,16 +1,13 @@
 {#
-  Yields `beliefs`: what the `placement` model makes of each row of `records`, which has a key
+  What the `placement` model makes of each of `counts`, which has a key
   `reading` and a count `rescaled_<zone>` for each zone. There is a row a draw and kind of taker,
   with a strong habit or without, and its `weight`. The centre's chance is Beta(to_centre,
   to_a_side), and the dominant side's share of the rest is Beta(to_dominant, to_non_dominant).
 #}
-{% macro zone_beliefs(records) %}
-{{ fit_with_draws(
-    "'placement'", ["phi", "non_dominant_logit", "centre_logit", "habit_share", "habit_phi"]
-) }},
-
+{% macro zone_belief_step() %}
+create or replace macro steps.zone_beliefs(counts, of_population) as table
 -- The original form has no strong habits.
-kinds as (
+with kinds as (
     select
         draw,
         phi,
@@ -19,7 +16,10 @@ kinds as (
         is_strong,
         case when is_strong then habit_share else 1 - coalesce(habit_share, 0) end as kind_share,
         case when is_strong then habit_phi else phi - centre_prior end as side_phi
-    from fit_draws cross join (values (false), (true)) as kind (is_strong)
+    from {{ draws_of("(select 'placement' as model, of_population as population)", [
+        "phi", "non_dominant_logit", "centre_logit", "habit_share", "habit_phi"
+    ]) }}
+    cross join (values (false), (true)) as kind (is_strong)
     where kind_share > 0
 ),
 
@@ -40,20 +40,18 @@ updated as (
             when is_strong then n_sides / (n_sides + side_phi)
             else (n_sides + rescaled_centre) / (n_sides + rescaled_centre + phi)
         end as own_weight
-    from {{ records }} as records cross join kinds
-),
+    from (select unnest(counts, recursive := true)) as records cross join kinds
+)
 
-beliefs as (
-    select
-        *,
-        odds / sum(odds) over (partition by reading, draw) as weight,
-        to_centre / (to_centre + to_a_side) as expected_centre,
-        (1 - expected_centre) * to_dominant / (to_dominant + to_non_dominant) as expected_dominant,
-        1 - expected_centre - expected_dominant as expected_non_dominant
-    from (
-        select *, exp(log_weight - max(log_weight) over (partition by reading, draw)) as odds
-        from updated
-    )
+select
+    *,
+    odds / sum(odds) over (partition by reading, draw) as weight,
+    to_centre / (to_centre + to_a_side) as expected_centre,
+    (1 - expected_centre) * to_dominant / (to_dominant + to_non_dominant) as expected_dominant,
+    1 - expected_centre - expected_dominant as expected_non_dominant
+from (
+    select *, exp(log_weight - max(log_weight) over (partition by reading, draw)) as odds
+    from updated
 )
 {% endmacro %}
 

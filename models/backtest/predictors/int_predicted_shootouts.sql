@@ -41,7 +41,7 @@ rounds_ahead as (
     where ours.kicks_first and not theirs.kicks_first
 ),
 
-{{ win_probability_from('rounds_ahead', ['population', 'shootout_id', 'predictor', 'team_won']) }},
+odds as {{ win_probabilities('rounds_ahead', ['population', 'shootout_id', 'predictor', 'team_won']) }},
 
 with_a_coin as (
     select * from odds

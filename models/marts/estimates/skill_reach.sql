@@ -1,5 +1,5 @@
 {% set z_999 = 3.090232 %}
-{% set chance_at_node = chance_from(goal_log_odds('draws.player_sd * nodes.z')) %}
+{% set chance_at_node = chance_from('intercept + draws.player_sd * nodes.z') %}
 
 with parameters as (
     select * from {{ results_of('conversion') }}
@@ -45,8 +45,8 @@ reach as (
         rate * (1 - rate) / greatest(squared_rate - rate ** 2, 1e-12) - 1
             as kicks_to_outweigh_prior,
         if(role = 'taker', 1, -1) * {{ z_999 }} * player_sd as elite_effect,
-        {{ chance_from(goal_log_odds('elite_effect')) }} as elite_prob,
-        {{ chance_from(goal_log_odds()) }} as average_prob
+        {{ chance_from('intercept + elite_effect') }} as elite_prob,
+        {{ chance_from('intercept') }} as average_prob
     from moments
 ),
 

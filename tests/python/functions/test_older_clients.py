@@ -35,6 +35,7 @@ def cells(value):
 
 def test_every_function_is_tried(demo_warehouse):
     functions = "select function_name from duckdb_functions() where not internal"
+    functions += " and schema_name = 'main'"
     assert {name for (name,) in query(demo_warehouse, functions)} == set(ARGUMENTS)
 
 

@@ -1,7 +1,9 @@
 """Names as a coach types them, among the namesakes of all the real sheets and feeds."""
 
 import re
+import shutil
 import unicodedata
+from contextlib import suppress
 
 import duckdb
 import pytest
@@ -35,12 +37,14 @@ UNMARKED = str.maketrans({"ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d",
 
 
 @pytest.fixture(scope="module")
-def warehouse(everything):
-    """With the two functions that need no fit."""
-    with duckdb.connect(everything.database, read_only=True) as connection:
-        for statement in function_statements():
-            if re.search(r"macro (find_player|player_records)\(", statement):
-                connection.execute(statement.replace("replace macro", "replace temp macro"))
+def warehouse(everything, tmp_path_factory):
+    """With the functions and steps that need no fit."""
+    copy = shutil.copy(everything.database, tmp_path_factory.mktemp("names"))
+    with duckdb.connect(copy) as connection:
+        connection.execute("create schema steps")
+        for statement in ";".join(function_statements()).split("create or replace")[1:]:
+            with suppress(duckdb.CatalogException):
+                connection.execute(f"create {statement}")
         yield connection
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.special import expit
-from support.made_up import AWAY, HOME
+from support.made_up import AWAY, HOME, add_term_values
 from support.shootouts import chances, first_pass, play_out, simulate, winner
 
 OURS = [0.9, 0.6, 0.8, 0.85, 0.7, 0.95, 0.5, 0.9]
@@ -207,6 +207,7 @@ def test_training_outranks_position_and_brings_no_keeper_forward(made_up_warehou
             update players set position = 'defender' where player_id = 'home10';
             update player_counts set experience = 0.1 where player_id = 'home10'
         """)
+        add_term_values(connection)
         assert order() == ["star", "unseen", "new:Al", "home10"]
         connection.execute("""
             update kicks set kick_type = 'training' where taker_id = 'star';

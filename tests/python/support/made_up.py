@@ -11,6 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
+from spotkick.bayes.terms import term_values
 from support.models import function_statements, model_sql
 
 N_DRAWS = 400
@@ -91,6 +92,7 @@ PARAMETERS = {
 }
 SCHEMA = """
     create schema posterior;
+    create schema steps;
     create table players (
         population text, player_id text, player_name text, foot text, is_keeper boolean,
         last_team text, last_season text, identity_doubt boolean, position text,
@@ -342,8 +344,16 @@ def add_functions(connection):
             connection.execute(f"alter table {table} add column {column}")
     for model in ("player_name_words", "team_spellings"):
         connection.execute(f"create table {model} as {model_sql(model)}")
+    add_term_values(connection)
     for statement in function_statements():
         connection.execute(statement)
+
+
+def add_term_values(connection):
+    connection.register("kick_term_values", term_values(connection.table("player_counts").df()))
+    connection.execute(
+        f"create or replace table posterior.term_values as {model_sql('term_values')}"
+    )
 
 
 @cache

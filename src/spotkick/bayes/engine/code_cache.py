@@ -16,7 +16,9 @@ from spotkick.files import fingerprints
 from spotkick.files.whole_file import written_whole
 
 # All that a graph is made from.
-SOURCE = tuple(f"bayes/{x}" for x in ("engine", "models", "interface", "priors", "problem"))
+SOURCE = tuple(
+    f"bayes/{x}" for x in ("engine", "models", "interface", "priors", "problem", "terms")
+)
 LIBRARIES = ("llvmlite", "numba", "numpy", "pymc", "pytensor", "scipy")
 
 _loaded: dict[str, Any] = {}

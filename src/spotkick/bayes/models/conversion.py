@@ -17,10 +17,11 @@ import pandas as pd
 import pytensor.tensor as pt
 from scipy.special import expit
 
+from spotkick.bayes import terms
 from spotkick.bayes.engine.coordinates import Level
 from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks
 from spotkick.bayes.models.parts import crossed, drift, expectations, training_link
-from spotkick.bayes.models.parts.crossed import Terms, watched
+from spotkick.bayes.models.parts.crossed import watched
 from spotkick.bayes.posterior import KEPT_DRAWS, Posterior, kept_log_odds
 from spotkick.bayes.priors import (
     VAGUE_INTERCEPT,
@@ -33,20 +34,10 @@ from spotkick.bayes.priors import (
     Rate,
 )
 from spotkick.bayes.problem import Problem
+from spotkick.bayes.terms import KICK_TERMS, KICK_TYPE_TERMS, given
 
 __all__ = ["PRIORS", "TERMS", "define", "estimates", "predict", "prepare", "statistics", "watched"]
 
-# Each term, and what it multiplies. A term is fitted under the sets of priors that name it.
-KICK_TYPE_TERMS: Terms = {"shootout_term": lambda kicks: kicks["kick_type"] == "shootout"}
-KICK_TERMS: Terms = {
-    **KICK_TYPE_TERMS,
-    "first_round_term": lambda kicks: _given(kicks, "round") == 1,
-    "sudden_death_term": lambda kicks: _given(kicks, "round") > 5,
-    "experience_term": lambda kicks: _given(kicks, "experience") * _in_shootout(kicks),
-    "cup_term": lambda kicks: _given(kicks, "in_cup") * ~_in_shootout(kicks),
-    "standard_term": lambda kicks: _given(kicks, "standard_gap") * ~_in_shootout(kicks),
-    "shootout_standard_term": lambda kicks: _given(kicks, "standard_gap") * _in_shootout(kicks),
-}
 # Each random walk, and whether it is that of shootouts.
 WALKS = {"drift": False, "shootout_drift": True}
 # Between fits: what a step of each sd adds to the levels.
@@ -106,7 +97,7 @@ def prepare(
     not fitted: see `training_link`. A row with no taker is no kick, so the priors may stand alone.
     """
     kicks = kicks.dropna(subset="taker_id")
-    years, in_shootout = _years(kicks), _in_shootout(kicks)
+    years, in_shootout = _years(kicks), terms.in_shootout(kicks)
     today = np.nan_to_num(np.fmax.reduce(years, initial=np.nan))
     years = np.nan_to_num(years, nan=today)
     problem = crossed.prepare(kicks, KICK_TERMS, apart_by=years)
@@ -153,7 +144,7 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
     if "experience" not in kicks:
         now = posterior.problem.context.experience.reindex(kicks["taker_id"], fill_value=0)
         kicks = {**kicks, "experience": now.to_numpy(float)}
-    players, in_shootout = crossed.effects_in(kicks, posterior), _in_shootout(kicks)
+    players, in_shootout = crossed.effects_in(kicks, posterior), terms.in_shootout(kicks)
     players[in_shootout] *= posterior.draws.get("shootout_carry", 1)
     log_odds = players + crossed.level_of(kicks, posterior, KICK_TERMS)
     for name, walk in posterior.problem.data.walks.items():
@@ -202,13 +193,5 @@ def _with_training(posterior: Posterior) -> tuple[Posterior, list[Estimate]]:
     return training_link.with_standings(posterior, standings, information)
 
 
-def _in_shootout(kicks: Rows) -> np.ndarray:
-    return np.asarray(kicks["kick_type"] == "shootout")
-
-
-def _given(kicks: Rows, column: str, otherwise: float = 0) -> np.ndarray:
-    return np.asarray(kicks.get(column, np.full(len(kicks["taker_id"]), otherwise)), float)
-
-
 def _years(kicks: Rows) -> np.ndarray:
-    return _given(kicks, "season_year", np.nan)
+    return given(kicks, "season_year", np.nan).astype(float)

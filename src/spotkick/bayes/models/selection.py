@@ -34,8 +34,9 @@ from spotkick.bayes.priors import (
     Priors,
 )
 from spotkick.bayes.problem import Problem
+from spotkick.bayes.terms import KICK_TYPE_TERMS
 
-TERMS = conversion.KICK_TYPE_TERMS
+TERMS = KICK_TYPE_TERMS
 SLOTS = ("selection_intercept", "shootout_selection_intercept")
 PRIORS: dict[str, Priors] = {
     "informed": {

@@ -1,6 +1,6 @@
 """Kicks as a contest of taker and keeper: their arrays, likelihood, rankings and checks."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +15,7 @@ from spotkick.bayes.interface import Array, Estimate, Rows, Statistics, chunks, 
 from spotkick.bayes.posterior import Posterior, kept_log_odds
 from spotkick.bayes.priors import Parameters
 from spotkick.bayes.problem import Problem, distinct_rows
-
-type Terms = Mapping[str, Callable[[Rows], np.ndarray]]
+from spotkick.bayes.terms import Terms
 
 ROLES = ("taker", "keeper")
 # What the sampler's coordinates expect of a carry. A poor guess costs only speed.
