@@ -1,6 +1,6 @@
 {{ config(post_hook="{{ install_functions() }}") }}
 
-select *
+select statements.*
 from (
     values
     {% for statement in create_functions() %}

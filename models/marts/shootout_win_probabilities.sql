@@ -1,10 +1,10 @@
 with fits as (
     select
-        model,
-        population,
         {% for parameter in ['taker_sd', 'shootout_carry', 'experience_term'] %}
             any_value(draws) filter (where parameter = '{{ parameter }}') as {{ parameter }},
         {% endfor %}
+        model,
+        population
     from {{ ref('parameter_draws') }}
     where model = 'conversion'
     group by all
@@ -64,7 +64,7 @@ sides as (
         faced.shootout_id,
         faced.kicks_first,
         list_transform(list_zip(levels.draws, keepers.draws, fits.shootout_carry), lambda x: (
-            x[1] + coalesce(x[2]::double, 0) * coalesce(x[3], 1)
+            x[1] + coalesce(x[2]::double, 0) * coalesce(x[3], 1)  -- noqa: RF02
         )) as log_odds,
         -- A taker not yet named is the mean over takers, by three-point Gauss-Hermite.
         list_transform(list_zip(log_odds, fits.taker_sd, fits.shootout_carry), lambda x: (

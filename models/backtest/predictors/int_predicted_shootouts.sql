@@ -41,7 +41,11 @@ rounds_ahead as (
     where ours.kicks_first and not theirs.kicks_first
 ),
 
-odds as {{ win_probabilities('rounds_ahead', ['population', 'shootout_id', 'predictor', 'team_won']) }},
+odds as (
+    select * from {{ win_probabilities(
+        'rounds_ahead', ['population', 'shootout_id', 'predictor', 'team_won']
+    ) }}
+),
 
 with_a_coin as (
     select * from odds
