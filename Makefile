@@ -6,7 +6,7 @@ RUN := $(UV) run --no-sync
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 SUPERSET := .tools/superset
 
-.PHONY: build report bi install install-product lint test test-slow test-all test-extended benchmark
+.PHONY: build report bi install install-product lint test test-slow test-all test-extended reference benchmark
 
 build: install-product
 	$(RUN) spotkick build
@@ -51,6 +51,9 @@ test-all: test test-slow
 
 test-extended: install
 	$(RUN) pytest -m extended
+
+reference: install
+	PYTHONPATH=tests/python $(RUN) python -m support.reference
 
 benchmark: install
 	$(RUN) python -m benchmarks

@@ -1,116 +1,133 @@
-"""Runs the benchmarks and prints their figures as Markdown tables."""
+"""Runs the benchmarks, and prints their tables or writes them into docs/figures.md."""
 
 import os
 import platform
 import shlex
 import shutil
+import sys
 import tempfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import click
 import pandas as pd
 import psutil
 
-from benchmarks import backtest, builds, clubs, engines, merging, periods, reading, routes, waits
-from benchmarks.identity import judge, weights
-
-PARTS = (
-    *("backtest", "clubs", "engines", "merging", "reading", "routes"),
-    *builds.SCENARIOS,
-    *waits.WAITS,
+from benchmarks import (
+    backtest,
+    clubs,
+    commands,
+    engines,
+    merging,
+    page,
+    periods,
+    reading,
+    routes,
+    skill,
+    waits,
 )
-ON_REAL_DATA = ("identity", "periods", "weights")
+from benchmarks.identity import judge, weights
+from benchmarks.measure import measure
+
+type Tables = Iterable[tuple[str, pd.DataFrame]]
+FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
-def show(title: str, table: pd.DataFrame, digits: int = 3) -> None:
-    click.echo(f"\n## {title}\n")
-    rows = [table.columns, ["---"] * table.shape[1], *table.round(digits).astype(object).to_numpy()]
-    for row in rows:
-        click.echo("| " + " | ".join("" if pd.isna(cell) else str(cell) for cell in row) + " |")
+@dataclass(frozen=True)
+class Run:
+    scratch: Path
+    data: Path | None
+    sofascore: Path | None
+    settings: str
+    against: str
+    waits: tuple[str, ...]
+    rscript: str
+    baseline_seeds: int
+
+    def built(self, name: str, data: Path | None) -> Path:
+        folder = self.scratch / name
+        command = [sys.executable, "-m", "spotkick", "build", "--warehouse", folder]
+        measure(command, self.scratch / "build.log", SPOTKICK_DATA=data or "")
+        return folder
+
+    @cached_property
+    def warehouse(self) -> Path:
+        if not self.data:
+            raise click.UsageError("This needs real kicks: give --data")
+        return self.built("given", self.data)
+
+
+def _engines(run: Run) -> Tables:
+    r_command = shlex.split(run.rscript)
+    if not shutil.which(r_command[0]):
+        click.echo(f"{r_command[0]} is not installed, so brms is left out.")
+        r_command = []
+    yield "engines", engines.medians(engines.run_all(run.scratch, r_command, run.baseline_seeds))
+
+
+def _identity(run: Run) -> Tables:
+    if not run.sofascore:
+        raise click.UsageError("identity needs --sofascore")
+    yield "identity", judge.run(run.warehouse / "build.duckdb", run.sofascore, run.scratch)
+
+
+def _weights(run: Run) -> Tables:
+    return zip(("careers", "names"), weights.run(run.warehouse / "build.duckdb"), strict=True)
+
+
+FIGURES: dict[str, Callable[[Run], Tables]] = {
+    "skill": lambda run: skill.run(run.warehouse / "spotkick.duckdb"),
+    "backtest": lambda run: backtest.run(run.data, run.sofascore, run.settings, run.scratch),
+    "periods": lambda run: [("periods", periods.run(run.warehouse / "spotkick.duckdb"))],
+    "clubs": lambda run: [("clubs", clubs.run(run.scratch))],
+    "identity": _identity,
+    "waits": lambda run: [("waits", waits.run(run.waits, run.against, run.data, run.scratch))],
+    "commands": lambda run: [("commands", commands.run(run.scratch))],
+    "engines": _engines,
+}
+# For whoever works on the code. The docs do not show these.
+OTHERS: dict[str, Callable[[Run], Tables]] = {
+    "weights": _weights,
+    "merging": lambda run: [("merging", merging.run(run.scratch))],
+    "reading": lambda run: [("reading", reading.run(run.scratch))],
+    "routes": lambda run: [("routes", routes.run(run.built("demo", None)))],
+}
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice([*PARTS, *ON_REAL_DATA]))
+@click.argument("parts", nargs=-1, type=click.Choice([*FIGURES, *OTHERS]))
+@click.option("--write", is_flag=True, help="Put the tables into docs/figures.md.")
+@click.option("--data", type=FOLDER, help="A data folder of real kicks.")
+@click.option(
+    "--sofascore",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The sheet of examples/mappings/sofascore.yml.",
+)
+@click.option("--vars", "settings", default="{}", help="Settings for `backtest`, as for dbt.")
+@click.option("--against", default="261c739", help="The commit that HEAD's waits are set beside.")
+@click.option("--wait", "waits", multiple=True, type=click.Choice(waits.WAITS), default=waits.WAITS)
 @click.option("--rscript", default="Rscript", help="The command that runs R with brms installed.")
-@click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
 @click.option(
     "--baseline-seeds",
     type=click.IntRange(1, len(engines.SEEDS)),
     default=len(engines.SEEDS),
     help="How many seeds the slow engines get.",
 )
-@click.option("--against", default="261c739", help="The commit that HEAD's waits are set beside.")
-@click.option(
-    "--data",
-    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-    help="A data folder of your own, which `rebuilds` needs and `backtest` takes.",
-)
-@click.option("--vars", "settings", default="{}", help="Settings for `backtest`, as for dbt.")
-@click.option(
-    "--mixed",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The build.duckdb of the mixed data, for `identity`, `periods` and `weights`.",
-)
-@click.option(
-    "--sofascore",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The sheet of examples/mappings/sofascore.yml, for `identity` and `backtest`.",
-)
-def main(
-    parts: tuple[str, ...],
-    rscript: str,
-    keep: Path | None,
-    baseline_seeds: int,
-    against: str,
-    data: Path | None,
-    settings: str,
-    mixed: Path,
-    sofascore: Path,
-) -> None:
-    """Measure PARTS, or all that need no real data. Close other work first."""
-    if "rebuilds" in parts and not data:
-        raise click.UsageError("rebuilds needs --data")
-    if (set(ON_REAL_DATA) & set(parts) and not mixed) or ("identity" in parts and not sofascore):
-        raise click.UsageError("periods and weights need --mixed, and identity --sofascore too")
-    parts = parts or PARTS
-    if "routes" in parts and "demo" not in parts:
-        parts = (*parts, "demo")  # whose fits it runs again
+@click.option("--keep", type=click.Path(path_type=Path), help="A folder to leave the files in.")
+def main(parts: tuple[str, ...], write: bool, keep: Path | None, **options) -> None:
+    """Measure PARTS, or all that docs/figures.md shows. Close other work first."""
     memory = psutil.virtual_memory().total / 1e9
     click.echo(f"{platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GB")
     with tempfile.TemporaryDirectory() as scratch:
-        folder = (keep or Path(scratch)).absolute()
-        folder.mkdir(parents=True, exist_ok=True)
-        if "engines" in parts:
-            r_command = shlex.split(rscript)
-            if not shutil.which(r_command[0]):
-                click.echo(f"{r_command[0]} is not installed, so brms is left out.")
-                r_command = []
-            runs = engines.run_all(folder, r_command, baseline_seeds)
-            show("conversion, each run", runs)
-            show("conversion, median of the seeds", engines.medians(runs))
-        if "identity" in parts:
-            show("identity", judge.run(mixed, sofascore, against, folder), digits=4)
-        if "weights" in parts:
-            for title, table in zip(("careers", "names"), weights.run(mixed), strict=True):
-                show(f"weights of {title}", table, digits=1)
-        if "periods" in parts:
-            show("periods against refits", periods.run(mixed.with_name("spotkick.duckdb")))
-        if "clubs" in parts:
-            show("simulated clubs", clubs.run(folder))
-        if "merging" in parts:
-            show("merging", merging.run(folder))
-        if "reading" in parts:
-            show("reading", reading.run(folder))
-        if "backtest" in parts:
-            for title, table in backtest.run(data, sofascore, settings, folder / "backtest"):
-                show(title, table)
-        for name in (part for part in parts if part in builds.SCENARIOS):
-            for title, table in builds.run(name, folder):
-                show(f"{name}: {title}", table)
-        if "routes" in parts:
-            show("routes to nutpie", routes.run(folder / "demo"))
-        if wanted := [part for part in parts if part in waits.WAITS]:
-            show("waits", waits.run(wanted, against, data, folder))
+        run = Run((keep or Path(scratch)).absolute(), **options)
+        run.scratch.mkdir(parents=True, exist_ok=True)
+        for part in parts or FIGURES:
+            for title, table in (FIGURES | OTHERS)[part](run):
+                click.echo(f"\n## {title}\n\n{page.as_markdown(table)}")
+                if write and part in FIGURES:
+                    page.replace_table(title, table)
 
 
 main()

@@ -1,4 +1,4 @@
-"""The tables of docs/backtest.md: the backtest's, for the seasons before and after a split."""
+"""The tables of docs/figures.md: the backtest's, for the seasons before and after a split."""
 
 import shutil
 from collections.abc import Iterator

@@ -17,22 +17,22 @@ def run(scratch: Path) -> pd.DataFrame:
     rows = []
     for seed in range(2 * N_CLUBS):
         club = simulate_club(seed, is_planted=seed >= N_CLUBS)
-        seconds = _build(club, scratch / "club")
+        _build(club, scratch / "club")
         with duckdb.connect(scratch / "club/spotkick.duckdb", read_only=True) as published:
-            rows.append(
-                {"planted": bool(club.riser), "seconds": seconds, **_judged(club, published)}
-            )
-    return pd.DataFrame(rows).groupby("planted").mean().T.reset_index(names="planted")
+            rows.append({"planted": bool(club.riser), **_judged(club, published)})
+    clubs = pd.DataFrame(rows).astype(float).groupby("planted")
+    cells = (100 * clubs.mean()).map("{:.1f}".format) + (100 * clubs.sem()).map(" ± {:.1f}".format)
+    return cells.set_axis(["Nothing planted", "A rise and a tell"]).T.reset_index(names="In 100")
 
 
-def _build(club: Club, folder: Path) -> float:
+def _build(club: Club, folder: Path) -> None:
     sheets = folder / "data/sheets"
     sheets.mkdir(parents=True, exist_ok=True)
     club.log.to_csv(sheets / "training.csv", index=False)
     (sheets / "training.yml").write_text("cues: [drill]\n")
     command = [Path(sys.executable).with_name("spotkick"), "build"]
     paths = {"SPOTKICK_DATA": sheets.parent, "SPOTKICK_WAREHOUSE": folder}
-    return measure(command, folder / "build.log", **paths).seconds
+    measure(command, folder / "build.log", **paths)
 
 
 def _judged(club: Club, published: duckdb.DuckDBPyConnection) -> dict[str, float]:

@@ -19,7 +19,9 @@ PERIODS = [
 
 
 def run(published: Path) -> pd.DataFrame:
-    return pd.concat(gaps(published, since, until) for since, until in PERIODS)
+    found = pd.concat(gaps(published, since, until) for since, until in PERIODS)
+    worst = found.groupby("period", sort=False)[["chance", "ends, mean", "chance on whole careers"]]
+    return worst.max().round(1).reset_index()
 
 
 def gaps(published: Path, since: int | None, until: int | None) -> pd.DataFrame:

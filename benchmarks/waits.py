@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
@@ -11,12 +11,12 @@ from statistics import median
 import pandas as pd
 
 from benchmarks import engines
-from benchmarks.builds import PLAYERS_AND_OUTCOMES
 from benchmarks.measure import PROJECT, Measurement, measure
 from spotkick.simulate import FULL_SIZE, simulate_league
 
 WAITS = ("first-build", "rebuilds", "full-size", "original-fit")
 MATCHES_IN_A_ROUND = 8
+PLAYERS_AND_OUTCOMES = ("taker_id", "taker", "keeper_id", "keeper", "outcome")
 
 type Timings = Iterator[tuple[str, Measurement]]
 
@@ -55,7 +55,7 @@ class Version:
         return self.run(self.checkout / ".venv/bin/spotkick", command, *folders)
 
 
-def run(waits: list[str], baseline: str, data: Path | None, scratch: Path) -> pd.DataFrame:
+def run(waits: Sequence[str], baseline: str, data: Path | None, scratch: Path) -> pd.DataFrame:
     versions = [Version(baseline, scratch / "baseline"), Version("HEAD", scratch / "now")]
     for version in versions:
         version.check_out()
@@ -75,7 +75,8 @@ def run(waits: list[str], baseline: str, data: Path | None, scratch: Path) -> pd
                 print(label, figures, flush=True)
                 rows.setdefault(label, {}).update(figures)
     table = pd.DataFrame.from_dict(rows, orient="index").reset_index(names="wait")
-    return table.assign(share=table["HEAD, s"] / table[f"{baseline}, s"])
+    table["share"] = (table["HEAD, s"] / table[f"{baseline}, s"]).round(2)
+    return table.drop(columns=f"{baseline}, GB")
 
 
 def _first_build(version: Version) -> Timings:
@@ -97,7 +98,7 @@ def _rebuilds(version: Version, given: Path) -> Timings:
     for match in latest:
         (data / match).unlink()
     os.sync()
-    yield "Your data, cold", version.spotkick("build", data)
+    yield "The real data, cold", version.spotkick("build", data)
     yield "With nothing changed", version.spotkick("build", data)
 
     for match in latest:

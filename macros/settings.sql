@@ -1,17 +1,17 @@
-{# Every setting, with its default and the kind of value that it takes. See docs/settings.md. #}
+{# Every setting: its default, the kind of value that it takes, and its line in the reference. #}
 {% macro all_settings() %}
     {{ return({
-        'centre_half_width_m': (0.93, 'half_width'),
-        'women_competitions': ([], 'names'),
-        'include_training': (true, 'switch'),
-        'include_unrecorded_misses': (false, 'switch'),
-        'priors': ('informed', 'priors'),
-        'kick_type_term': (true, 'switch'),
-        'draws': (1000, 'draws'),
-        'seed': (2026, 'seed'),
-        'selection_competitions': ([], 'names'),
-        'backtest': (true, 'switch'),
-        'backtest_last_season': (none, 'season'),
+        'centre_half_width_m': (0.93, 'half_width', 'A shot this close to the middle is central'),
+        'women_competitions': ([], 'names', "Competitions that are women's, where no name says so"),
+        'include_training': (true, 'switch', 'Counts training kicks beside match kicks'),
+        'include_unrecorded_misses': (false, 'switch', 'Admits seasons that seem to lack misses'),
+        'priors': ('informed', 'priors', "`vague` uses brms's defaults"),
+        'kick_type_term': (true, 'switch', '`false` fits scoring and height with no terms'),
+        'draws': (1000, 'draws', 'The most draws in each chain. A fit may stop at 40% of them'),
+        'seed': (2026, 'seed', "The samplers' seed"),
+        'selection_competitions': ([], 'names', 'Fits `selection` and `choice` on these alone'),
+        'backtest': (true, 'switch', '`false` skips the backtest and its fits'),
+        'backtest_last_season': (none, 'season', 'Scores the backtest only after this season'),
     }) }}
 {% endmacro %}
 
@@ -34,7 +34,7 @@
 {% macro check_settings() %}
     {% set settings = all_settings() %}
     {% set problems = [] %}
-    {% for name, (_, kind) in settings.items() %}
+    {% for name, (_, kind, _) in settings.items() %}
         {% set value = setting(name) %}
         {% set is_valid, expected = judge_setting(kind, value) %}
         {% if not is_valid %}

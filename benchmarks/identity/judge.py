@@ -1,6 +1,5 @@
 """Deals records whose ids are known into sheets, builds `kicks` from them, and scores the pairs."""
 
-import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 import pandas as pd
+from scipy.stats import binomtest
 
 from benchmarks.identity import dealing, hidden_ids, pairs
 from benchmarks.identity.hidden_ids import Sheets
 from benchmarks.measure import PROJECT, measure
-from benchmarks.waits import Version
 
 # Those below 100 were used to tune.
 SEEDS = range(100, 112)
@@ -23,35 +22,28 @@ kicks.to_parquet("kicks.parquet")
 """
 
 
-class Checkout:
+class Builder:
     """Builds `kicks` as its own tests do, without dbt."""
 
-    def __init__(self, project: Path, scratch: Path) -> None:
-        self._project, self._folders = project, (scratch / str(n) for n in count())
+    def __init__(self, scratch: Path) -> None:
+        self._folders = (scratch / str(n) for n in count())
 
     def kicks(self, sheets: Sheets) -> pd.DataFrame:
         folder = next(self._folders)
         for name, content in pairs.as_files(sheets).items():
             (folder / "sheets" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "sheets" / name).write_bytes(content)
-        path = os.pathsep.join(str(self._project / part) for part in ("src", "tests/python"))
+        path = PROJECT / "tests/python"
         measure([sys.executable, "-c", BUILD, folder], folder / "log", cwd=folder, PYTHONPATH=path)
         return pd.read_parquet(folder / "kicks.parquet")
 
 
-def run(build: Path, sofascore: Path, baseline: str, scratch: Path) -> pd.DataFrame:
-    """This checkout beside the commit `baseline`."""
-    earlier = Version(baseline, scratch / "baseline")
-    earlier.check_out()
-    return pd.DataFrame(
-        {"code": name, **row}
-        for name, project in ((baseline, earlier.checkout), ("now", PROJECT))
-        for checkout in [Checkout(project, scratch / f"judged {name}")]
-        for row in (*of_kicks(checkout, build), *of_players(checkout, build, sofascore))
-    )
+def run(build: Path, sofascore: Path, scratch: Path) -> pd.DataFrame:
+    builder = Builder(scratch / "judged")
+    return pd.DataFrame([*of_kicks(builder, build), *of_players(builder, build, sofascore)])
 
 
-def of_kicks(checkout: Checkout, build: Path) -> Iterator[dict[str, object]]:
+def of_kicks(builder: Builder, build: Path) -> Iterator[dict[str, object]]:
     # The two feeds have no match in common.
     real = hidden_ids.read(build, hidden_ids.FEED_KICKS).query("source != 'statsbomb'")
     real = real.astype({"minute": "Int64"})
@@ -61,14 +53,14 @@ def of_kicks(checkout: Checkout, build: Path) -> Iterator[dict[str, object]]:
             for seed in seeds:
                 kicks = real if name == "two feeds" else dealing.league_kicks(seed)
                 sheets = dealing.deal(kicks, seed, kept, overlapping=seed % 6 != 5)
-                total += pairs.score_kicks(sheets, checkout.kicks(sheets))
+                total += pairs.score_kicks(sheets, builder.kicks(sheets))
             yield _row(f"{name}, with {kept}", total)
 
 
-def of_players(checkout: Checkout, build: Path, sofascore: Path) -> Iterator[dict[str, object]]:
+def of_players(builder: Builder, build: Path, sofascore: Path) -> Iterator[dict[str, object]]:
     totals: dict[str, pairs.Score] = defaultdict(lambda: pairs.Score(0, 0, 0))
     for name, sheets in hidden_ids.trials(build, sofascore).items():
-        items = pairs.player_items(sheets, checkout.kicks(sheets))
+        items = pairs.player_items(sheets, builder.kicks(sheets))
         is_held_out = hidden_ids.is_held_out(items)
         has_namesake = items.groupby("name")["truth"].transform("nunique") > 1
         is_one_word = ~items["name"].str.contains(" ")
@@ -83,4 +75,10 @@ def of_players(checkout: Checkout, build: Path, sofascore: Path) -> Iterator[dic
 
 
 def _row(name: str, score: pairs.Score) -> dict[str, object]:
-    return {"trial": name, **vars(score), "precision": score.precision, "recall": score.recall}
+    def share(of: int) -> str:
+        test = binomtest(score.n_right, of)
+        ends = test.proportion_ci(method="wilson")
+        return f"{test.statistic:.1%} ({100 * ends.low:.1f} to {100 * ends.high:.1f})"
+
+    counts = {"Trial": name, "True pairs": f"{score.n_true:,}"}
+    return counts | {"Precision": share(score.n_made), "Recall": share(score.n_true)}

@@ -1,4 +1,4 @@
-# A club's own dbt project, with spotkick as a package. See docs/package.md.
+# A club's own dbt project, with spotkick as a package. See docs/ci.md.
 name: club
 profile: club
 

@@ -77,7 +77,7 @@ models:
 
   - name: term_values
     description: >-
-      What each of `conversion`'s terms multiplies today. The log-odds of a goal are the sum of value
+      A row a term of `conversion` and a situation or taker, with what the term multiplies today. The log-odds of a goal are the sum of value
       times draw over a situation's rows and the taker's, plus the two players' effects.
     columns:
       - {name: kick_type, data_type: varchar, description: "`in_play` or `shootout`."}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from spotkick.build.fits.published import load_fit, load_model, predict
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = ["load_fit", "load_model", "predict"]
 
 

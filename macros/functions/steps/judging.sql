@@ -1,7 +1,7 @@
 {#
   Judges players on a part of their kicks, much as a new fit to those would. What the fit expected
   of each kick is taken as known. That leaves a level, a spread and an effect a player, found in
-  turn. The report's judging.js is the same, and docs/models/conversion.md has the method.
+  turn. The report's judging.js is the same, and docs/method.md has the method.
 #}
 {% macro judging_step() %}
 create or replace macro steps.judged(kick_rows, player_rows, question_row) as table

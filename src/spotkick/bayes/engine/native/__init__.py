@@ -1,7 +1,7 @@
 """All that rests on private parts of numba, nutpie and PyTensor.
 
 A mismatch there would corrupt memory, so importing this package checks for one first.
-docs/performance.md measures what it buys.
+`python -m benchmarks routes` measures what it buys.
 """
 
 from importlib.metadata import requires, version
