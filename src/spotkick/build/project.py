@@ -60,6 +60,7 @@ def _dbt_build(
     _check_mapping(settings)
     try:
         (warehouse / "logs").mkdir(parents=True, exist_ok=True)
+        _forget_a_parse_from_elsewhere(warehouse / "target")
     except OSError as error:
         raise BuildError(f"Cannot write in {warehouse}: {error.strerror}.") from error
     os.environ["SPOTKICK_WAREHOUSE"] = str(warehouse.absolute())
@@ -95,6 +96,15 @@ def _dbt_build(
         if any(cause in failure for failure in failures):
             raise BuildError(f"Cannot write in {warehouse}: {cause}. Make room, and build again.")
     raise BuildError("\n\n".join(failures))
+
+
+def _forget_a_parse_from_elsewhere(target: Path) -> None:
+    """dbt's saved parse holds the seeds' whole paths, and does not notice that they have moved."""
+    note, here = target / "project_folder", os.fsencode(project_folder())
+    if not note.is_file() or note.read_bytes() != here:
+        (target / "partial_parse.msgpack").unlink(missing_ok=True)
+        target.mkdir(exist_ok=True)
+        note.write_bytes(here)
 
 
 def _check_mapping(settings: str) -> None:

@@ -29,7 +29,6 @@ def test_choice_knows_who_steps_up(whoscored_warehouse):
     assert scores.loc["spotkick", "first_pick_accuracy"] >= 0.6
 
 
-@pytest.mark.extended
 def test_goals_on_transfermarkt(real_data, tmp_path):
     sheets = tmp_path / "data" / "sheets"
     sheets.mkdir(parents=True)

@@ -1,12 +1,16 @@
 """`spotkick check`: a page whatever the data's size, with no fit and nothing published."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from support.dbt import PROJECT
 from support.models import sheet_models
 
+from spotkick.build.receipt import project_files
 from spotkick.quality.checkup.facts import MODELS, read_facts
 from spotkick.quality.checkup.page import render_page
 
@@ -94,3 +98,20 @@ def test_the_command_fits_and_publishes_nothing_and_fails_with_the_gate(tmp_path
     assert failed.returncode == 1
     assert "sheets/flipped.csv (dive_matches_saved_shot): A keeper who saves" in failed.stderr
     assert published.read_text() == "as it was"
+
+
+@pytest.mark.slow
+def test_a_warehouse_still_builds_once_the_project_has_moved(tmp_path):
+    project = tmp_path / "here"
+    for file in [*project_files(PROJECT), *PROJECT.glob("src/**/*.*")]:
+        copy = project / file.relative_to(PROJECT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
+    for name, sheet in [("there", CUP), ("again", SCOUT)]:
+        project = project.rename(tmp_path / name)
+        write_sheets(tmp_path / "data", {"cup.csv": sheet})
+        (tmp_path / "warehouse/build.duckdb").unlink(missing_ok=True)
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("SPOTKICK_")}
+        environment["PYTHONPATH"] = str(project / "src")
+        command = [sys.executable, "-m", "spotkick", "check"]
+        assert subprocess.run(command, cwd=tmp_path, env=environment).returncode == 0

@@ -1,5 +1,7 @@
 """The folders that each release left, built again by this code."""
 
+import json
+import subprocess
 import sys
 
 import pytest
@@ -9,10 +11,18 @@ from support.function_calls import ARGUMENTS
 from support.installing import run
 from support.match_files import whoscored_match, whoscored_penalty, write_json, write_sheet
 
-pytestmark = [pytest.mark.slow, pytest.mark.extended]
+pytestmark = pytest.mark.slow
 
 RELEASES = ("e46c3b6", "261c739")
 BUILD = ("build", "--vars", "{backtest: false}")
+EVERY_OPTION = """
+import click, spotkick.cli
+def show(command, path):
+    print(*(f"{path}{option}" for x in command.params for option in x.opts if option[0] == "-"))
+    for name in command.list_commands(None) if isinstance(command, click.Group) else ():
+        show(command.get_command(None, name), f"{path}{name}/")
+show(spotkick.cli.main, "")
+"""
 MAPPING = """
 columns: {taker: Schütze, outcome: Ergebnis}
 values:
@@ -33,6 +43,8 @@ def write_data(data):
 @pytest.fixture(scope="module", params=RELEASES)
 def workplace(request, uv, tmp_path_factory):
     """Built by the release, whose file is kept as released.duckdb, and then by this code."""
+    if subprocess.run(["git", "cat-file", "-e", request.param], cwd=PROJECT).returncode:
+        pytest.skip(f"this copy lacks the history of {request.param}")
     release, work = tmp_path_factory.mktemp("release"), tmp_path_factory.mktemp("work")
     run("git", "archive", "--output", release / "source.tar", request.param, cwd=PROJECT)
     run("tar", "-xf", "source.tar", cwd=release)
@@ -41,6 +53,8 @@ def workplace(request, uv, tmp_path_factory):
     write_data(work / "data")
     write_match_file(work / "derby.yml")
     run(release / ".venv" / "bin" / "spotkick", *BUILD, cwd=work)
+    options = run(release / ".venv" / "bin" / "python", "-c", EVERY_OPTION, cwd=work)
+    (work / "released_options").write_text(options)
     (work / "released.duckdb").write_bytes((work / "warehouse" / "spotkick.duckdb").read_bytes())
     (work / "warehouse" / "superset").mkdir()
     (work / "warehouse" / "superset" / "superset.db").write_text("charts")
@@ -72,6 +86,16 @@ def test_every_function_keeps_its_arguments_and_columns(before_and_after):
         columns = f"select column_name from (describe from {name}({ARGUMENTS[name]}))"
         old, new = map(set, before_and_after(columns))
         assert old - new == set(), name
+
+
+def test_every_option_and_setting_remains(workplace, before_and_after):
+    options = set((workplace / "released_options").read_text().split())
+    assert "build/--vars" in options
+    assert options - set(run(sys.executable, "-c", EVERY_OPTION, cwd=workplace).split()) == set()
+    before, after = (
+        json.loads(x) for [(x,)] in before_and_after("select settings from build_info")
+    )
+    assert before.keys() - after.keys() == set()
 
 
 def test_kicks_and_players_keep_their_ids(before_and_after):
