@@ -3,14 +3,6 @@
     regexp_replace(parse_filename({{ source_file }}, true), '^(\d+)( ?\(\d+\)| \D.*)$', '\1')
 {%- endmacro %}
 
-{# A match saved twice counts once. A copy with fewer events was saved during play. #}
-{% macro keep_fullest_copy(then_by=none) -%}
-    qualify row_number() over (
-        partition by source_match_id
-        order by n_events desc, {{ then_by ~ ',' if then_by }} length(source_file) asc, source_file asc
-    ) = 1
-{%- endmacro %}
-
 {% macro unknown_outcome(events, label) -%}
     error(format(
         '{}, event {}: unknown outcome "{}" on a penalty.',
@@ -23,4 +15,9 @@
     nullif(trim(regexp_replace(
         replace(to_json({{ text }})::varchar, '\\u', '\u') ->> '$', '\s+', ' ', 'g'
     )), '')
+{%- endmacro %}
+
+{# Some of StatsBomb's names have their apostrophe doubled. #}
+{% macro with_single_apostrophes(name) -%}
+    replace({{ name }}, '''''', '''')
 {%- endmacro %}

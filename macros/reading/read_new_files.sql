@@ -6,19 +6,19 @@
 #}
 {% macro read_new_files(feed, document_type, format='unstructured') -%}
     -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
-    select
-        null::varchar as filename,
-        null::{{ document_type }} as document
-    where false
-    union all by name
-    select * from read_json(
-        coalesce(getvariable('new_files'), []::varchar []),
-        columns = { 'document': '{{ document_type }}' },
-        format = '{{ format }}',
-        records = false,
-        filename = true,
-        hive_partitioning = false,
-        allow_empty = true
+    -- With no files, read_json gives other columns.
+    select filename, document from (
+        select null::varchar as filename, null::{{ document_type }} as document where false
+        union all by name
+        select * from read_json(
+            coalesce(getvariable('new_files'), []::varchar []),
+            columns = { 'document': '{{ document_type }}' },
+            format = '{{ format }}',
+            records = false,
+            filename = true,
+            hive_partitioning = false,
+            allow_empty = true
+        )
     )
 {%- endmacro %}
 

@@ -1,5 +1,5 @@
-{# Ends a select: stops the build if `faults` has a `fault`, even when the select has no rows. #}
-{% macro stop_on_faults(faults) -%}
+{# Ends a select: stops the build if `faults` has a message, even when the select has no rows. #}
+{% macro stop_on_faults(faults, message='fault') -%}
     union all by name
-    select error(min(fault)) as source_file from {{ faults }} having count(fault) > 0
+    select error(min({{ message }})) as source_file from {{ faults }} having count({{ message }}) > 0
 {%- endmacro %}

@@ -15,3 +15,13 @@
         when {{ detail }} in ('winger', 'striker') then 'forward'
     end
 {%- endmacro %}
+
+{# One of the four positions, from a feed's word for it, its two letters or a lineup's number. #}
+{% macro position_named(given) -%}
+    case
+        when lower({{ given }}) in ('goalkeeper', 'gk', '1') then 'goalkeeper'
+        when lower({{ given }}) in ('defender', 'wing back', 'df', '2') then 'defender'
+        when lower({{ given }}) similar to '.*midfielder|mf|md|3' then 'midfielder'
+        when lower({{ given }}) in ('forward', 'striker', 'attacker', 'fw', '4') then 'forward'
+    end
+{%- endmacro %}

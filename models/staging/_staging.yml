@@ -18,5 +18,3 @@ models:
     description: >
       A row a date that is read as unknown. One in the future comes `due_at` a Unix time, from which
       the same files give another build.
-  - name: stg_feed_issues
-    description: A row a match file that was not used, or whose players have no names.

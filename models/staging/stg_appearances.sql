@@ -1,96 +1,70 @@
-with
-{% for feed in feeds() %}
-    {{ feed }}_minutes as (
-        {{ minutes_played(
-            ref('stg_' ~ feed ~ '__lineup_changes'), ref('stg_' ~ feed ~ '__matches')
-        ) }}
-    ),
-{% endfor %}
+with matches as (
+    select * from {{ from_feeds('matches') }}
+),
 
-staged as (
-    -- The shape that every feed ends in. A feed leaves out the columns it lacks.
+played as (
     select
-        null::varchar as source,
-        null::varchar as source_match_id,
-        null::date as match_date,
-        null::varchar as competition,
-        null::varchar as season,
-        null::integer as season_year,
-        null::varchar as population,
-        null::boolean as is_youth,
-        null::varchar as team,
-        null::varchar as opponent,
-        null::varchar as source_player_id,
-        null::varchar as player_name,
-        null::varchar as player_full_name,
-        null::varchar as position,
-        null::varchar as position_detail,
-        null::integer as shirt,
-        null::boolean as is_captain,
-        null::boolean as is_starter,
-        null::integer as minutes,
-        null::integer as n_left,
-        null::integer as n_right,
-        null::varchar as stated_foot,
-        null::varchar as nationality,
-        null::integer as birth_year,
-        null::integer as earliest_birth_year
-    where false
-    {% for feed in feeds() %}
-        union all by name
-        select
-            '{{ feed }}' as source,
-            appearances.*,
-            matches.match_date,
-            matches.competition,
-            matches.season,
-            matches.season_year,
-            matches.population,
-            matches.is_youth,
-            played.minutes
-        from {{ ref('stg_' ~ feed ~ '__appearances') }} as appearances
-        inner join {{ ref('stg_' ~ feed ~ '__matches') }} as matches
-            on appearances.source_match_id = matches.source_match_id
-        left join {{ feed }}_minutes as played
-            on
-                appearances.source_match_id = played.source_match_id
-                and appearances.source_player_id = played.source_player_id
-    {% endfor %}
+        spells.match_key,
+        spells.source_player_id,
+        -- He who comes on in added time has played.
+        greatest(1, sum(
+            least(spells.to_minute, matches.minutes) - least(spells.from_minute, matches.minutes)
+        )) as minutes
+    from {{ ref('stg_feed_spells') }} as spells
+    inner join matches on spells.match_key = matches.match_key
+    group by all
+),
+
+-- What a match's lineup says of a player comes before what is known of him from elsewhere.
+listed as (
+    select
+        lineups.source,
+        lineups.source as provider,
+        lineups.source_match_id,
+        matches.match_date,
+        matches.competition,
+        matches.season,
+        matches.season_year,
+        matches.population,
+        matches.is_youth,
+        {{ team_and_opponent('matches.teams', 'lineups.source_team_id') }},
+        lineups.source_player_id,
+        coalesce(lineups.player_name, players.player_name) as player_name,
+        coalesce(lineups.player_full_name, players.player_full_name) as player_full_name,
+        if(
+            coalesce(lineups.position, players.position) = 'goalkeeper',
+            'goalkeeper',
+            lineups.position_detail
+        ) as detail,
+        coalesce({{ position_of('detail') }}, lineups.position, players.position) as position,
+        nullif(lineups.shirt, 0)::integer as shirt,
+        lineups.is_captain,
+        lineups.is_starter,
+        coalesce(played.minutes, 0)::integer as minutes,
+        coalesce(lineups.n_left, 0)::integer as n_left,
+        coalesce(lineups.n_right, 0)::integer as n_right,
+        players.stated_foot,
+        coalesce(lineups.nationality, players.nationality) as nationality,
+        players.birth_year::integer as birth_year,
+        coalesce(players.birth_year, lineups.earliest_birth_year)::integer as earliest_birth_year
+    from {{ from_feeds('lineups') }} as lineups
+    inner join matches on lineups.match_key = matches.match_key
+    left join {{ from_feeds('players') }} as players
+        on lineups.source = players.source and lineups.source_player_id = players.source_player_id
+    left join played
+        on
+            lineups.match_key = played.match_key
+            and lineups.source_player_id = played.source_player_id
+    where lineups.needs_a_name is not true or players.player_name is not null
+    qualify row_number() over (
+        partition by lineups.match_key, lineups.source_player_id
+        order by lineups.is_starter desc, lineups.player_name desc, lineups.source_team_id asc
+    ) = 1
 ),
 
 in_context as (
-    {{ with_match_context('staged') }}
-),
-
-appearances as (
-    {{ with_country('in_context', 'nationality') }}
+    {{ with_match_context('listed') }}
 )
 
-select
-    source,
-    source as provider,
-    source_match_id,
-    match_date,
-    competition,
-    season,
-    season_year,
-    population,
-    is_youth,
-    team,
-    opponent,
-    source_player_id,
-    player_name,
-    player_full_name,
-    position,
-    position_detail,
-    shirt::integer as shirt,
-    is_captain,
-    is_starter,
-    coalesce(minutes, 0)::integer as minutes,
-    coalesce(n_left, 0)::integer as n_left,
-    coalesce(n_right, 0)::integer as n_right,
-    stated_foot,
-    nationality,
-    birth_year::integer as birth_year,
-    coalesce(birth_year, earliest_birth_year)::integer as earliest_birth_year
-from appearances
+select * exclude (is_population_assumed) rename (detail as position_detail)
+from ({{ with_country('in_context', 'nationality') }})

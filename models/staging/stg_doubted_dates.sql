@@ -3,22 +3,19 @@ with doubted as (
         source,
         source as source_file,
         source_row,
-        null::varchar as source_match_id,
         date as day,
         season,
         is_future
     from {{ ref('base_sheets__doubted_dates') }}
-    {% for feed in feeds() %}
-        union all by name
-        select
-            '{{ feed }}' as source,
-            future_date.file as source_file,
-            source_match_id,
-            future_date.day,
-            true as is_future
-        from {{ ref('stg_' ~ feed ~ '__matches') }}
-        where future_date is not null
-    {% endfor %}
+    union all by name
+    select
+        source,
+        future_date.file as source_file,
+        source_match_id,
+        future_date.day,
+        true as is_future
+    from {{ from_feeds('matches') }}
+    where future_date is not null
 )
 
 select

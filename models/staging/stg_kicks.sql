@@ -1,50 +1,6 @@
 with staged as (
-    -- The shape that every source ends in. A source leaves out the columns it lacks.
-    select
-        null::varchar as source,
-        null::varchar as source_file,
-        null::integer as source_row,
-        null::varchar as source_match_id,
-        null::integer as kick_number,
-        null::date as match_date,
-        null::varchar as competition,
-        null::varchar as season,
-        null::integer as season_year,
-        null::varchar as population,
-        null::boolean as is_youth,
-        null::varchar as kick_type,
-        null::varchar as team,
-        null::varchar as opponent,
-        null::varchar as home_or_away,
-        null::varchar as source_taker_id,
-        null::varchar as source_keeper_id,
-        null::varchar as taker_name,
-        null::varchar as keeper_name,
-        null::varchar as taker_full_name,
-        null::varchar as keeper_full_name,
-        null::varchar as taker_position,
-        null::varchar as taker_nationality,
-        null::varchar as outcome,
-        null::varchar as foot,
-        null::double as x_m,
-        null::double as z_m,
-        null::double as goal_line_x_m,
-        null::double as goal_line_z_m,
-        null::varchar as shot_zone,
-        null::varchar as dive_zone,
-        null::integer as minute,
-        null::integer as goals_for,
-        null::integer as goals_against,
-        null::integer as score_difference,
-        null::varchar as shot_height,
-        null::varchar as run_up,
-        null::boolean as taker_waits,
-        null::boolean as keeper_went_early,
-        null::boolean as keeper_guessed_right,
-        null::varchar as video_url,
-        null::varchar as note
-    where false
-    {% for source in kick_sources() %}
+    select * from {{ ref('stg_feed_kicks') }}
+    {% for source in kick_lists() %}
         union all by name
         select * from {{ ref('stg_' ~ source ~ '__kicks') }}
     {% endfor %}
@@ -116,7 +72,7 @@ select
     coalesce(shot_zone, {{ zone_of('x_m') }}) as shot_zone,
     dive_zone,
     minute::integer as minute,
-    coalesce(score_difference, goals_for - goals_against)::integer as score_difference,
+    score_difference::integer as score_difference,
     shot_height,
     run_up,
     taker_waits,

@@ -1,23 +1,11 @@
-with lineups as (
-    select
-        source,
-        source_file,
-        source_row,
-        own_keeper,
-        unnest(string_split(on_pitch, '|')) as source_player_id
-    from {{ ref('stg_demo__kicks') }}
-),
-
-demo_players as (
-    select * from {{ ref('demo_players') }}
-)
+{{ config(materialized='view') }}
 
 select
-    lineups.source,
-    lineups.source_file,
-    lineups.source_row,
-    lineups.source_player_id,
-    demo_players.player_name,
-    lineups.source_player_id = lineups.own_keeper as is_keeper
-from lineups
-inner join demo_players on lineups.source_player_id = demo_players.player_id
+    kicks.source,
+    kicks.source_file,
+    kicks.source_row::integer as source_row,
+    players.player_id as source_player_id,
+    players.player_name,
+    players.player_id = kicks.own_keeper as is_keeper
+from {{ ref('stg_demo__kicks') }} as kicks, unnest(string_split(kicks.on_pitch, '|')) as listed (id)
+inner join {{ ref('demo_players') }} as players on listed.id = players.player_id

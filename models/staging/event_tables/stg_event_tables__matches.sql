@@ -5,48 +5,14 @@ with table_rows as not materialized (
 
 -- Tables that were joined together may hold a match twice. A row that stands for several events
 -- has no time, and repeats no other.
-distinct_events as (
-    select
-        source_file,
-        source_match_id,
-        uid,
-        event_id,
-        type,
-        period,
-        minute,
-        second,
-        source_team_id,
-        source_player_id,
-        n_events,
-        qualifiers,
-        if(period is null, table_rows.source_row, null) as summary_row,
-        min(table_rows.source_row) as source_row
-    from table_rows
-    where type is not null
-    group by all
-),
-
 events as (
     select
-        *,
-        row_number() over (
-            partition by source_file, source_match_id
-            order by {{ clock_of('period', 'minute', 'second') }}, source_row
-        ) as moment
-    from distinct_events
-),
-
-played as (
-    select
+        source,
         source_file,
         source_match_id,
-        max({{ clock_minute('minute + 1', 'period') }}) as minutes,
-        count(*) filter (period between 1 and 5) > 0 as is_played,
-        list({
-            'source_row': source_row,
-            'moment': moment,
+        {
             'uid': uid,
-            'event_id': event_id::bigint,
+            'event_id': event_id,
             'type': type,
             'period': period,
             'minute': minute,
@@ -54,11 +20,13 @@ played as (
             'source_team_id': source_team_id,
             'source_player_id': source_player_id,
             'n_alike': n_events,
-            'qualifiers': list_transform(qualifiers, lambda q: q.code),
-            'qualifier_values': list_transform(qualifiers, lambda q: q.value)
-        }) as events
-    from events
-    group by source_file, source_match_id
+            'qualifiers': qualifiers
+        } as event,
+        if(period is null, table_rows.source_row, null) as summary_row,
+        min(table_rows.source_row) as source_row
+    from table_rows
+    where n_events > 0
+    group by all
 ),
 
 copies as (
@@ -66,9 +34,10 @@ copies as (
         source,
         source_file,
         source_match_id,
-        sum(n_events)::integer as n_events
-    from table_rows
-    where table_rows.n_events > 0
+        sum(event.n_alike)::integer as n_events,
+        list(struct_insert(event, source_row := source_row)) filter (event.type is not null)
+            as events
+    from events
     group by all
 ),
 
@@ -78,14 +47,10 @@ sides as (
         source,
         source_match_id,
         source_team_id,
-        coalesce(max(team), source_team_id) as team,
-        bool_or(is_home) as is_home,
-        max(match_date) as match_date,
-        max(competition) as competition,
-        max(season) as season
+        max(columns('^(team|is_home|match_date|competition|season)$'))
     from table_rows
     where source_match_id in (select copies.source_match_id from copies)
-    group by source, source_match_id, source_team_id
+    group by all
 ),
 
 described as (
@@ -93,7 +58,7 @@ described as (
         source,
         source_match_id,
         max(match_date) as match_date,
-        max(competition) as competition_name,
+        max(competition) as competition_cell,
         max(season) as season_name,
         list(
             { 'id': source_team_id, 'name': team }
@@ -107,7 +72,13 @@ described as (
 matches as (
     select
         copies.*,
-        described.* exclude (described.source, described.source_match_id)
+        described.* exclude (described.source, described.source_match_id),
+        -- pannadata writes La_Liga, in a column or in the file's name.
+        if(copies.source = 'whoscored', described.competition_cell, nullif(replace(coalesce(
+            described.competition_cell,
+            regexp_extract(copies.source_file, '/events_([^/]+)\.\w+$', 1)
+        ), '_', ' '), '')) as competition_name,
+        'table' as feed
     from copies
     inner join described
         on copies.source = described.source and copies.source_match_id = described.source_match_id
@@ -125,12 +96,5 @@ faults as (
     where len(teams) > 2
 )
 
-select
-    matches.*,
-    played.minutes,
-    played.is_played is true as is_played,
-    played.events
-from matches
-left join played
-    on matches.source_file = played.source_file and matches.source_match_id = played.source_match_id
+select * from matches
 {{ stop_on_faults('faults') }}

@@ -24,7 +24,7 @@ described as (
         nullif(trim(concat_ws(' ', usual_first_name, usual_last_name)), '') as usual_name,
         nullif(trim(concat_ws(' ', first_name, last_name)), '') as full_name,
         nullif(match_name, '') as short_name,
-        {{ opta_role('position') }} as role,
+        {{ position_named('position') }} as role,
         if(lower(foot) in ('left', 'right', 'both'), lower(foot), null) as stated_foot,
         nullif(nullif(country, ''), 'Unknown') as nationality,
         year(try_cast(birth_date as date)) as birth_year
@@ -33,6 +33,7 @@ described as (
 
 -- Files that differ are settled by the alphabet, so that their names and order do not matter.
 select
+    'opta' as source,
     source_player_id,
     coalesce(max(given_known_name), max(usual_name), max(short_name)) as player_name,
     max(full_name) as player_full_name,

@@ -22,28 +22,16 @@ written as (
     from records
 ),
 
-seasons as (
-    {{ read_seasons('written') }}
-),
-
 labelled as (
     select
-        written.*,
-        seasons.season,
-        seasons.season_year,
+        *,
         -- Two teams meet at most once a day, which names a match that the sheet does not.
         case
-            when written.match is not null then written.match
-            when written.team < written.opponent
-                then written.date || ' ' || written.team || ' v ' || written.opponent
-            else written.date || ' ' || written.opponent || ' v ' || written.team
+            when match is not null then match
+            when team < opponent then date || ' ' || team || ' v ' || opponent
+            else date || ' ' || opponent || ' v ' || team
         end as label
-    from written
-    left join seasons
-        on
-            written.scope = seasons.scope
-            and written.competition is not distinct from seasons.competition
-            and written.season_as_written = seasons.season_as_written
+    from ({{ with_seasons('written') }})
 ),
 
 -- A label such as "Final" or "Sevilla - Getafe" comes round again.

@@ -1,17 +1,3 @@
 -- depends on {{ source('spotkick_data', 'player_links_csv') }}
-with links as (
-    select * from {{ ref('player_link_records') }}
-),
-
-faults as (
-    select error as fault from links
-    where error is not null
-)
-
-select
-    source_row,
-    player_a,
-    player_b,
-    is_same
-from links
-{{ stop_on_faults('faults') }}
+select * exclude (error) from {{ ref('player_link_records') }}
+{{ stop_on_faults(ref('player_link_records'), 'error') }}

@@ -7,15 +7,13 @@ models:
     description: A row a lineups file.
   - name: base_statsbomb__matches
     description: A row a file of matches.
-  - name: stg_statsbomb__listed_matches
-    description: A row a match in matches/, with a country beside a competition's name if needed.
   - name: stg_statsbomb__matches
     description: A row a match that has events, listed or not.
   - name: stg_statsbomb__events
     description: A row a kept event.
-  - name: stg_statsbomb__lineup_changes
-    description: A row each time a player starts, comes on or leaves.
-  - name: stg_statsbomb__appearances
+  - name: stg_statsbomb__players
+    description: A row a player, with his nickname and nationality from any match.
+  - name: stg_statsbomb__lineups
     description: A row a player who played in a match or is in its lineups file.
   - name: stg_statsbomb__kicks
     description: A row a penalty, in metres and the taker's left and right.

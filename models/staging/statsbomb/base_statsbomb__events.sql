@@ -56,8 +56,8 @@ plain_events as (
             'shot_to': event.shot.end_location,
             'related_events': event.related_events,
             'lineup': event.tactics.lineup,
-            'replacement_id': event.substitution.replacement.id::varchar,
-            'replacement_name': event.substitution.replacement.name,
+            'player_on': event.substitution.replacement.id::varchar,
+            'name_on': event.substitution.replacement.name,
             'leaves_for_good': coalesce(
                 coalesce(event.foul_committed.card.name, event.bad_behaviour.card.name)
                 in ('Red Card', 'Second Yellow'),

@@ -14,11 +14,4 @@ struct(
 )[]
 {% endset %}
 
-with files as (
-    {{ read_new_files('statsbomb', teams) }}
-)
-
-select
-    filename,
-    document as teams
-from files
+{{ read_new_files('statsbomb', teams) }}

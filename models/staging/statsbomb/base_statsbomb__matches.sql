@@ -12,11 +12,4 @@ struct(
 )[]
 {% endset %}
 
-with files as (
-    {{ read_new_files('statsbomb', matches) }}
-)
-
-select
-    filename,
-    document as matches
-from files
+{{ read_new_files('statsbomb', matches) }}

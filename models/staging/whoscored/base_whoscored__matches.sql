@@ -81,10 +81,9 @@ select
         has_data and (n_events is null or home.teamid is null or away.teamid is null),
         error(filename || ' is not a WhoScored match: it lacks "events", "home" or "away".'),
         has_data
-    ) as has_data,
+    ) as is_played,
     try_cast(left(startdate, 10) as date) as match_date,
-    home,
-    away,
+    [home, away] as sides,
     n_events,
     minutes,
     list_transform(events, lambda e: {
@@ -101,7 +100,8 @@ select
         'is_own_goal': coalesce((e[1]).isowngoal, false),
         'goal_mouth_y': (e[1]).goalmouthy,
         'goal_mouth_z': (e[1]).goalmouthz,
-        'qualifiers': list_transform((e[1]).qualifiers, lambda q: q.type.value),
-        'qualifier_values': list_transform((e[1]).qualifiers, lambda q: q.value)
+        'qualifiers': list_transform(
+            (e[1]).qualifiers, lambda q: { 'code': q.type.value, 'value': q.value }
+        )
     }) as events
 from relevant_events

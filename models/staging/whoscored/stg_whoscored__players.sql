@@ -1,7 +1,6 @@
-{% set positions = {'GK': 'goalkeeper', 'DF': 'defender', 'MF': 'midfielder', 'FW': 'forward'} %}
-
 with lineups as (
-    select * from {{ ref('stg_whoscored__lineups') }}
+    select * from {{ ref('stg_opta_coded__lineups') }}
+    where source = 'whoscored'
 ),
 
 named as (
@@ -9,16 +8,10 @@ named as (
         source_player_id,
         mode(player_name order by player_name) as player_name
     from (
-        select
-            source_player_id,
-            player_name
-        from {{ ref('event_table_rows') }}
+        select * from {{ ref('event_table_rows') }}
         where source = 'whoscored'
-        union all
-        select
-            source_player_id,
-            player_name
-        from lineups
+        union all by name
+        select * from lineups
     )
     where source_player_id is not null and player_name is not null
     group by source_player_id
@@ -28,41 +21,34 @@ announced as (
     select
         parse_dirpath(source_file) as folder,
         side.name as team,
-        unnest(side.players) as player
-    from (select
-        source_file,
-        unnest(teams) as side
-    from {{ ref('base_whoscored__squad_lists') }})
+        unnest(side.players, max_depth := 2)
+    from {{ ref('base_whoscored__squad_lists') }}, unnest(teams) as unnested (side)
 ),
 
 listed as (
     select
         folder,
         team,
-        player.number as shirt,
-        player.name as player_name,
-        {{ searchable_words('player.name') }} as words,
-        case upper(player.pos)
-            {% for code, position in positions.items() %}
-                when '{{ code }}' then '{{ position }}'
-            {% endfor %}
-        end as position,
-        year(try_cast(player.date_of_birth as date)) as birth_year
+        number as shirt,
+        name as player_name,
+        {{ searchable_words('name') }} as words,
+        {{ position_named('pos') }} as position,
+        year(try_cast(date_of_birth as date)) as birth_year
     from ({{ with_country('announced', 'team') }})
 ),
 
 wearers as (
     select
         parse_dirpath(matches.source_file) as folder,
-        lineups.team,
+        {{ team_and_opponent('matches.teams', 'lineups.source_team_id') }},
         lineups.shirt,
         lineups.source_player_id,
         named.player_name,
         bool_or(lineups.role = 'goalkeeper' or lineups.position_code = 'GK')
         filter (lineups.is_starter) as starts_in_goal
     from lineups
-    inner join {{ ref('stg_whoscored__matches') }} as matches
-        on lineups.source_match_id = matches.source_match_id
+    inner join {{ ref('stg_opta_coded__matches') }} as matches
+        on lineups.source = matches.source and lineups.source_match_id = matches.source_match_id
     left join named on lineups.source_player_id = named.source_player_id
     where folder in (select listed.folder from listed)
     group by all
@@ -104,6 +90,7 @@ agreed as (
 )
 
 select
+    'whoscored' as source,
     coalesce(named.source_player_id, agreed.source_player_id) as source_player_id,
     coalesce(max(named.player_name), max(agreed.player_name)) as player_name,
     max(agreed.position) as position,

@@ -12,12 +12,10 @@ models:
   - name: stg_wyscout__sides
     description: A row a team in a match, with its starters, bench and substitutions.
   - name: stg_wyscout__events
-    description: A row a kept event, with its moment on the clock that lineups use.
+    description: A row a kept event, substitution or dismissal, with its moment on one clock.
   - name: stg_wyscout__matches
     description: A row a match that is listed or has events.
-  - name: stg_wyscout__lineup_changes
-    description: A row each time a player starts, comes on or leaves.
-  - name: stg_wyscout__appearances
+  - name: stg_wyscout__lineups
     description: A row a player listed for a match.
   - name: stg_wyscout__kicks
     description: A row a penalty, with its zone in the taker's left and right.

@@ -18,11 +18,4 @@ struct(
 )[]
 {% endset %}
 
-with files as (
-    {{ read_new_files('wyscout', matches) }}
-)
-
-select
-    filename,
-    document as matches
-from files
+{{ read_new_files('wyscout', matches) }}

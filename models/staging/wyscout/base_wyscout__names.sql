@@ -18,11 +18,4 @@ struct(
 )[]
 {% endset %}
 
-with files as (
-    {{ read_new_files('wyscout', entries) }}
-)
-
-select
-    filename,
-    document as entries
-from files
+{{ read_new_files('wyscout', entries) }}

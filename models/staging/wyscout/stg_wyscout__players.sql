@@ -1,5 +1,5 @@
 with entries as (
-    select unnest(entries, max_depth := 2)
+    select unnest(document, max_depth := 2)
     from {{ ref('base_wyscout__names') }}
     where source_file = 'wyscout/players.json'
 ),
@@ -14,12 +14,7 @@ decoded as (
         {{ unescaped('shortname') }} as short_name,
         {{ unescaped('firstname') }} as given_names,
         {{ unescaped("concat_ws(' ', firstname, middlename, lastname)") }} as player_full_name,
-        case role.code2
-            when 'GK' then 'goalkeeper'
-            when 'DF' then 'defender'
-            when 'MD' then 'midfielder'
-            when 'FW' then 'forward'
-        end as position,
+        {{ position_named('role.code2') }} as position,
         if(foot in ('left', 'right', 'both'), foot, null) as stated_foot,
         year(try_cast(birthdate as date)) as birth_year,
         currentnationalteamid as national_team_id,
@@ -40,6 +35,7 @@ initials as (
 )
 
 select distinct on (source_player_id)
+    'wyscout' as source,
     source_player_id,
     coalesce(
         if(

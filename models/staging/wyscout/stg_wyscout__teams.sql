@@ -1,5 +1,5 @@
 with entries as (
-    select unnest(entries, max_depth := 2)
+    select unnest(document, max_depth := 2)
     from {{ ref('base_wyscout__names') }}
     where source_file = 'wyscout/teams.json'
 )

@@ -32,7 +32,7 @@ def test_each_broken_file_is_named_with_its_cause(tmp_path):
     (data / "wyscout/players.json").touch()
     opta_files.write(data, {"cut.xml": opta_files.f24(1, opta_files.whole_match([]))[:-40]})
 
-    output = failure(tmp_path, "+stg_opta_coded_events +stg_statsbomb__kicks +stg_wyscout__kicks")
+    output = failure(tmp_path, "+stg_opta_coded__events +stg_statsbomb__kicks +stg_wyscout__kicks")
 
     assert 'L_2324/2.json", at byte' in output
     assert "unexpected end of data" in output

@@ -185,10 +185,10 @@ def test_real_input_leaves_the_demo_out(build):
 
 
 def read_whoscored(warehouse, data, project=PROJECT):
-    selection = ["-s", "+stg_whoscored__kicks", "--exclude-resource-type", "unit_test"]
+    selection = ["-s", "+stg_opta_coded__kicks", "--exclude-resource-type", "unit_test"]
     build = run_dbt(warehouse, "build", *selection, data=data, project=project)
     assert build.returncode == 0, build.output
-    takers = "select source_match_id, source_taker_id from staging.stg_whoscored__kicks"
+    takers = "select source_match_id, source_taker_id from staging.stg_opta_coded__kicks"
     return build.output, dict(build.query(takers))
 
 

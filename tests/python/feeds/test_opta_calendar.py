@@ -29,7 +29,7 @@ def test_f24_gets_the_grounds_day_and_a_summer_leagues_year(tmp_path):
         ).replace("2016-08-12T19:30", time)
         for number, (name, time, matchday, _, _) in enumerate(MATCHES)
     }
-    sql = "select match_date::varchar, season from stg_opta__matches order by source_match_id"
+    sql = "select match_date::varchar, season from stg_opta_coded__matches order by source_match_id"
     assert feed_models(write(tmp_path, files)).query(sql) == [match[3:] for match in MATCHES]
 
 

@@ -157,8 +157,8 @@ def test_names_may_come_later_and_only_the_new_files_are_read(tmp_path):
     assert first.query("select issue from data_issues") == [("match_without_names",)]
 
     opta.write(data, {"f7.xml": opta.f7(), "f40.xml": opta.f40()})
-    second = dbt_build(warehouse, data=data, select="+stg_opta__issues")
+    second = dbt_build(warehouse, data=data, select="+stg_feed_issues")
     assert "base_opta__files: reading 2 new or changed" in second.output
-    names = second.query("select taker_name, keeper_name from staging.stg_opta__kicks")
+    names = second.query("select taker_name, keeper_name from staging.stg_feed_kicks")
     assert names == [(opta.name(109), opta.name(201))]
-    assert second.query("from staging.stg_opta__issues") == []
+    assert second.query("from staging.stg_feed_issues") == []

@@ -20,6 +20,9 @@ from spotkick.read.sheets import read_player_facts, read_player_links, read_shee
 from support.dbt import PROJECT
 
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
+# What the other models read of the feeds.
+FEED_STEPS = ("stg_appearances", "stg_feed_issues", "stg_feed_kicks", "stg_feed_spells")
+FEED_STEPS += ("stg_opta_coded__matches", "stg_statsbomb__matches", "stg_wyscout__matches")
 # The first two are not plain Jinja, and the others have stand-ins below.
 LEFT_OUT = ("per_file.sql", "replaced_table.sql", "kick_sources.sql", "ref.sql")
 
@@ -83,7 +86,6 @@ def dbt_context(ref=published_name, feeds=(), **vars):
         "config": lambda **_: "",
         "env_var": lambda _, default=None: default,
         "return": give_back,
-        "feeds": lambda: list(feeds),
         "kick_lists": lambda: ["sheets"],
         "kick_sources": lambda: [*feeds, "sheets"],
     }
@@ -106,8 +108,12 @@ class Models:
     def __init__(self, connection, **vars):
         self.connection = connection
         self.context = dbt_context(self.build, **vars)
+        self.has_feeds = "feeds" in vars
 
     def sql(self, model):
+        if model in FEED_STEPS and not self.has_feeds:
+            self.connection.register("result", without_match_files(model))
+            return "from result"
         if model not in python_files():
             return template(model).render(self.context)
         dbt = SimpleNamespace(ref=lambda _, name: self.connection.table(self.build(name)))
@@ -173,6 +179,17 @@ def feed_models(folder, **vars):
     connection.from_arrow(pa.Table.from_pylist(listing, LISTING)).create("data_folder_listing")
     register_functions(connection)
     return FeedModels(connection, feeds=FEEDS, **vars)
+
+
+@cache
+def without_match_files(model):
+    return empty_folder().connection.table(empty_folder().build(model)).to_arrow_table()
+
+
+@cache
+def empty_folder():
+    with TemporaryDirectory() as folder:
+        return feed_models(Path(folder))
 
 
 def read_by_python(folder):

@@ -1,4 +1,4 @@
-{# Opta's numbers, which WhoScored's files use too. `stg_opta_coded_events` gives them meaning. #}
+{# Opta's numbers, which WhoScored's files use too. `stg_opta_coded__events` gives them meaning. #}
 
 {% macro opta_event_types() %}
     {{ return({
@@ -59,44 +59,11 @@
     {{ opta_qualifiers()[name] }}
 {%- endmacro %}
 
-{# Orders events: before the match, each period and the break after it, the shootout, the end. #}
-{% macro clock_of(period, minute, second) -%}
-    [list_position([16, 15, 1, 10, 2, 11, 3, 12, 4, 13, 5, 14], {{ period }}), {{ minute }}, {{ second }}]
-{%- endmacro %}
-
-{% macro has_qualifier(name) -%}
-    list_contains(coalesce(qualifiers, []), {{ qualifier(name) }})
-{%- endmacro %}
-
 {% macro qualifier_value(name) -%}
-    qualifier_values[list_position(qualifiers, {{ qualifier(name) }})]
+    list_filter(qualifiers, lambda q: q.code = {{ qualifier(name) }})[1].value
 {%- endmacro %}
 
 {# A lineup's qualifiers each list one thing of every player. #}
 {% macro qualifier_list(name) -%}
     regexp_split_to_array(trim({{ qualifier_value(name) }}), '\s*,\s*')
 {%- endmacro %}
-
-{# One of the four positions, from Opta's word for it or a lineup's number. #}
-{% macro opta_role(given) -%}
-    case
-        when lower({{ given }}) in ('goalkeeper', '1') then 'goalkeeper'
-        when lower({{ given }}) in ('defender', 'wing back', '2') then 'defender'
-        when lower({{ given }}) like '%midfielder' or {{ given }} = '3' then 'midfielder'
-        when lower({{ given }}) in ('forward', 'striker', 'attacker', '4') then 'forward'
-    end
-{%- endmacro %}
-
-{% macro opta_position_codes() %}
-    {{ return({
-        'goalkeeper': ['GK'],
-        'centre_back': ['DC'],
-        'full_back': ['DL', 'DR', 'DML', 'DMR'],
-        'defensive_midfielder': ['DMC'],
-        'central_midfielder': ['MC'],
-        'wide_midfielder': ['ML', 'MR'],
-        'attacking_midfielder': ['AMC'],
-        'winger': ['AML', 'AMR', 'FWL', 'FWR'],
-        'striker': ['FW'],
-    }) }}
-{% endmacro %}

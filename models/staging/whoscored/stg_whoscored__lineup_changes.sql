@@ -1,1 +1,0 @@
-{{ coded_lineup_changes('whoscored') }}
