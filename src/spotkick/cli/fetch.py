@@ -1,9 +1,11 @@
 """`spotkick fetch`."""
 
 import shlex
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
@@ -11,14 +13,12 @@ from rich.console import Console
 from rich.progress import Progress
 
 from spotkick.cli._options import DEFAULT_DATA, data_option
+from spotkick.fetch import FetchError
 from spotkick.fetch.checksums import read_manifest
-from spotkick.fetch.destination import Destination, claim_destination
+from spotkick.fetch.data_sets import BUNDESLIGA, STARTER, STATSBOMB, DataSet
 from spotkick.fetch.download import Downloader
-from spotkick.fetch.errors import FetchError
-from spotkick.fetch.fixed_sets import FIXED_SETS, STARTER, FixedSet
-from spotkick.fetch.providers import STATSBOMB, Provider
-from spotkick.fetch.statsbomb import StatsBomb
-from spotkick.fetch.statsbomb_catalogue import describe
+from spotkick.fetch.job import Job
+from spotkick.fetch.statsbomb import fetch_statsbomb, list_offer
 
 
 @click.group()
@@ -27,13 +27,11 @@ def fetch() -> None:
 
 
 def _check_url(ctx: click.Context, option: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
     try:
-        parts = urlsplit(url)
+        parts = urlsplit(url or "")
     except ValueError as error:
         raise click.BadParameter(str(error)) from error
-    if parts.scheme not in ("http", "https") or not parts.hostname:
+    if url is not None and (parts.scheme not in ("http", "https") or not parts.hostname):
         raise click.BadParameter("it must start with http:// or https:// and name a host")
     return url
 
@@ -61,88 +59,78 @@ def download_options(default_url: str | None) -> Callable[[Callable], Callable]:
     return lambda command: data_option(base_url(manifest(retries(command))))
 
 
-@contextmanager
-def _fetching(
-    provider: Provider, data: Path | None, base_url: str, retries: int
-) -> Iterator[tuple[Destination, Downloader]]:
+def _run(
+    data_set: DataSet,
+    data: Path | None,
+    base_url: str | None,
+    manifest: Path | None,
+    retries: int,
+    shares_manifest: bool = False,
+) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     try:
-        with (
-            claim_destination(data or DEFAULT_DATA, provider) as destination,
-            Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
-        ):
-            yield destination, Downloader(base_url, retries, progress)
+        given = read_manifest(manifest) if manifest else {}
+        own = {name: given[name] for name in given if not shares_manifest or data_set.has(name)}
+        job = Job(
+            folder=(data or DEFAULT_DATA) / data_set.folder,
+            downloads=(data or DEFAULT_DATA) / ".downloads" / data_set.name,
+            base_url=(base_url or data_set.base_url).rstrip("/"),
+            checksums=own or data_set.checksums,
+            downloader=Downloader(retries, progress),
+        )
+        with job.claimed(), progress:
+            done = data_set.load(job)
     except FetchError as error:
         raise click.ClickException(str(error)) from error
+    click.echo(done)
+
+
+def _say_what_is_next(data: Path | None) -> None:
+    click.echo(f"Next: spotkick build{f' --data {shlex.quote(str(data))}' if data else ''}")
+
+
+def _fetch_one(data_set: DataSet, **options: Any) -> None:
+    click.echo(data_set.terms)
+    _run(data_set, **options)
+    if data_set.load is not list_offer:
+        _say_what_is_next(options["data"])
+
+
+for fixed in (*STARTER, BUNDESLIGA):
+    fetch.command(fixed.name, help=fixed.summary)(
+        download_options(fixed.base_url)(partial(_fetch_one, fixed))
+    )
 
 
 @fetch.command()
 @download_options(None)
-def starter(data: Path | None, base_url: str | None, manifest: Path | None, retries: int) -> None:
+def starter(**options: Any) -> None:
     """All that a first dossier needs: worldcup2026, transfermarkt and wyscout.
 
     One that fails does not stop the others.
     """
-    click.echo("\n".join(part.provider.terms for part in STARTER))
+    click.echo("\n".join(part.terms for part in STARTER))
     failed = []
     for part in STARTER:
-        url = base_url or part.provider.base_url
         try:
-            with _fetching(part.provider, data, url, retries) as (destination, downloader):
-                given = read_manifest(manifest) if manifest else {}
-                own = {name: given[name] for name in given if part.has(name)}
-                click.echo(part.fetch(destination, downloader, own or part.checksums))
+            _run(part, **options, shares_manifest=True)
         except click.ClickException as error:
             error.show()
-            failed.append(part.provider.name)
+            failed.append(part.name)
     if len(failed) < len(STARTER):
-        click.echo(f"Next: {_build_command(data)}")
+        _say_what_is_next(options["data"])
     if failed:
         raise click.ClickException(f"Not fetched: {', '.join(failed)}. Run the command again.")
 
 
-@fetch.command()
+@fetch.command(help=STATSBOMB.summary)
 @click.argument("competitions", metavar="[COMPETITION]...", nargs=-1)
 @click.option("--season", "seasons", multiple=True, help="Only this season; may be repeated.")
 @click.option("--list", "list_only", is_flag=True, help="Show what is on offer and stop.")
 @download_options(STATSBOMB.base_url)
 def statsbomb(
-    competitions: tuple[str, ...],
-    seasons: tuple[str, ...],
-    list_only: bool,
-    data: Path | None,
-    base_url: str,
-    manifest: Path | None,
-    retries: int,
+    competitions: tuple[str, ...], seasons: tuple[str, ...], list_only: bool, **options: Any
 ) -> None:
-    """StatsBomb's open data, at about 3 MB a match.
-
-    A COMPETITION is a name or an id from --list. With none, fetches all: thousands of matches.
-    """
-    click.echo(STATSBOMB.terms)
-    with _fetching(STATSBOMB, data, base_url, retries) as (destination, downloader):
-        source = StatsBomb(destination, downloader, read_manifest(manifest) if manifest else {})
-        if list_only:
-            summary = describe(source.offered())
-        else:
-            summary = f"{source.fetch(competitions, seasons)}\nNext: {_build_command(data)}"
-    click.echo(summary)
-
-
-def _add_command(fixed: FixedSet) -> None:
-    @fetch.command(fixed.provider.name, help=fixed.summary)
-    @download_options(fixed.provider.base_url)
-    def command(data: Path | None, base_url: str, manifest: Path | None, retries: int) -> None:
-        click.echo(fixed.provider.terms)
-        with _fetching(fixed.provider, data, base_url, retries) as (destination, downloader):
-            checksums = read_manifest(manifest) if manifest else fixed.checksums
-            done = fixed.fetch(destination, downloader, checksums)
-        click.echo(f"{done}\nNext: {_build_command(data)}")
-
-
-for fixed_set in FIXED_SETS:
-    _add_command(fixed_set)
-
-
-def _build_command(data: Path | None) -> str:
-    return shlex.join(["spotkick", "build", *(["--data", str(data)] if data else [])])
+    load = partial(fetch_statsbomb, competitions=competitions, seasons=seasons)
+    _fetch_one(replace(STATSBOMB, load=list_offer if list_only else load), **options)

@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from spotkick.fetch.errors import FetchError
+from spotkick.fetch import FetchError
 
 ALGORITHM_BY_DIGITS = {32: "md5", 64: "sha256"}
 LINE = re.compile(r"([0-9a-fA-F]{64}|[0-9a-fA-F]{32})\s+\*?(?:\./)?(.+)")

@@ -3,30 +3,16 @@
 import json
 import time
 from http import HTTPStatus
-from itertools import count
 from pathlib import Path
 
 import requests
 from rich.progress import Progress, TaskID
-from tenacity import (
-    RetryCallState,
-    Retrying,
-    retry_if_exception_type,
-    stop_after_attempt,
-    wait_exponential,
-)
 from urllib3 import Retry
 from urllib3.exceptions import InvalidHeader
 
 from spotkick import __version__
+from spotkick.fetch import FetchError
 from spotkick.fetch.checksums import has_checksum
-from spotkick.fetch.errors import (
-    BotCheckError,
-    FetchError,
-    NotOnServerError,
-    RateLimitError,
-    TransientError,
-)
 from spotkick.fetch.pace import Pace
 
 TIMEOUT_SECONDS = 30
@@ -39,18 +25,31 @@ PATIENCE_SECONDS, MOST_REFUSALS = 75 * 60, 100
 CHUNK_BYTES = 64 * 1024
 
 
+class NotOnServerError(FetchError):
+    """The server has no such file."""
+
+
+class _BotCheckError(Exception):
+    """The server wants proof of a browser before it gives the file."""
+
+
+class _TransientError(Exception):
+    """A broken connection, a busy server or a damaged download. A server may name a wait."""
+
+    def __init__(self, message: str, wait_seconds: float = 0, is_rate_limit: bool = False) -> None:
+        super().__init__(message)
+        self.wait_seconds, self.is_rate_limit = wait_seconds, is_rate_limit
+
+
 class Downloader:
-    def __init__(self, base_url: str, retries: int, progress: Progress) -> None:
-        self.base_url = base_url.rstrip("/")
+    def __init__(self, retries: int, progress: Progress) -> None:
         self.attempts = retries + 1
         self.progress = progress
         self.pace = Pace()
         self.session = requests.Session()
         self.session.headers["User-Agent"] = f"spotkick/{__version__}"
 
-    def download(
-        self, address: str, target: Path, checksum: str | None, base_url: str | None = None
-    ) -> None:
+    def download(self, url: str, target: Path, checksum: str | None) -> None:
         """Leaves a whole file at `target`: one with this checksum or, given none, a JSON list.
 
         Only a checksum can show that two pieces belong to the same version of a file, so only
@@ -58,28 +57,17 @@ class Downloader:
         """
         if checksum and has_checksum(target, checksum):
             return
-        url = f"{base_url or self.base_url}/{address}"
         partial = target.with_name(f"{target.name}.part")
         partial.parent.mkdir(parents=True, exist_ok=True)
-        retrying = Retrying(
-            retry=retry_if_exception_type(TransientError),
-            stop=stop_after_attempt(self.attempts),
-            wait=_seconds_to_wait,
-            before_sleep=self._announce_wait,
-            reraise=True,
-        )
         task = self.progress.add_task(target.name, total=None)
         try:
-            for attempt in retrying:
-                with attempt:
-                    self._receive_in_turn(url, partial, task, resume=checksum is not None)
-                    _verify(partial, checksum)
-        except TransientError as error:
+            self._keep_trying(url, partial, task, checksum)
+        except _TransientError as error:
             raise FetchError(
                 f"Gave up on {target.name} ({url}) at attempt {self.attempts}: {error}. "
                 "Run the command again to carry on from here."
             ) from error
-        except BotCheckError as error:
+        except _BotCheckError as error:
             # Only a file with a checksum is taken up from where someone has put it.
             by_hand = f", or save it from a browser as {target} and run the command again"
             raise FetchError(
@@ -89,25 +77,32 @@ class Downloader:
             self.progress.remove_task(task)
         partial.replace(target)
 
-    def _announce_wait(self, state: RetryCallState) -> None:
-        if seconds := _seconds_asked_for(state):
-            self.progress.console.print(f"The server asks for a wait of {seconds:.0f} s.")
-
-    def _receive_in_turn(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
+    def _keep_trying(self, url: str, partial: Path, task: TaskID, checksum: str | None) -> None:
         """A rate limit is waited out, and uses up no attempt."""
-        waited = 0.0
-        for n_refusals in count():
+        n_failures, limits = 0, list[float]()
+        while True:
             self.pace.wait_for_turn()
             try:
-                self._receive(url, partial, task, resume=resume)
+                self._receive(url, partial, task, resume=checksum is not None)
+                _verify(partial, checksum)
                 return
-            except RateLimitError as error:
-                unnamed = min(RATE_LIMIT_WAIT_SECONDS * 2**n_refusals, LONGEST_WAIT_SECONDS)
-                waited += (seconds := error.wait_seconds or unnamed)
-                if self.attempts == 1 or waited > PATIENCE_SECONDS or n_refusals == MOST_REFUSALS:
-                    raise _come_back(url, str(error), seconds) from None
-                self.progress.console.print(f"The server limits requests: waiting {seconds:.0f} s.")
-                self.pace.hold_back(seconds)
+            except _TransientError as error:
+                if error.is_rate_limit:
+                    self._hold_back(url, error, limits)
+                    continue
+                if (n_failures := n_failures + 1) == self.attempts:
+                    raise
+                if seconds := error.wait_seconds:
+                    self.progress.console.print(f"The server asks for a wait of {seconds:.0f} s.")
+                time.sleep(max(seconds, min(FIRST_WAIT_SECONDS * 2 ** (n_failures - 1), 30)))
+
+    def _hold_back(self, url: str, error: _TransientError, waits: list[float]) -> None:
+        unnamed = min(RATE_LIMIT_WAIT_SECONDS * 2 ** len(waits), LONGEST_WAIT_SECONDS)
+        waits.append(seconds := error.wait_seconds or unnamed)
+        if self.attempts == 1 or sum(waits) > PATIENCE_SECONDS or len(waits) > MOST_REFUSALS:
+            raise _come_back(url, str(error), seconds) from None
+        self.progress.console.print(f"The server limits requests: waiting {seconds:.0f} s.")
+        self.pace.hold_back(seconds)
 
     def _receive(self, url: str, partial: Path, task: TaskID, *, resume: bool) -> None:
         held = partial.stat().st_size if resume and partial.exists() else 0
@@ -130,11 +125,11 @@ class Downloader:
                         file.write(chunk)
                         self.progress.update(task, completed=held + response.raw.tell())
         except requests.exceptions.SSLError as error:
-            raise TransientError(f"no secure connection could be kept ({error})") from error
+            raise _TransientError(f"no secure connection could be kept ({error})") from error
         except requests.Timeout as error:
-            raise TransientError("the server did not answer in time") from error
+            raise _TransientError("the server did not answer in time") from error
         except requests.RequestException as error:
-            raise TransientError(f"the connection failed ({type(error).__name__})") from error
+            raise _TransientError(f"the connection failed ({type(error).__name__})") from error
 
 
 def _check_status(response: requests.Response, url: str) -> None:
@@ -147,13 +142,13 @@ def _check_status(response: requests.Response, url: str) -> None:
     ):
         reset = response.headers.get("X-RateLimit-Reset", "")
         until_reset = int(reset) - time.time() if is_spent and reset.isdecimal() else 0
-        raise RateLimitError(answer, max(seconds, until_reset))
+        raise _TransientError(answer, max(seconds, until_reset), is_rate_limit=True)
     if status >= 500 or status == HTTPStatus.REQUEST_TIMEOUT:
         if seconds > LONGEST_WAIT_SECONDS:
             raise _come_back(url, answer, seconds)
-        raise TransientError(answer, seconds)
+        raise _TransientError(answer, seconds)
     if status == HTTPStatus.ACCEPTED:
-        raise BotCheckError(f"{answer} and no file, which is a bot check")
+        raise _BotCheckError(f"{answer} and no file, which is a bot check")
     if status == HTTPStatus.NOT_FOUND:
         raise NotOnServerError(f"Cannot fetch {url}: {answer}.")
     if status >= 400:
@@ -174,20 +169,11 @@ def _retry_after(response: requests.Response) -> float:
         return 0
 
 
-def _seconds_asked_for(state: RetryCallState) -> float:
-    error = state.outcome.exception() if state.outcome else None
-    return error.wait_seconds if isinstance(error, TransientError) else 0
-
-
-def _seconds_to_wait(state: RetryCallState) -> float:
-    return max(wait_exponential(FIRST_WAIT_SECONDS, max=30)(state), _seconds_asked_for(state))
-
-
 def _verify(partial: Path, checksum: str | None) -> None:
     if has_checksum(partial, checksum) if checksum else _is_json_list(partial):
         return
     partial.unlink()
-    raise TransientError(
+    raise _TransientError(
         f"what arrived does not have the checksum {checksum}"
         if checksum
         else "what arrived is not a whole JSON list"

@@ -3,7 +3,7 @@
 import time
 from threading import Event, Lock
 
-from spotkick.fetch.errors import FetchError
+from spotkick.fetch import FetchError
 
 FIRST_GAP_SECONDS = 0.1
 # Under 2,000 requests an hour.

@@ -2,39 +2,34 @@
 
 from pathlib import Path, PurePosixPath
 
+from spotkick.fetch import FetchError
 from spotkick.fetch.checksums import has_checksum, read_manifest
-from spotkick.fetch.destination import Destination
-from spotkick.fetch.download import Downloader
-from spotkick.fetch.errors import FetchError
-from spotkick.fetch.providers import WORLD_CUP, WORLD_CUP_SQUADS_URL
+from spotkick.fetch.job import Job
 
+EVENTS_URL = (
+    "https://raw.githubusercontent.com/nlbair/wc2026-events/"
+    "4674e5c674a852a60def48456d5bbfec0627932a"
+)
+SQUADS_URL = (
+    "https://raw.githubusercontent.com/openfootball/worldcup.json/"
+    "aa2ac44b1d63444e96c2f6b559d012b4815f2a48/2026"
+)
 SQUADS = "worldcup.squads.json"
 # By address under its repository's base.
 CHECKSUMS = read_manifest(Path(__file__).with_name("worldcup2026.sha256"))
 
 
-def fetch_world_cup(
-    destination: Destination, downloader: Downloader, checksums: dict[str, str]
-) -> str:
-    """Installs nothing until all is downloaded, and says what was done."""
-    addresses = {
-        PurePosixPath(address).name: address
-        for address in checksums
-        if address == SQUADS or PurePosixPath(address).match("data/raw/*.csv")
-    }
-    if SQUADS not in addresses or len(addresses) == 1:
+def fetch_world_cup(job: Job) -> str:
+    """Installs nothing until all is downloaded."""
+    matches = [x for x in job.checksums if PurePosixPath(x).match("data/raw/*.csv")]
+    if SQUADS not in job.checksums or not matches:
         raise FetchError(f"The manifest must have checksums for {SQUADS} and data/raw/*.csv.")
-    wanted = {
-        name: address
-        for name, address in addresses.items()
-        if not has_checksum(destination.folder / name, checksums[address])
-    }
-    if not wanted:
-        return f"{destination.folder} already holds the whole tournament."
-    is_mirror = downloader.base_url != WORLD_CUP.base_url
-    for name, address in downloader.progress.track(wanted.items(), description="matches"):
-        base_url = WORLD_CUP_SQUADS_URL if name == SQUADS and not is_mirror else None
-        downloader.download(address, destination.downloads / name, checksums[address], base_url)
-    for name in wanted:
-        destination.install_keeping_old(name, downloader.progress.console)
-    return f"Files added to {destination.folder}: {len(wanted)}."
+    ready = []
+    for address in job.downloader.progress.track([*matches, SQUADS], description="matches"):
+        name, checksum = PurePosixPath(address).name, job.checksums[address]
+        if not has_checksum(job.folder / name, checksum):
+            # A mirror has both in one place.
+            base = SQUADS_URL if (name, job.base_url) == (SQUADS, EVENTS_URL) else job.base_url
+            job.downloader.download(f"{base}/{address}", job.downloads / name, checksum)
+            ready.append(name)
+    return job.install_keeping_old(ready)

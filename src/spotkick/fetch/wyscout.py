@@ -6,10 +6,8 @@ import zlib
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
-from spotkick.fetch.checksums import has_checksum
-from spotkick.fetch.destination import Destination
-from spotkick.fetch.download import Downloader
-from spotkick.fetch.errors import FetchError
+from spotkick.fetch import FetchError
+from spotkick.fetch.job import Job
 
 FIGSHARE_IDS = {
     "players.json": "15073721",
@@ -29,37 +27,23 @@ COMPETITIONS = (
 )
 
 
-def fetch_wyscout(
-    destination: Destination, downloader: Downloader, checksums: dict[str, str]
-) -> str:
-    """Installs nothing until all is downloaded and unpacked, and says what was done."""
-    if unlisted := [name for name in FIGSHARE_IDS if name not in checksums]:
-        raise FetchError(f"The manifest has no checksum for {', '.join(unlisted)}.")
-
+def fetch_wyscout(job: Job) -> str:
+    """Installs nothing until all is downloaded and unpacked."""
+    job.require_checksums(FIGSHARE_IDS)
     ready = []
     for name, figshare_id in FIGSHARE_IDS.items():
-        download = destination.downloads / name
-        if download.suffix == ".zip":
-            # An archive is kept, to check and mend its files without the network.
-            if download.exists() or not _was_unzipped_by_hand(download.stem, destination):
-                downloader.download(figshare_id, download, checksums[name])
-                ready += _unpack_changed(download, destination)
-        elif not has_checksum(destination.folder / name, checksums[name]):
-            downloader.download(figshare_id, download, checksums[name])
-            ready.append(name)
-
-    for name in ready:
-        destination.install_keeping_old(name, downloader.progress.console)
-    if not ready:
-        return f"{destination.folder} already holds the whole data set."
-    return f"Files added to {destination.folder}: {len(ready)}."
+        if name.endswith(".zip"):
+            unpacked = (job.folder / name.replace(".zip", f"_{x}.json") for x in COMPETITIONS)
+            # An archive is kept, to check and mend its files without the network. With none, the
+            # files may have been unzipped by hand.
+            if (job.downloads / name).exists() or not all(map(Path.exists, unpacked)):
+                ready += _unpack_changed(job.download(name, figshare_id), job.folder)
+        elif not job.is_installed(name):
+            ready.append(job.download(name, figshare_id).name)
+    return job.install_keeping_old(ready)
 
 
-def _was_unzipped_by_hand(kind: str, destination: Destination) -> bool:
-    return all((destination.folder / f"{kind}_{name}.json").exists() for name in COMPETITIONS)
-
-
-def _unpack_changed(path: Path, destination: Destination) -> list[str]:
+def _unpack_changed(path: Path, folder: Path) -> list[str]:
     """Unpacks beside the archive whatever is not installed as it stands there."""
     wanted = re.compile(rf"{path.stem}_\w+\.json")
     try:
@@ -68,11 +52,7 @@ def _unpack_changed(path: Path, destination: Destination) -> list[str]:
             members = {name: member for name, member in by_name.items() if wanted.fullmatch(name)}
             if not members:
                 raise FetchError(f"{path.name} holds no {path.stem}_*.json files.")
-            changed = [
-                name
-                for name, member in members.items()
-                if _crc(destination.folder / name) != member.CRC
-            ]
+            changed = [name for name in members if _crc(folder / name) != members[name].CRC]
             for name in changed:
                 with archive.open(members[name]) as source, path.with_name(name).open("wb") as file:
                     shutil.copyfileobj(source, file)
@@ -84,10 +64,4 @@ def _unpack_changed(path: Path, destination: Destination) -> list[str]:
 
 
 def _crc(path: Path) -> int | None:
-    if not path.exists():
-        return None
-    crc = 0
-    with path.open("rb") as file:
-        while chunk := file.read(1024 * 1024):
-            crc = zlib.crc32(chunk, crc)
-    return crc
+    return zlib.crc32(path.read_bytes()) if path.exists() else None

@@ -5,8 +5,7 @@ import time
 
 import pytest
 
-from spotkick.fetch import pace, worldcup
-from spotkick.fetch.errors import FetchError
+from spotkick.fetch import FetchError, pace, worldcup
 
 FOLDER = "whoscored/INT-World Cup_2026"
 FILES = {"data/raw/a.csv": b"one", "data/raw/b.csv": b"two", "worldcup.squads.json": b"[]"}

@@ -1,19 +1,36 @@
-"""Where each open data set is, and the terms it comes under."""
+"""Each open data set: where it is, the terms it comes under, and what loads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from spotkick.fetch import statsbomb, tables, worldcup, wyscout
+from spotkick.fetch.job import Job
 
 
 @dataclass(frozen=True)
-class Provider:
+class DataSet:
     name: str
+    summary: str
     # In the data folder.
     folder: str
     base_url: str
+    checksums: dict[str, str]
+    # It says what was done.
+    load: Callable[[Job], str]
     terms: str
 
+    def has(self, name: str) -> bool:
+        """Whether a manifest's entry is one of its files, or lies in one of its subfolders."""
+        folders = {PurePosixPath(own).parent for own in self.checksums if "/" in own}
+        return name in self.checksums or PurePosixPath(name).parent in folders
 
-WYSCOUT = Provider(
+
+WYSCOUT = DataSet(
     name="wyscout",
+    summary="Wyscout's public data set: 658 kicks from seven competitions.",
+    checksums=wyscout.CHECKSUMS,
+    load=wyscout.fetch_wyscout,
     folder="wyscout",
     base_url="https://ndownloader.figshare.com/files",
     terms="""\
@@ -23,8 +40,12 @@ Pappalardo et al., Scientific Data 6, 236 (2019).
 """,
 )
 
-STATSBOMB = Provider(
+STATSBOMB = DataSet(
     name="statsbomb",
+    summary="StatsBomb's open data, at about 3 MB a match.\n\nA COMPETITION is a name or an id "
+    "from --list. With none, fetches all: thousands of matches.",
+    checksums={},
+    load=statsbomb.fetch_statsbomb,
     folder="statsbomb",
     base_url="https://raw.githubusercontent.com/hudl/open-data/master/data",
     terms="""\
@@ -34,11 +55,13 @@ Read the agreement at https://github.com/hudl/open-data (LICENSE.pdf).
 """,
 )
 
-WORLD_CUP = Provider(
+WORLD_CUP = DataSet(
     name="worldcup2026",
+    summary="The 2026 World Cup: 104 matches and 48 squads. States no licence.",
+    checksums=worldcup.CHECKSUMS,
+    load=worldcup.fetch_world_cup,
     folder="whoscored/INT-World Cup_2026",
-    base_url="https://raw.githubusercontent.com/nlbair/wc2026-events/"
-    "4674e5c674a852a60def48456d5bbfec0627932a",
+    base_url=worldcup.EVENTS_URL,
     terms="""\
 The 2026 World Cup's 104 matches (180 MB): Opta's events, which Noah Bair collected from WhoScored.
 Its repository states no licence, so nobody has given you leave to reuse the data or pass it on.
@@ -47,13 +70,12 @@ If you publish from it, credit Opta, WhoScored and Noah Bair.
 The squads are in the public domain (CC0), from https://github.com/openfootball/worldcup.json.
 """,
 )
-WORLD_CUP_SQUADS_URL = (
-    "https://raw.githubusercontent.com/openfootball/worldcup.json/"
-    "aa2ac44b1d63444e96c2f6b559d012b4815f2a48/2026"
-)
 
-BUNDESLIGA = Provider(
+BUNDESLIGA = DataSet(
     name="bundesliga",
+    summary="4,599 Bundesliga kicks, 1963 to 2017.",
+    checksums=tables.BUNDESLIGA_TABLE.checksums,
+    load=tables.BUNDESLIGA_TABLE.fetch,
     folder="sheets",
     base_url="https://raw.githubusercontent.com/cran/footballpenaltiesBL/"
     "5a456258326c9cce905457be036fc2a150ea5305/data",
@@ -64,8 +86,11 @@ from it, credit Geppert et al.
 """,
 )
 
-TRANSFERMARKT = Provider(
+TRANSFERMARKT = DataSet(
     name="transfermarkt",
+    summary="62,357 European kicks, 2012 to 2023. States no licence.",
+    checksums=tables.TRANSFERMARKT_TABLE.checksums,
+    load=tables.TRANSFERMARKT_TABLE.fetch,
     folder="sheets",
     base_url="https://raw.githubusercontent.com/schochastics/penalties_are_tough/"
     "a8b49a2376f9ba1aeb7c64384ec48b492c248ba7/data",
@@ -77,3 +102,5 @@ Whether you may is yours to settle: see https://github.com/schochastics/penaltie
 If you publish from it, credit the authors and Transfermarkt.
 """,
 )
+
+STARTER = (WORLD_CUP, TRANSFERMARKT, WYSCOUT)
