@@ -56,7 +56,7 @@ unit_tests:
               *, '1' as source_match_id, kind != 'penalty_faced' as is_kick, kind as outcome,
               is_kick::varchar as source_team_id, '19' as source_player_id, source_row as moment,
               7 as event_id, 0 as type, 1 as period, 10 as minute, 0 as second,
-              list_transform(codes, lambda code, at: {code: code, value: texts[at]}) as qualifiers
+              list_transform(codes, lambda code, i: {code: code, value: texts[i]}) as qualifiers
           from (values
               ('a.json', 1, 'penalty_faced', null, null, [9, 75], []),
               ('a.json', 2, 'goal', 54.8, 19.0, [9, 20, 73], []),

@@ -34,8 +34,8 @@ class Label:
         """Of a label that names both years, as 2012-13 does."""
         for first, second in pairwise(self._numbers):
             is_pair = len(first) in (2, 4) and len(second) in (2, len(first))
-            if is_pair and _is_next(first, second) and _year(first) in YEARS:
-                return _year(first)
+            if is_pair and _is_next(first, second) and full_year(first) in YEARS:
+                return full_year(first)
         return None
 
     @cached_property
@@ -73,7 +73,7 @@ def read_seasons(labels: list[Label], writes_codes: bool = False) -> list[str | 
     def season(label: Label) -> str | None:
         first = label.first_of_two
         if label.may_be_code and _is_code(label, near[label.competition], source, writes_codes):
-            first = _year(label.digits[:2])
+            first = full_year(label.digits[:2])
         if first:
             return f"{first}/{(first + 1) % 100:02}"
         return label.digits if label.may_be_year else None
@@ -88,7 +88,7 @@ def first_years(text: str) -> list[int]:
         return [label.first_of_two]
     # One year may be the first of two, or the second. Three digits may be any number.
     as_year = [int(label.digits) - 1, int(label.digits)] if label.may_be_year else []
-    as_code = [_year(label.digits[:2])] if label.may_be_code and len(text) > 3 else []
+    as_code = [full_year(label.digits[:2])] if label.may_be_code and len(text) > 3 else []
     return sorted({*as_year, *as_code})
 
 
@@ -108,7 +108,7 @@ def _is_code(label: Label, competition: Habits, source: Habits, writes_codes: bo
     return writes_codes or competition.has_codes or (source.has_codes and not source.has_years)
 
 
-def _year(digits: str) -> int:
+def full_year(digits: str) -> int:
     """Two digits are a year from 1950 to 2049."""
     return int(digits) + (0 if len(digits) > 2 else 2000 if digits < "50" else 1900)
 

@@ -8,10 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from spotkick.identity.search import grouped
+from spotkick.read.sheets.kicks import KICK_COLUMNS
+from spotkick.read.sheets.mapping import inline
 from spotkick.read.sheets.problems import listing
-from spotkick.read.sheets.records import KICK_COLUMNS
 from spotkick.read.sheets.sheet import Sheet
-from spotkick.read.sheets.yaml_lines import inline
 
 SHOWN = ("taker", "keeper", "outcome", "date", "team", "opponent", "kick_type", "foot", "shot_zone")
 MOST_ROWS, WIDEST_CELL = 5, 22

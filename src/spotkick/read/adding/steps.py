@@ -8,7 +8,7 @@ from spotkick.read.adding.placing import copy, destination, feed_of, write_mappi
 from spotkick.read.adding.preview import preview
 from spotkick.read.sheets.folder import FilesError, read_one
 from spotkick.read.sheets.mapping_files import MappingFiles
-from spotkick.read.sheets.squads import is_squad
+from spotkick.read.sheets.player_facts import is_squad
 
 
 def add_file(file: Path, data: Path, subfolder: str) -> Iterator[str]:

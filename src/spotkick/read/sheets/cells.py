@@ -1,12 +1,13 @@
 """Read one cell: a word, a name, a length or a minute. None means that it could not be read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
+from spotkick.read.sheets import dates
 from spotkick.read.sheets.mapping import Frame, Unit
 from spotkick.read.sheets.text import word_key
-from spotkick.read.sheets.vocabulary import WORDS, ZONE_HEIGHTS
+from spotkick.read.sheets.vocabulary import EMPTY_MARKS, WORDS, YES_OR_NO, ZONE_HEIGHTS
 
 GOAL_WIDTH_M, GOAL_HEIGHT_M = 7.32, 2.44
 
@@ -24,6 +25,7 @@ _AFTER_FIRST = re.compile(r"(?:[,/;|(]| - ).*")
 _LINK = re.compile(r"[/\\]|\w\.\w")
 _TO_PLAIN_NUMBER = str.maketrans({",": ".", "\u2212": "-", "\u2013": "-"})
 _LATEST_MINUTE = 150
+_NAMES = ("taker", "keeper", "team", "opponent", "home_team", "away_team", "competition")
 
 
 @lru_cache(maxsize=4096)
@@ -99,3 +101,32 @@ def among(words: Iterable[str], phrases: Iterable[str]) -> list[str]:
     """The words that are one of the phrases, however they are spaced and cased."""
     keys = set(map(phrase_key, phrases))
     return sorted(word for word in words if phrase_key(word) in keys)
+
+
+def is_borne_out(column: str, sample: Collection[str]) -> bool:
+    """Whether the cells under a heading bear out that it is this one of our columns."""
+    filled = [cell for cell in sample if cell not in EMPTY_MARKS]
+    # Periods that run past 5 are a training log's, and its fifth is no shootout.
+    least = 1 if column in ("period", "video_url") else 0.75
+    return sum(_fits(column, cell) for cell in filled) >= least * len(filled)
+
+
+def is_flag(cell: str) -> bool:
+    return word_key(cell) in YES_OR_NO
+
+
+def speaks_of_shootouts(sample: Collection[str]) -> bool:
+    return bool(among(set(sample), ("shootout", "penalty shootout")))
+
+
+def _fits(column: str, cell: str) -> bool:
+    if column in WORDS:
+        return bool(usual_meaning(column, cell))
+    if column in _NAMES:
+        is_word = any(usual_meaning(other, cell) for other in ("outcome", "dive_zone"))
+        return any(map(str.isalpha, cell)) and not is_word
+    if column == "date":
+        return any(dates.parse(cell, order) for order in ("day_first", "month_first"))
+    if column == "minute":
+        return minute(cell) is not None or _fits("kick_type", cell)
+    return column != "video_url" or not is_flag(cell)

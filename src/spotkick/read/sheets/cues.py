@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection
 
-from spotkick.read.sheets.evidence import is_borne_out
+from spotkick.read.sheets.cells import is_borne_out
 from spotkick.read.sheets.headings import lettered
+from spotkick.read.sheets.kicks import map_distinct
 from spotkick.read.sheets.problems import Issue, SheetError, listing
-from spotkick.read.sheets.table import Table, map_distinct
+from spotkick.read.sheets.table import Table
 from spotkick.read.sheets.text import without_point, word_key
 from spotkick.read.sheets.vocabulary import EMPTY_MARKS
 
@@ -47,7 +48,7 @@ def cues_of_kicks(table: Table, cues: dict[str, int]) -> list[list[tuple[str, st
         named = zip(cues, cells, strict=True)
         return [(cue, without_point(cell)) for cue, cell in named if _values([cell])]
 
-    return map_distinct([*zip(*(table.cells[at] for at in cues.values()), strict=True)], pairs)
+    return map_distinct(zip(*(table.cells[at] for at in cues.values()), strict=True), pairs)
 
 
 def could_be_a_cue(table: Table, at: int) -> bool:

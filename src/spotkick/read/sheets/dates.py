@@ -7,10 +7,10 @@ from functools import cache
 
 from babel.dates import get_month_names
 
+from spotkick.read.seasons import YEARS, full_year
 from spotkick.read.sheets.mapping import DateOrder
 from spotkick.read.sheets.problems import SheetError
 
-_YEARS = range(1850, 2100)
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 # A weekday before a date in numbers, or a time of day after any.
 _BESIDE = re.compile(r"^[^\W\d]+\.?,? (?=\d+[-/._]\d+[-/._]\d)|(?:[T\s,]|\bat\b)+\d{1,2}:\d{2}.*$")
@@ -84,7 +84,7 @@ def parse(text: str, order: str) -> date | None:
     text = _BESIDE.sub("", text)
     if serial := _SERIAL.fullmatch(text):
         found = _EXCEL_DAY_ZERO + timedelta(days=int(serial[1]))
-        return found if found.year in _YEARS else None
+        return found if found.year in YEARS else None
     if parts := _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text):
         return _date(*parts.groups())
     if parts := _YEAR_LAST.fullmatch(text):
@@ -101,23 +101,18 @@ def parse(text: str, order: str) -> date | None:
     return _date(year, str(months[-1]), day)
 
 
-def are_placeholders(dates: set[date], n_kicks: int) -> bool:
+def are_placeholders(dates: list[date]) -> bool:
     """Whether the dates only stand for years: many kicks, all on 31 December or on 1 January."""
-    days = {(day.month, day.day) for day in dates}
-    return n_kicks >= 100 and len(dates) > 1 and days in ({(12, 31)}, {(1, 1)})
-
-
-def _full_year(digits: str) -> int:
-    year = int(digits)
-    return year if len(digits) > 2 else year + (1900 if year >= 50 else 2000)
+    days = {(day.month, day.day) for day in set(dates)}
+    return len(dates) >= 100 and len(set(dates)) > 1 and days in ({(12, 31)}, {(1, 1)})
 
 
 def _date(year: str, month: str, day: str) -> date | None:
     try:
-        found = date(_full_year(year), int(month), int(day))
+        found = date(full_year(year), int(month), int(day))
     except ValueError:
         return None
-    return found if found.year in _YEARS else None
+    return found if found.year in YEARS else None
 
 
 @cache

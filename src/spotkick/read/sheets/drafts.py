@@ -9,18 +9,16 @@ from pathlib import Path
 from spotkick.files.locations import project_folder
 from spotkick.read.sheets import dates
 from spotkick.read.sheets.all_shots import penalty_filter, signs_of_other_rows
-from spotkick.read.sheets.cells import usual_meaning
-from spotkick.read.sheets.evidence import is_borne_out, is_flag, speaks_of_shootouts
+from spotkick.read.sheets.cells import is_borne_out, is_flag, speaks_of_shootouts, usual_meaning
 from spotkick.read.sheets.files import HEADER_SEARCH_ROWS, open_grids
 from spotkick.read.sheets.grid import Grid, Row
 from spotkick.read.sheets.header import headings_of, likeliest_row, starts_with_a_kick
 from spotkick.read.sheets.headings import cells_at, heading_test, lettered
-from spotkick.read.sheets.mapping import OPEN, Mapping
+from spotkick.read.sheets.mapping import MOST_WORDS, OPEN, Mapping, inline, open_words
 from spotkick.read.sheets.mapping_files import load_mapping
 from spotkick.read.sheets.problems import SheetError, listing
 from spotkick.read.sheets.text import heading_key, wildcard
 from spotkick.read.sheets.vocabulary import COLUMNS, EMPTY_MARKS, REQUIRED
-from spotkick.read.sheets.yaml_lines import MOST_WORDS, inline, open_words
 
 OUR_MAPPINGS = project_folder() / "examples" / "mappings"
 _SAMPLE_ROWS = 2_000

@@ -13,11 +13,11 @@ from spotkick.read.sheets import leftovers
 from spotkick.read.sheets.files import SUFFIXES
 from spotkick.read.sheets.header import NoHeaderError
 from spotkick.read.sheets.kept import KeptSheets
+from spotkick.read.sheets.kicks import SCHEMA
 from spotkick.read.sheets.mapping_files import FOLDER_STEM, MappingFiles, Settings
+from spotkick.read.sheets.player_facts import is_squad
 from spotkick.read.sheets.problems import SheetError, listing, located
-from spotkick.read.sheets.records import SCHEMA
 from spotkick.read.sheets.sheet import Sheet, read_file
-from spotkick.read.sheets.squads import is_squad
 
 type Record = dict[str, Any]
 type Reader = Callable[[Path, str, Settings], list[Sheet]]

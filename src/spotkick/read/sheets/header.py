@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spotkick.read.sheets.evidence import is_borne_out, is_flag
+from spotkick.read.sheets.cells import is_borne_out, is_flag
 from spotkick.read.sheets.grid import Row
 from spotkick.read.sheets.headings import (
     Headings,
@@ -123,12 +123,12 @@ def _missing(headings: Headings, mapping: Mapping, below: Sequence[Row] | None) 
     def has(column: str) -> bool:
         if names := given.get(column):
             return all(map(headings.find, names))
-        if column in mapping.constants or (column not in given and headings.headed(column)):
-            return True
-        if column in REQUIRED and has(REQUIRED[column]):
-            return True
-        is_open = below is not None and column not in given
-        return is_open and bool(_usual_heading(column, headings, below or (), mapping))
+        is_usual = column not in given and _usual_heading(column, headings, below, mapping)
+        return (
+            bool(is_usual)
+            or column in mapping.constants
+            or (column in REQUIRED and has(REQUIRED[column]))
+        )
 
     return [column for column in REQUIRED if not has(column)]
 
@@ -182,13 +182,12 @@ def _resolve(
 
 
 def _usual_heading(
-    column: str, headings: Headings, below: Sequence[Row], mapping: Mapping
+    column: str, headings: Headings, below: Sequence[Row] | None, mapping: Mapping
 ) -> str | None:
     """The heading under which a column is read without being asked."""
     # A constant is the user's word that the sheet does not give it.
-    doubtful = (
-        () if column in REQUIRED and column in mapping.constants else BORNE_OUT.get(column, ())
-    )
+    is_settled = below is None or (column in REQUIRED and column in mapping.constants)
+    doubtful = () if is_settled else BORNE_OUT.get(column, ())
     fitting: dict[str, bool] = {}
     for name in (column, *SYNONYMS.get(column, ()), *doubtful):
         found = headings.headed(name)
@@ -197,7 +196,7 @@ def _usual_heading(
             continue
         if name not in doubtful:
             return name
-        sample = [c for c in cells_at(found[0], below) if heading_key(c) != heading_key(name)]
+        sample = [c for c in cells_at(found[0], below or ()) if heading_key(c) != heading_key(name)]
         is_explained = not mapping.values.get(column, {}).keys().isdisjoint(map(word_key, sample))
         is_ignored = heading_key(name) in map(heading_key, mapping.ignore)
         if (is_explained or is_borne_out(column, sample)) and not is_ignored:

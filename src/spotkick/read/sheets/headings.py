@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from spotkick.read.sheets.cells import usual_meaning
-from spotkick.read.sheets.evidence import is_flag
+from spotkick.read.sheets.cells import is_flag, usual_meaning
 from spotkick.read.sheets.grid import Row
 from spotkick.read.sheets.mapping import Mapping
 from spotkick.read.sheets.problems import listing

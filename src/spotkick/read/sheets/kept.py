@@ -7,10 +7,10 @@ from typing import Any
 
 from spotkick.files import fingerprints
 from spotkick.files.kept_files import Entries, KeptFiles
+from spotkick.read.sheets.completion import COUNTRIES
 from spotkick.read.sheets.mapping_files import Settings
 from spotkick.read.sheets.problems import Issue
 from spotkick.read.sheets.sheet import Sheet, read_file
-from spotkick.read.sheets.sides import COUNTRIES
 
 CODE = ("read", "files", "identity")
 LIBRARIES = ("babel", "chardetng-py", "ftfy", "pyarrow", "pydantic", "python-calamine", "pyyaml")

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from spotkick.read.sheets.mapping import inline
 from spotkick.read.sheets.mapping_files import FOLDER_STEM
 from spotkick.read.sheets.problems import Issue, SheetError, listing
 from spotkick.read.sheets.sheet import Sheet
 from spotkick.read.sheets.text import heading_key
-from spotkick.read.sheets.yaml_lines import inline
 
 
 def unread_columns(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, Issue]]:

@@ -2,13 +2,15 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated, Any, Literal, Self
 
+import yaml
 from pydantic import BaseModel, BeforeValidator, FiniteFloat, field_validator, model_validator
 
 from spotkick.read.sheets.text import wildcard, word_key
-from spotkick.read.sheets.vocabulary import COLUMNS
+from spotkick.read.sheets.vocabulary import COLUMNS, WORDS
 from spotkick.read.yaml_file import require_known
 
 Unit = Literal["metres", "centimetres", "yards", "feet", "opta"]
@@ -21,6 +23,7 @@ _ONE_OR_MANY = BeforeValidator(lambda given: [given] if isinstance(given, str) e
 STATEMENTS = frozenset({"overlaps", "complete", "credit"})
 # What a draft puts where it cannot tell.
 OPEN = "CHOOSE"
+MOST_WORDS = 20
 
 
 class Mapping(BaseModel, frozen=True):
@@ -154,3 +157,16 @@ class Mapping(BaseModel, frozen=True):
     def _columns_exist(self) -> Self:
         require_known([*self.columns, *self.values, *self.constants], COLUMNS, "one of our columns")
         return self
+
+
+def inline(value: object) -> str:
+    """Such as `{situation: Penalty}`. Any text stays text."""
+    text = yaml.safe_dump([value], allow_unicode=True, width=10**6, default_flow_style=True)
+    return text.strip()[1:-1]
+
+
+def open_words(column: str, words: Iterable[str]) -> str:
+    """The entries under `values:` that the user has to fill in."""
+    meanings = ", ".join(dict.fromkeys(WORDS[column].values()))
+    entries = [f"    {inline(word)}: {OPEN}  # {meanings} or null" for word in words]
+    return "\n".join([f"  {column}:", *entries[:MOST_WORDS]])

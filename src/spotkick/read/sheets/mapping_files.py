@@ -9,7 +9,6 @@ from pathlib import Path
 
 from spotkick.read.decoding import UnreadableError, decode
 from spotkick.read.sheets.cells import usual_meaning
-from spotkick.read.sheets.copies import lineage
 from spotkick.read.sheets.mapping import OPEN, STATEMENTS, Mapping
 from spotkick.read.sheets.problems import Faults, SheetError, listing
 from spotkick.read.sheets.vocabulary import WORDS
@@ -18,6 +17,15 @@ from spotkick.read.yaml_file import parse_yaml
 FOLDER_STEM = "_folder"
 _SUFFIXES = (".yml", ".yaml")
 _OPEN_LINE = re.compile(rf"(?!\s*#).*: {OPEN}(?:\s+#.*|\s*)")
+# What browsers, file managers and sync programs put in the name of a copy.
+_COPY = "copy|kopie|copie|copia|cópia|kopia"
+_COPY_MARK = re.compile(
+    rf"^(?:{_COPY})(?: \(\d+\))? (?:of|von|van|de|di) "
+    r"|\s*\(\d{1,3}\)$"  # Four digits are a year.
+    rf"|\s*\([^()]*\b(?:{_COPY})\b[^()]*\)$"
+    rf"|(?: - |[ _-])(?:{_COPY})(?: ?\d{{1,3}})?$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -115,3 +123,9 @@ def load_mapping(text: str) -> Mapping:
                 faults.append(SheetError(f"'{meaning}' is no {column}; {choices}."))
     faults.raise_all()
     return mapping
+
+
+def lineage(stem: str) -> list[str]:
+    """A name, then each that it may be a copy of: `club (1) - Copy`, `club (1)`, `club`."""
+    shorter = _COPY_MARK.sub("", stem, count=1)
+    return [stem, *lineage(shorter)] if shorter and shorter != stem else [stem]

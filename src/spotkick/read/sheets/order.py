@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterable
 
 from spotkick.identity.search import grouped
-from spotkick.read.sheets.completion import Kicks
+from spotkick.read.sheets.kicks import Kicks, map_distinct
 from spotkick.read.sheets.problems import SheetError
-from spotkick.read.sheets.table import map_distinct
 
 _MATCH = ("match", "date", "season", "competition", "kick_type")
 
@@ -34,9 +33,8 @@ def kick_order(kicks: Kicks, keys: list[tuple[list[str], str]]) -> list[int]:
 
 def read_running_scores(kicks: Kicks, order: list[int]) -> None:
     """A shootout kick is a goal if the score after it is a goal higher than before."""
-    n_kicks, scores = len(order), kicks["running_score"]
-    kicks["outcome"] = [None] * n_kicks
-    kicks["kick_type"] = [kind or "shootout" for kind in kicks.get("kick_type", [None] * n_kicks)]
+    kicks["outcome"], scores = [None] * len(order), kicks["running_score"]
+    kicks.fill("kick_type", ["shootout"] * len(order))
     for places in _matches(kicks, order):
         own = [order[place] for place in places if kicks["kick_type"][order[place]] == "shootout"]
         before = (0, 0)
@@ -54,9 +52,7 @@ def read_running_scores(kicks: Kicks, order: list[int]) -> None:
 
 def _matches(kicks: Kicks, order: list[int]) -> Iterable[list[int]]:
     """The places in `order` of each match's kicks of one type."""
-    absent = [None] * len(order)
-    labels = [*zip(*(kicks.get(column, absent) for column in _MATCH), strict=True)]
-    teams = [*zip(kicks.get("team", absent), kicks.get("opponent", absent), strict=True)]
+    labels, teams = [*kicks.rows(*_MATCH)], [*kicks.rows("team", "opponent")]
 
     def match(place: int) -> tuple:
         label, sides = labels[order[place]], teams[order[place]]

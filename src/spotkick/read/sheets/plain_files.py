@@ -1,4 +1,4 @@
-"""Read a small CSV file that has our own headings and no mapping file, however it was saved."""
+"""Read a small CSV file that has our own headings and no mapping file, such as player_links.csv."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,8 +12,11 @@ from spotkick.read.decoding import UnreadableError
 from spotkick.read.sheets.files import open_grids
 from spotkick.read.sheets.grid import Row
 from spotkick.read.sheets.problems import SheetError, located
-from spotkick.read.sheets.text import heading_key, tidy
-from spotkick.read.sheets.vocabulary import says_total
+from spotkick.read.sheets.text import heading_key, tidy, word_key
+from spotkick.read.sheets.vocabulary import YES_OR_NO, says_total
+
+_LINK_COLUMNS = ("player_a", "player_b", "same")
+_ANSWERS = YES_OR_NO | {"same": "yes", "different": "no"}
 
 type RowReader = Callable[[dict[str, str]], dict[str, object]]
 
@@ -97,3 +100,20 @@ def _is_total(row: Row) -> bool:
     """A word for a total, and only figures beside it: Sum is also a name."""
     label, *others = filter(None, map(tidy, row))
     return says_total(label) and not any(map(str.isalpha, "".join(others)))
+
+
+def read_player_links(data_folder: str | Path) -> pa.Table:
+    """The user's word on who is who: a row for each rule, or a single row with an `error`."""
+    file = PlainFile(Path(data_folder) / "player_links.csv", _LINK_COLUMNS, has_remarks=True)
+    return file.read(
+        _link, {"player_a": pa.string(), "player_b": pa.string(), "is_same": pa.bool_()}
+    )
+
+
+def _link(cells: dict[str, str]) -> dict[str, object]:
+    player_a, player_b, answer = (cells.get(column, "") for column in _LINK_COLUMNS)
+    meaning = _ANSWERS.get(word_key(answer))
+    if not (player_a and player_b and meaning):
+        found = f"'{player_a}', '{player_b}' and '{answer}'"
+        raise SheetError(f"expected two players and yes or no, but found {found}.")
+    return {"player_a": player_a, "player_b": player_b, "is_same": meaning == "yes"}

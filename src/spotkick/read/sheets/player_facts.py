@@ -5,18 +5,23 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 import pyarrow as pa
 
 from spotkick.read.data_folder import files_under
+from spotkick.read.decoding import UnreadableError
 from spotkick.read.sheets import dates
 from spotkick.read.sheets.cells import phrase_key, usual_meaning
+from spotkick.read.sheets.files import HEADER_SEARCH_ROWS, SUFFIXES, open_grids
+from spotkick.read.sheets.header import NoHeaderError, find_header
+from spotkick.read.sheets.headings import heading_test
+from spotkick.read.sheets.mapping import Mapping
 from spotkick.read.sheets.mapping_files import MappingFiles
 from spotkick.read.sheets.plain_files import PlainFile
 from spotkick.read.sheets.problems import SheetError
-from spotkick.read.sheets.squads import is_named_squad, is_squad
-from spotkick.read.sheets.text import tidy, without_point
+from spotkick.read.sheets.text import heading_key, tidy, without_point
 from spotkick.read.sheets.vocabulary import BOTH_FEET, EMPTY_MARKS, NOBODY, PLAYER_FACTS
 
 _FIELDS = dict.fromkeys(
@@ -26,6 +31,7 @@ _FIELDS = dict.fromkeys(
 _SHIRT = re.compile(r"#? ?([0-9]{1,3})")
 _YEAR = re.compile(r"([12])[,. ]?([0-9]{3})")
 _EARLIEST_BIRTH = 1850
+_TELLING = {heading_key(x) for fact in ("shirt", "position") for x in (fact, *PLAYER_FACTS[fact])}
 
 
 def read_player_facts(data_folder: str | Path) -> pa.Table:
@@ -35,11 +41,27 @@ def read_player_facts(data_folder: str | Path) -> pa.Table:
     return pa.concat_tables(_read(root, path, constants) for path, constants in files)
 
 
+def is_squad(path: Path, mapping: Mapping) -> bool:
+    """A club's list of players is called so, gives shirts or positions, and cannot be read as kicks."""
+    if path.stem.casefold() != "squad" or path.suffix.lower() not in SUFFIXES:
+        return False
+    top = []
+    try:
+        for grid in open_grids(path, heading_test(mapping), mapping.encoding)[:1]:
+            top = [*islice(grid.rows, HEADER_SEARCH_ROWS)]
+        find_header(top, mapping, path.name)
+    except NoHeaderError:
+        return not _TELLING.isdisjoint(map(heading_key, chain(*top)))
+    except (UnreadableError, OSError):
+        pass  # The reader of kicks says what is wrong with it.
+    return False
+
+
 def _squads(root: Path) -> Iterator[tuple[Path, dict[str, str]]]:
     """Each with its mapping's word on the team. The reader of kicks reports a faulty folder."""
     with suppress(OSError):
         mappings = MappingFiles(files := [*files_under(root / "sheets")])
-        for path in filter(is_named_squad, files):
+        for path in (path for path in files if path.stem.casefold() == "squad"):
             if (settings := mappings.settings(path)) and is_squad(path, settings.mapping):
                 given = {name: tidy(x) for name, x in settings.mapping.constants.items() if x}
                 yield path, {name: given[name] for name in given.keys() & {"team", "population"}}

@@ -1,25 +1,25 @@
 """Read one file into its sheets: one, or one for each worksheet that holds kicks."""
 
 from dataclasses import dataclass
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from pathlib import Path
 
 import pyarrow as pa
 
 from spotkick.read.sheets.all_shots import OtherRowsError
-from spotkick.read.sheets.completion import Kicks, complete
+from spotkick.read.sheets.cells import is_borne_out
+from spotkick.read.sheets.completion import complete
 from spotkick.read.sheets.cues import could_be_a_cue, cues_of_kicks, usable_cues
 from spotkick.read.sheets.drafts import draft_for
-from spotkick.read.sheets.evidence import is_borne_out
 from spotkick.read.sheets.files import HEADER_SEARCH_ROWS, open_grids
 from spotkick.read.sheets.grid import Grid, Row
 from spotkick.read.sheets.header import Header, NoHeaderError, find_header
 from spotkick.read.sheets.headings import heading_test
+from spotkick.read.sheets.kicks import Kicks
 from spotkick.read.sheets.mapping import Mapping
 from spotkick.read.sheets.mapping_files import Settings
 from spotkick.read.sheets.order import kick_order, read_running_scores
 from spotkick.read.sheets.problems import Faults, Issue, SheetError
-from spotkick.read.sheets.records import kick_records
 from spotkick.read.sheets.table import Table, cut_table
 from spotkick.read.sheets.text import tidy, wildcard
 from spotkick.read.sheets.training import mark_training
@@ -120,7 +120,7 @@ def _read_grid(
     return Sheet(
         source=source,
         settings=settings,
-        kicks=kick_records(source, kicks),
+        kicks=kicks.as_table(),
         issues=[*dict.fromkeys(issues)],
         heading_row=header.row,
         unread=unread,
@@ -136,14 +136,9 @@ def _read_grid(
 def _together(source: str, parts: list[Kicks]) -> Kicks:
     """The rows' first kicks, then their second. File and row must tell any two apart."""
     for place, part in enumerate(parts, start=1):
-        file = f"{source}#kick{place}" if place > 1 else source
-        part["source_file"] = [file] * len(part["source_row"])
-    if len(parts) == 1:
-        return parts[0]
-    blanks = [[None] * len(part["source_row"]) for part in parts]
-    return {
-        name: [*chain(*map(dict.get, parts, repeat(name), blanks))] for name in {*chain(*parts)}
-    }
+        n_kicks, file = len(part["source_row"]), f"{source}#kick{place}" if place > 1 else source
+        part.update(source=[source] * n_kicks, source_file=[file] * n_kicks)
+    return Kicks({name: [*chain(*(part[name] for part in parts))] for name in {*chain(*parts)}})
 
 
 def _unread(table: Table, mapping: Mapping) -> tuple[dict[str, str | None], list[str], list[str]]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spotkick.read.sheets.yaml_lines import inline
+from spotkick.read.sheets.mapping import inline
 
 FOLDER = Path("sheets", "club")
 CLUB_FILE = "_folder.yml"

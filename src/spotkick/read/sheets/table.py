@@ -1,11 +1,10 @@
 """Cut the table of kicks out of a grid, leaving titles, totals and unwanted rows behind."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import batched, compress
 from operator import itemgetter
-from typing import Any
 
 from spotkick.read.sheets.grid import Row
 from spotkick.read.sheets.header import Header
@@ -54,35 +53,18 @@ def cut_table(header: Header, rows: Iterable[Row], mapping: Mapping) -> Table:
     words: dict[int, set[str]] = {i: set() for i in range(width)}
     table = Table(header, [], {i: [] for i in read}, words, set(), [], Faults())
     kicks = _without_stubs(table, _kept(table, _whole_rows(table, rows, width), mapping))
-    tidied = {position: _Readings(tidy) for position in read}
+    tidied = {position: cache(tidy) for position in read}
     for batch in batched(kicks, _BATCH_ROWS):
         numbers, batch_rows = zip(*batch, strict=True)
         table.row_numbers.extend(numbers)
         for position, column in enumerate(zip(*batch_rows, strict=False)):
             if position in read:
-                table.cells[position] += map(tidied[position].__getitem__, column)
+                table.cells[position] += map(tidied[position], column)
             if position < width and len(table.words[position]) <= _MOST_WORDS:
                 table.words[position].update(column)
     for position, own in words.items():
         words[position] = set(map(tidy, sorted(own)[: _MOST_WORDS + 2])) - {""}
     return table
-
-
-def map_distinct(column: Sequence[Any], read: Callable[[Any], Any]) -> list[Any]:
-    """Applies `read` once to each distinct value, and leaves None as it is."""
-    return list(map(_Readings(read).__getitem__, column))
-
-
-class _Readings(dict[Any, Any]):
-    """Reads a value when it is first looked up."""
-
-    def __init__(self, read: Callable[[Any], Any]) -> None:
-        super().__init__({None: None})
-        self._read = read
-
-    def __missing__(self, value: Any) -> Any:
-        self[value] = reading = self._read(value)
-        return reading
 
 
 type _Rows = Iterator[tuple[int, Row]]

@@ -8,12 +8,11 @@ from pathlib import Path
 
 from spotkick.identity.accounts import LONGEST_SHOOTOUT, are_too_many_in_play
 from spotkick.identity.search import grouped
-from spotkick.read.sheets.completion import Kicks
+from spotkick.read.sheets.kicks import Kicks
 from spotkick.read.sheets.mapping_files import FOLDER_STEM
 from spotkick.read.sheets.problems import Issue
 from spotkick.read.sheets.table import Table
 from spotkick.read.sheets.text import heading_key
-from spotkick.read.sheets.translate import Column
 from spotkick.read.sheets.vocabulary import EMPTY_MARKS
 
 # A sheet needs this much: one plain sign, or two hints.
@@ -38,15 +37,14 @@ type _Signs = Iterator[tuple[int, str]]
 
 def mark_training(source: str, table: Table, kicks: Kicks, mapping_name: str) -> list[Issue]:
     """Gives `kicks` their type where that is plain, and says so. A doubt changes nothing."""
-    kinds = kicks["kick_type"] = _column(kicks, "kick_type")
-    if all(kinds):
+    if all(kinds := kicks["kick_type"]):
         return []
     if any(chosen := _labelled(kicks)):
         cause = "their competition, match or opponent says so"
         advice = _BY_A_COLUMN
     else:
         chosen = [not kind for kind in kinds]
-        own = {column: [*compress(cells, chosen)] for column, cells in kicks.items()}
+        own = Kicks({column: [*compress(cells, chosen)] for column, cells in kicks.items()})
         signs = [*_names(source, own), *_headings(table), *_days(own)]
         weight, against = sum(weight for weight, _ in signs), _sign_of_matches(kicks)
         cause = " and ".join(words for _, words in sorted(signs, key=lambda sign: -sign[0])[:2])
@@ -56,7 +54,7 @@ def mark_training(source: str, table: Table, kicks: Kicks, mapping_name: str) ->
         if against or weight < _PLAIN:
             detail = f"Read as match kicks{f', as {against}' if against else ''}. Yet {cause}."
             return [Issue(own["source_row"][0], "possible_training", f"{detail} {advice}")]
-    kicks["kick_type"] = ["training" if x else kind for x, kind in zip(chosen, kinds, strict=True)]
+    kicks.fill("kick_type", ["training" if is_chosen else None for is_chosen in chosen])
     rows = [*compress(kicks["source_row"], chosen)]
     detail = f"{len(rows):,} kick(s) are read as training, as {cause}. {advice}"
     return [Issue(rows[0], "unmarked_training", detail)]
@@ -73,15 +71,14 @@ def _advice(source: str, mapping_name: str) -> str:
 
 def _labelled(kicks: Kicks) -> list[bool]:
     """The kicks of no type that have a label such as `Training`, and no minute."""
-    labels = [_column(kicks, name) for name in _LABELS]
-    said = {label for label in set().union(*labels) if label and _LABEL.fullmatch(label)}
-    rows = zip(kicks["kick_type"], _column(kicks, "minute"), *labels, strict=True)
+    said = {x for name in _LABELS for x in set(kicks[name]) if x and _LABEL.fullmatch(x)}
+    rows = kicks.rows("kick_type", "minute", *_LABELS)
     return [not kind and minute is None and not said.isdisjoint(own) for kind, minute, *own in rows]
 
 
 def _names(source: str, kicks: Kicks) -> _Signs:
     """Those of its folders, its file and its worksheet."""
-    teams = {*_column(kicks, "team"), *_column(kicks, "opponent")} - {None}
+    teams = {*kicks["team"], *kicks["opponent"]} - {None}
     if names := [name for name in re.split("[/#]", source) if _IN_A_NAME.search(name)]:
         name = names[-1]
         is_unclear = _OTHER_SENSE.search(name) or any(
@@ -99,8 +96,7 @@ def _headings(table: Table) -> _Signs:
 
 
 def _days(kicks: Kicks) -> _Signs:
-    columns = (_column(kicks, name) for name in ("date", "match", "opponent", "outcome"))
-    rows = zip(_people(kicks, "taker"), *columns, strict=True)
+    rows = kicks.rows(_people(kicks, "taker"), "date", "match", "opponent", "outcome")
     dated = (row for row in rows if row[0] and row[1] and row[4] != "retaken")
     days = [[row[0] for row in day] for day in grouped(dated, lambda row: row[1:4]).values()]
     n_kicks = sum(map(len, days))
@@ -121,13 +117,9 @@ def _sign_of_matches(kicks: Kicks) -> str | None:
     for name in _OF_A_MATCH:
         if any(cell is not None for cell in kicks.get(name, ())):
             return f"some give their {name.replace('_', ' ')}"
-    n_players = len({*_people(kicks, "taker"), *_people(kicks, "keeper")})
+    n_players = len({*kicks[_people(kicks, "taker")], *kicks[_people(kicks, "keeper")]})
     return "it has more players than a club" if n_players > _MOST_PLAYERS else None
 
 
-def _people(kicks: Kicks, role: str) -> Column:
-    return _column(kicks, role if role in kicks else f"{role}_id")
-
-
-def _column(kicks: Kicks, name: str) -> Column:
-    return kicks.get(name) or [None] * len(kicks["source_row"])
+def _people(kicks: Kicks, role: str) -> str:
+    return role if role in kicks else f"{role}_id"

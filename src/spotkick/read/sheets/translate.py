@@ -7,21 +7,19 @@ from typing import Any
 
 from spotkick.read.sheets import cells, dates
 from spotkick.read.sheets.all_shots import PENALTY_MARK, refuse_other_rows
-from spotkick.read.sheets.evidence import is_flag, speaks_of_shootouts
-from spotkick.read.sheets.mapping import Mapping
+from spotkick.read.sheets.cells import is_flag, speaks_of_shootouts
+from spotkick.read.sheets.kicks import Column, Kicks, map_distinct
+from spotkick.read.sheets.mapping import Mapping, inline, open_words
 from spotkick.read.sheets.mapping_files import FOLDER_STEM, Settings
 from spotkick.read.sheets.problems import Issue, SheetError, listing
-from spotkick.read.sheets.table import Table, map_distinct
+from spotkick.read.sheets.table import Table
 from spotkick.read.sheets.text import tidy, without_point, word_key
 from spotkick.read.sheets.vocabulary import COLUMNS, EMPTY_MARKS, FLAGS, NOBODY, WORDS, WRONG_WAY
-from spotkick.read.sheets.yaml_lines import inline, open_words
 
 _PEOPLE = ("taker", "keeper", "own_keeper", "taker_id", "keeper_id")
 _MIRRORED = {"left": "right", "right": "left", "centre": "centre"}
 # A column whose typical value lies further out than this is not in metres.
 _TYPICAL_REACH_M = {"x_m": 6.0, "z_m": 4.0}
-
-type Column = list[Any]
 
 
 class Translation:
@@ -37,14 +35,15 @@ class Translation:
         self._values = {column: mapping.values.get(column, {}) for column in COLUMNS}
         self._values["own_keeper"] = self._values["keeper"] | self._values["own_keeper"]
         given = {*table.header.kicks[0], *mapping.constants}
-        self._text = {column: self._text_of(column) for column in COLUMNS if column in given}
+        self._text = Kicks({column: self._text_of(column) for column in COLUMNS if column in given})
+        self._text["source_row"] = self._rows
         if not mapping.only_penalties:
-            refuse_other_rows(table, self._text.get("outcome", ()), mapping)
+            refuse_other_rows(table, self._text["outcome"], mapping)
         self._take_words_from_other_columns()
         is_told = {"kick_type", "period", "running_score"} & {*self._text, *mapping.columns}
         if table.header.is_guessed and not is_told:
             self._ask_for_the_kick_type()
-        self.kicks: dict[str, Column] = {"source_row": self._rows}
+        self.kicks = Kicks(source_row=self._text.pop("source_row"))
         for column, text in self._text.items():
             with table.faults.noted():
                 self.kicks[column] = self._typed(column, text)
@@ -62,7 +61,7 @@ class Translation:
             return self._lineups(list(map("|".join, zip(*parts, strict=True))))
         if len(parts) == 1:
             return map_distinct(parts[0], partial(self._cell, column))
-        return map_distinct(list(zip(*parts, strict=True)), partial(self._joined, column))
+        return map_distinct(zip(*parts, strict=True), partial(self._joined, column))
 
     def _split(self, column: str, whole: Column, name: str, patterns: list[re.Pattern]) -> Column:
         def part(cell: str) -> str | None:
@@ -133,7 +132,7 @@ class Translation:
             self._fill("kick_type", ["shootout" if m in is_shootout else None for m in minutes])
             self._text["minute"] = [None if m in is_shootout else m for m in minutes]
         # Beside `wrong`, and with no `left`, `right` is the right way and not a side.
-        dives = set(self._text.get("dive_zone", [])) - {None}
+        dives = set(self._text["dive_zone"]) - {None}
         sides = {cells.usual_meaning("dive_zone", word) for word in dives}
         if "left" not in sides and cells.among(dives, WRONG_WAY):
             self._take_dives_for_guesses()
@@ -162,8 +161,7 @@ class Translation:
 
     def _fill(self, column: str, words: Column) -> None:
         if any(words):
-            given = self._text.get(column, words)
-            self._text[column] = [a or b for a, b in zip(given, words, strict=True)]
+            self._text.fill(column, words)
 
     def _typed(self, column: str, text: Column) -> Column:
         if column == "outcome":
