@@ -5,8 +5,8 @@
     which rows of stg_data_files are its own. A kept row's version covers the file's name, its
     contents and the model's SQL, so a change to any of them drops the row and reads the file again.
 
-    A model that reads through a Python function selects from `new_paths` instead, and gives the
-    function's version as SQL in `meta.version`.
+    A model that reads through a Python function reads the variable `new_paths` instead, and gives
+    the function's version as SQL in `meta.version`.
 #}
 {% materialization per_file, adapter='duckdb' %}
     {% set target = this.incorporate(type='table') %}

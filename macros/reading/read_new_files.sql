@@ -21,9 +21,3 @@
         )
     )
 {%- endmacro %}
-
-{# For a `per_file` model that reads files by other means: those it has yet to read, as (filename). #}
-{% macro new_paths(feed) -%}
-    -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
-    select unnest(getvariable('new_paths')::varchar []) as filename
-{%- endmacro %}

@@ -2,6 +2,14 @@ with matches as (
     select * from {{ from_feeds('matches') }}
 ),
 
+lineups as (
+    select * from {{ from_feeds('lineups') }}
+    qualify row_number() over (
+        partition by match_key, source_player_id
+        order by is_starter desc, player_name desc, source_team_id asc
+    ) = 1
+),
+
 played as (
     select
         spells.match_key,
@@ -47,7 +55,7 @@ listed as (
         coalesce(lineups.nationality, players.nationality) as nationality,
         players.birth_year::integer as birth_year,
         coalesce(players.birth_year, lineups.earliest_birth_year)::integer as earliest_birth_year
-    from {{ from_feeds('lineups') }} as lineups
+    from lineups
     inner join matches on lineups.match_key = matches.match_key
     left join {{ from_feeds('players') }} as players
         on lineups.source = players.source and lineups.source_player_id = players.source_player_id
@@ -56,10 +64,6 @@ listed as (
             lineups.match_key = played.match_key
             and lineups.source_player_id = played.source_player_id
     where lineups.needs_a_name is not true or players.player_name is not null
-    qualify row_number() over (
-        partition by lineups.match_key, lineups.source_player_id
-        order by lineups.is_starter desc, lineups.player_name desc, lineups.source_team_id asc
-    ) = 1
 ),
 
 in_context as (

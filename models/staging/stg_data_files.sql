@@ -65,17 +65,10 @@ data_files as (
 ),
 
 -- Wyscout's archives may stay beside what was unpacked from them.
-unpacked_archives as (
-    select distinct replace(reader, '_', '/') || '.zip' as source_file
+archives as (
+    select distinct replace(reader, '_', '/') || '.zip' as name
     from data_files
     where reader in ('wyscout_events', 'wyscout_matches')
-),
-
-strays as (
-    select data_files.source_file
-    from data_files
-    anti join unpacked_archives on data_files.source_file = unpacked_archives.source_file
-    where data_files.reader is null
 ),
 
 faults as (
@@ -92,7 +85,8 @@ faults as (
             array_to_string(min(source_file, 5), ', '),
             if(count(*) > 5, format(' and {} more', count(*) - 5), '')
         ) as fault
-    from strays
+    from data_files
+    where reader is null and source_file not in (select archives.name from archives)
     having count(*) > 0
 )
 

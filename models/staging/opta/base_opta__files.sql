@@ -1,14 +1,11 @@
 {{ config(materialized='per_file', meta={'reader': 'opta', 'version': 'opta_reader_version()'}) }}
 
-with paths as (
-    {{ new_paths('opta') }}
-),
-
-files as (
+-- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', 'opta') }}
+with files as (
     select
         filename,
         read_opta_file(filename, {{ used_event_types() }}, {{ foot_qualifiers() }}) as contents
-    from paths
+    from unnest(getvariable('new_paths')::varchar []) as paths (filename)
 )
 
 select

@@ -3,9 +3,7 @@ with whoscored_files as (
         * exclude (file_version, page_match_id),
         'whoscored' as source,
         'WhoScored' as feed,
-        coalesce(page_match_id, {{ match_id_in('source_file') }}) as source_match_id,
-        list_transform(sides, lambda side: { 'id': side.teamid::varchar, 'name': side.name })
-            as teams
+        coalesce(page_match_id, {{ match_id_in('source_file') }}) as source_match_id
     from {{ ref('base_whoscored__matches') }}
 ),
 

@@ -1,20 +1,12 @@
 {{ config(materialized='view') }}
 
-with records as (
-    select * from {{ ref('sheet_records') }}
-),
-
-unmarked as (
-    select * from {{ ref('stg_sheets__unmarked_shootouts') }}
-)
-
 select
     source,
     source as source_file,
     source_row,
     issue,
     detail
-from records
+from {{ ref('sheet_records') }}
 where issue is not null
 union all
 select
@@ -31,5 +23,5 @@ select
             'are too many for their match, yet not in a shootout''s order, and are read as in play'
         )
     ) as detail
-from unmarked
+from {{ ref('stg_sheets__unmarked_shootouts') }}
 group by source, is_shootout

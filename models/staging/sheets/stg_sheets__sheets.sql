@@ -1,32 +1,24 @@
 -- A sheet with fewer kicks cannot be judged alone.
 {% set fewest_kicks = 30 %}
 
-with records as (
-    select * from {{ ref('sheet_records') }}
-    where mapping_file is not null
-),
-
-contents as (
+with contents as (
     select
-        records.source,
-        count(kicks.source) as n_kicks,
-        [
-            count(kicks.date) > 0, count(kicks.season) > 0,
-            count(kicks.opponent) > 0, count(kicks.keeper) > 0
-        ] as fills
-    from records
-    left join {{ ref('base_sheets__kicks') }} as kicks on records.source = kicks.source
-    group by records.source
+        source,
+        count(*) as n_kicks,
+        [count(date) > 0, count(season) > 0, count(opponent) > 0, count(keeper) > 0] as fills
+    from {{ ref('base_sheets__kicks') }}
+    group by source
 ),
 
 sheets as (
     select
         records.*,
-        contents.n_kicks,
+        coalesce(contents.n_kicks, 0) as n_kicks,
         regexp_replace(records.mapping_file, '/[^/]*$', '') as folder,
-        contents.fills::varchar as layout
-    from records
-    inner join contents on records.source = contents.source
+        coalesce(contents.fills, [false, false, false, false])::varchar as layout
+    from {{ ref('sheet_records') }} as records
+    left join contents on records.source = contents.source
+    where records.mapping_file is not null
 )
 
 select

@@ -49,10 +49,7 @@ matches as (
         -- soccerdata saves `null` for a match that has no data, and its page holds that too.
         if(page_match_id is null, document is not null, document.matchcentredata is not null)
             as has_data,
-        coalesce(document.startdate, document.matchcentredata.startdate) as startdate,
-        coalesce(document.home, document.matchcentredata.home) as home,
-        coalesce(document.away, document.matchcentredata.away) as away,
-        coalesce(document.events, document.matchcentredata.events) as events
+        unnest(coalesce(document.matchcentredata, document::struct({{ match }})))
     from files
 ),
 
@@ -84,6 +81,7 @@ select
     ) as is_played,
     try_cast(left(startdate, 10) as date) as match_date,
     [home, away] as sides,
+    list_transform(sides, lambda side: { 'id': side.teamid::varchar, 'name': side.name }) as teams,
     n_events,
     minutes,
     list_transform(events, lambda e: {

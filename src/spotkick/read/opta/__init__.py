@@ -1,8 +1,7 @@
 """Turns Opta's and Stats Perform's files into one shape. SQL gives the codes meaning."""
 
 from pathlib import Path
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import duckdb
 from pydantic import BaseModel

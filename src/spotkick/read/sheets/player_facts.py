@@ -42,7 +42,7 @@ def read_player_facts(data_folder: str | Path) -> pa.Table:
 
 
 def is_squad(path: Path, mapping: Mapping) -> bool:
-    """A club's list of players is called so, gives shirts or positions, and cannot be read as kicks."""
+    """Whether it is called so, gives shirts or positions, and cannot be read as kicks."""
     if path.stem.casefold() != "squad" or path.suffix.lower() not in SUFFIXES:
         return False
     top = []
