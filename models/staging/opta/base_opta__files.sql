@@ -5,7 +5,7 @@ with files as (
     select
         filename,
         read_opta_file(filename, {{ used_event_types() }}, {{ foot_qualifiers() }}) as contents
-    from unnest(getvariable('new_paths')::varchar []) as paths (filename)
+    from unnest(getvariable('new_paths')::varchar[]) as paths (filename)
 )
 
 select

@@ -29,25 +29,28 @@ squads as (
 
 -- Everything else has only an event for each side.
 lineup_events as (
-    select distinct on (source, source_match_id, source_team_id) *
-    from events
-    where kind = 'lineup' and feed != 'WhoScored'
-    order by moment desc
-),
-
-in_events as (
     select
         source,
         source_match_id,
         source_team_id,
         try_cast({{ qualifier_value('formation') }} as integer) as formation,
+        {% for name in ('players', 'role', 'shirts', 'slots') %}
+            {{ qualifier_list(name) }} as {{ name }},
+        {% endfor %}
         -- Some MA3 files name the captain by his id in F24.
-        list_intersect([{{ qualifier_value('captain') }}], {{ qualifier_list('players') }})[1]
-            as captain_id,
-        unnest({{ qualifier_list('players') }}) as source_player_id,
-        unnest({{ qualifier_list('role') }}) as role_number,
-        try_cast(unnest({{ qualifier_list('shirts') }}) as integer) as shirt,
-        try_cast(unnest({{ qualifier_list('slots') }}) as integer) as slot
+        list_intersect([{{ qualifier_value('captain') }}], players)[1] as captain_id
+    from events
+    where kind = 'lineup' and feed != 'WhoScored'
+    qualify moment = max(moment) over (partition by source, source_match_id, source_team_id)
+),
+
+in_events as (
+    select
+        * exclude (players, role, shirts, slots),
+        unnest(players) as source_player_id,
+        unnest(role) as role_number,
+        try_cast(unnest(shirts) as integer) as shirt,
+        try_cast(unnest(slots) as integer) as slot
     from lineup_events
 ),
 

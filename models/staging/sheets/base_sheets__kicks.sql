@@ -14,7 +14,10 @@ with records as (
 
 written as (
     select
-        * exclude (season, on_pitch, cues),
+        * exclude (
+            season, on_pitch, own_keeper, cues, issue, detail, error,
+            mapping_file, is_complete, credit, same_as, separate_from, zone_words
+        ),
         season as season_as_written,
         date as match_date,
         -- A subfolder may have a file a season.

@@ -11,15 +11,16 @@ typed as (
 )
 
 select
-    * exclude (minute, score_difference),
+    * exclude (date, match, label, scope, season_as_written, minute, score_difference) rename (
+        taker_id as source_taker_id,
+        keeper_id as source_keeper_id,
+        taker as taker_name,
+        keeper as keeper_name,
+        position as taker_position,
+        nationality as taker_nationality
+    ),
     if(kick_type = 'shootout', null, minute) as minute,
     if(kick_type = 'shootout', null, score_difference) as score_difference,
-    taker_id as source_taker_id,
-    keeper_id as source_keeper_id,
-    taker as taker_name,
-    keeper as keeper_name,
-    position as taker_position,
-    nationality as taker_nationality,
     case
         when source_match_id is null then 1
         else row_number() over (partition by source, source_match_id order by sheet_order)

@@ -48,7 +48,8 @@ team_genders as (
 sides as (
     select
         files.source_match_id,
-        list(distinct { 'id': event.source_team_id, 'name': event.team }) as teams,
+        list_reverse_sort(list(distinct { 'id': event.source_team_id, 'name': event.team }))
+            as teams,
         max(team_genders.gender) as gender
     from files, unnest(files.events) as unnested (event)
     left join team_genders on event.source_team_id = team_genders.source_team_id
