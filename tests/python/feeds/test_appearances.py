@@ -228,3 +228,9 @@ def test_wyscout_zone_tags_give_the_height(models):
         ("low", "left"),
         ("middle", "centre"),
     ]
+
+
+def test_in_any_feed_a_keeper_with_no_event_is_the_one_in_the_lineup(tmp_path):
+    [kick, _] = files.statsbomb_penalty(109, "Goal", [120, 40, 1])
+    write_json(tmp_path / "statsbomb/events/5.json", files.statsbomb_events([kick]))
+    assert kicks(feed_models(tmp_path), "statsbomb", "source_keeper_id") == [("201",)]
