@@ -6,24 +6,18 @@
 #}
 {% macro read_new_files(feed, document_type, format='unstructured') -%}
     -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
-    select
-        null::varchar as filename,
-        null::{{ document_type }} as document
-    where false
-    union all by name
-    select * from read_json(
-        coalesce(getvariable('new_files'), []::varchar []),
-        columns = { 'document': '{{ document_type }}' },
-        format = '{{ format }}',
-        records = false,
-        filename = true,
-        hive_partitioning = false,
-        allow_empty = true
+    -- With no files, read_json gives other columns.
+    select filename, document from (
+        select null::varchar as filename, null::{{ document_type }} as document where false
+        union all by name
+        select * from read_json(
+            coalesce(getvariable('new_files'), []::varchar []),
+            columns = { 'document': '{{ document_type }}' },
+            format = '{{ format }}',
+            records = false,
+            filename = true,
+            hive_partitioning = false,
+            allow_empty = true
+        )
     )
-{%- endmacro %}
-
-{# For a `per_file` model that reads files by other means: those it has yet to read, as (filename). #}
-{% macro new_paths(feed) -%}
-    -- depends on {{ ref('stg_data_files') }} and {{ source('spotkick_data', feed) }}
-    select unnest(getvariable('new_paths')::varchar []) as filename
 {%- endmacro %}

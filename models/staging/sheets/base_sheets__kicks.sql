@@ -14,7 +14,10 @@ with records as (
 
 written as (
     select
-        * exclude (season, on_pitch, cues),
+        * exclude (
+            season, on_pitch, own_keeper, cues, issue, detail, error,
+            mapping_file, is_complete, credit, same_as, separate_from, zone_words
+        ),
         season as season_as_written,
         date as match_date,
         -- A subfolder may have a file a season.
@@ -22,28 +25,16 @@ written as (
     from records
 ),
 
-seasons as (
-    {{ read_seasons('written') }}
-),
-
 labelled as (
     select
-        written.*,
-        seasons.season,
-        seasons.season_year,
+        *,
         -- Two teams meet at most once a day, which names a match that the sheet does not.
         case
-            when written.match is not null then written.match
-            when written.team < written.opponent
-                then written.date || ' ' || written.team || ' v ' || written.opponent
-            else written.date || ' ' || written.opponent || ' v ' || written.team
+            when match is not null then match
+            when team < opponent then date || ' ' || team || ' v ' || opponent
+            else date || ' ' || opponent || ' v ' || team
         end as label
-    from written
-    left join seasons
-        on
-            written.scope = seasons.scope
-            and written.competition is not distinct from seasons.competition
-            and written.season_as_written = seasons.season_as_written
+    from ({{ with_seasons('written') }})
 ),
 
 -- A label such as "Final" or "Sevilla - Getafe" comes round again.

@@ -49,10 +49,7 @@ matches as (
         -- soccerdata saves `null` for a match that has no data, and its page holds that too.
         if(page_match_id is null, document is not null, document.matchcentredata is not null)
             as has_data,
-        coalesce(document.startdate, document.matchcentredata.startdate) as startdate,
-        coalesce(document.home, document.matchcentredata.home) as home,
-        coalesce(document.away, document.matchcentredata.away) as away,
-        coalesce(document.events, document.matchcentredata.events) as events
+        unnest(coalesce(document.matchcentredata, document::struct({{ match }})))
     from files
 ),
 
@@ -81,10 +78,10 @@ select
         has_data and (n_events is null or home.teamid is null or away.teamid is null),
         error(filename || ' is not a WhoScored match: it lacks "events", "home" or "away".'),
         has_data
-    ) as has_data,
+    ) as is_played,
     try_cast(left(startdate, 10) as date) as match_date,
-    home,
-    away,
+    [home, away] as sides,
+    list_transform(sides, lambda side: { 'id': side.teamid::varchar, 'name': side.name }) as teams,
     n_events,
     minutes,
     list_transform(events, lambda e: {
@@ -101,7 +98,8 @@ select
         'is_own_goal': coalesce((e[1]).isowngoal, false),
         'goal_mouth_y': (e[1]).goalmouthy,
         'goal_mouth_z': (e[1]).goalmouthz,
-        'qualifiers': list_transform((e[1]).qualifiers, lambda q: q.type.value),
-        'qualifier_values': list_transform((e[1]).qualifiers, lambda q: q.value)
+        'qualifiers': list_transform(
+            (e[1]).qualifiers, lambda q: { 'code': q.type.value, 'value': q.value }
+        )
     }) as events
 from relevant_events
