@@ -1,9 +1,10 @@
 {{ config(materialized='view') }}
 
 with staged as (
-    {% for source in kick_sources() %}
+    select source from {{ from_feeds('kicks') }}
+    {% for source in kick_lists() %}
+        union all
         select source from {{ ref('stg_' ~ source ~ '__kicks') }}
-        {% if not loop.last %} union all {% endif %}
     {% endfor %}
 ),
 

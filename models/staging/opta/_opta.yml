@@ -3,5 +3,3 @@ models:
     description: A row a file, with the matches and the players in it, and only the events that are used.
   - name: stg_opta__players
     description: A row a player whom any file names.
-  - name: stg_opta__kicks
-    description: Opta's own penalties, for the totals.

@@ -5,5 +5,3 @@ models:
     description: A row a file of the squads that were announced for a competition.
   - name: stg_whoscored__players
     description: A row a player whom any file names, with what a squad list adds to that.
-  - name: stg_whoscored__kicks
-    description: WhoScored's own penalties, for the totals.

@@ -22,7 +22,11 @@ from support.dbt import PROJECT
 FEEDS = ("whoscored", "opta", "statsbomb", "wyscout")
 # What the other models read of the feeds.
 FEED_STEPS = ("stg_appearances", "stg_feed_issues", "stg_feed_kicks", "stg_feed_spells")
-FEED_STEPS += ("stg_opta_coded__matches", "stg_statsbomb__matches", "stg_wyscout__matches")
+FEED_STEPS += tuple(
+    f"stg_{feed}__{part}"
+    for feed in ("opta_coded", "statsbomb", "wyscout")
+    for part in ("matches", "kicks")
+)
 # The first two are not plain Jinja, and the others have stand-ins below.
 LEFT_OUT = ("per_file.sql", "replaced_table.sql", "kick_sources.sql", "ref.sql")
 

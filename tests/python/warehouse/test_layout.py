@@ -42,3 +42,30 @@ def test_no_step_reads_a_later_one():
     ]
     assert len(reads) > 100
     assert [(model, read) for model, read in reads if step_of[read] > step_of[model]] == []
+
+
+# The package's rooms. None imports one that is listed after it.
+ROOMS = [
+    "files",
+    "identity",
+    "read",
+    "fetch",
+    "simulate",
+    "bayes",
+    "quality",
+    "build",
+    "warehouse",
+    "pages",
+    "cli",
+]
+
+
+def test_no_room_of_the_package_imports_a_later_one():
+    imports = {
+        (room, imported)
+        for room in ROOMS
+        for file in (PROJECT / "src/spotkick" / room).rglob("*.py")
+        for imported in re.findall(r"^ *(?:from|import) spotkick\.(\w+)", file.read_text(), re.M)
+    }
+    assert ("build", "files") in imports
+    assert [(a, b) for a, b in imports if ROOMS.index(b) > ROOMS.index(a)] == []

@@ -1,4 +1,0 @@
-{{ config(materialized='ephemeral') }}
-
-select * from {{ ref('stg_opta_coded__kicks') }}
-where source = 'whoscored'
