@@ -59,16 +59,15 @@ def plan(
     Writes a dossier for the staff, a sheet for the keeper and a page to follow the shootout on a
     phone, which an iPhone must get from a web host. Reads the last build and fits nothing.
     """
-    from spotkick.pages.plan import PlanError, pages
-    from spotkick.pages.plan.answers import make_plan
+    from spotkick.pages import plan as planning
+    from spotkick.pages.plan.answers import Plan
     from spotkick.pages.plan.draft import draft_match
-    from spotkick.pages.plan.export import as_json
-    from spotkick.pages.plan.hosting import site_files
-    from spotkick.pages.plan.live import live_data
     from spotkick.pages.plan.match_file import Match
+    from spotkick.pages.plan.pages import Pages, as_data
     from spotkick.pages.plan.pasted import read_squad
-    from spotkick.pages.plan.published import open_published
     from spotkick.pages.plan.terminal import summary
+    from spotkick.pages.shell import PageError
+    from spotkick.pages.shell.published import open_published
     from spotkick.read.decoding import UnreadableError
     from spotkick.read.yaml_file import load_yaml, parse_yaml
 
@@ -81,7 +80,7 @@ def plan(
     files: dict[str, tuple[Path, str]] = {}
     requests: list[str] = []
     try:
-        with open_published(published_file(warehouse)) as published:
+        with open_published(published_file(warehouse), planning.FOLDER) as published:
             if match_file:
                 match = load_yaml(match_file, Match)
                 stem = match_file.stem
@@ -91,25 +90,22 @@ def plan(
                 requests = draft.requests
                 match, path = parse_yaml(draft.text, Match), draft.path_in(folder)
                 files["Match file"], stem = (path, draft.text), path.stem
-            made = make_plan(match, published, today)
-    except (UnreadableError, PlanError) as error:
+            made = Plan(match, published, today)
+    except (UnreadableError, PageError) as error:
         raise click.ClickException(f"{match_file}: {error}" if match_file else str(error)) from None
 
-    files["Dossier"] = folder / f"{stem}-dossier.html", pages.render_dossier(made)
-    sheet = sheet or folder / f"{stem}-keeper.html"
-    files["Keeper's sheet"] = sheet, pages.render_keeper_sheet(made)
-    live = live_data(made)
-    files["On the night"] = folder / f"{stem}-live.html", pages.render_live(made, live)
-    site = site_files(
-        folder / f"{stem}-site", lambda name: pages.render_live(made, live | {"address": name})
-    )
+    pages = Pages(made)
+    files["Dossier"] = folder / f"{stem}-dossier.html", pages.render("dossier")
+    files["Keeper's sheet"] = sheet or folder / f"{stem}-keeper.html", pages.render("keeper_sheet")
+    files["On the night"] = folder / f"{stem}-live.html", pages.render("live")
+    site = pages.site(folder / f"{stem}-site")
     files["For a web host"] = next(iter(site.items()))
     if json_file and json_file != STANDARD_OUTPUT:
-        files["Data"] = json_file, as_json(made)
+        files["Data"] = json_file, as_data(made)
     for path, text in (dict(files.values()) | site).items():
         write_output(path.expanduser(), text)
 
     if json_file == STANDARD_OUTPUT:
-        click.echo(as_json(made).encode(), nl=False)
+        click.echo(as_data(made).encode(), nl=False)
     listing = [f"{label + ':':<16}{path}" for label, (path, _) in files.items()]
     click.echo("\n".join([summary(made, requests), "", *listing]), err=json_file == STANDARD_OUTPUT)

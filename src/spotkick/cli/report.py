@@ -19,23 +19,15 @@ def report(warehouse: Path, output: Path | None) -> None:
 
     Reads the last build and fits nothing.
     """
-    import duckdb
-
     from spotkick.pages.report.page import render_report
+    from spotkick.pages.shell import PageError
 
     output = (output or warehouse / "report.html").expanduser()
     require_suffix("--output", output, ".html", ".htm")
-    published = published_file(warehouse)
     try:
-        page = render_report(published)
-    except duckdb.IOException as error:
-        raise click.ClickException(f"Cannot read {published}: {error}") from None
-    except (duckdb.CatalogException, duckdb.BinderException) as error:
-        cause = str(error).splitlines()[0]
-        raise click.ClickException(
-            f"{published} is not as this version of spotkick writes it ({cause}). "
-            "Run `spotkick build` again."
-        ) from None
+        page = render_report(published_file(warehouse))
+    except PageError as error:
+        raise click.ClickException(str(error)) from None
 
     write_output(output, page)
     click.echo(f"Report: {output} ({output.stat().st_size / 1e6:.1f} MB)")

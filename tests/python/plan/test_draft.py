@@ -9,9 +9,10 @@ from support.made_up import AWAY, HOME
 from support.report import edited_copy
 from support.scouted import LATELY
 
+from spotkick.pages.plan import FOLDER
 from spotkick.pages.plan.draft import draft_match
 from spotkick.pages.plan.match_file import Match
-from spotkick.pages.plan.published import open_published
+from spotkick.pages.shell.published import open_published
 from spotkick.read.yaml_file import parse_yaml
 
 
@@ -105,7 +106,7 @@ def test_of_our_squad_with_no_lineup_the_best_are_on_the_pitch(scouted_warehouse
         insert into keeper_rankings (population, player_id, rank)
         values ('men', 'great_gk', 2), ('men', 'home_gk', 1)"""
     published = edited_copy(scouted_warehouse, tmp_path, listing)
-    with open_published(published) as tables:
+    with open_published(published, FOLDER) as tables:
         text = draft_match("Home FC", "Away FC", "men", tables, date.today()).text
     bench = yaml.safe_load(text)["us"]["bench"]
     assert {player["shirt"] for player in bench} == {2, 13}  # home1 and great_gk
@@ -130,7 +131,7 @@ def test_names_stay_text_in_the_match_file(scouted_warehouse, tmp_path):
         for player, name in zip(HOME, awkward, strict=False)
         for table in ("players", "squads")
     )
-    with open_published(edited_copy(scouted_warehouse, tmp_path, renaming)) as published:
+    with open_published(edited_copy(scouted_warehouse, tmp_path, renaming), FOLDER) as published:
         draft = draft_match("Home", "new:../a: [b]\n# c", None, published, date.today())
     match = parse_yaml(draft.text, Match)
     assert [player.id for player in match.us.players[:6]] == HOME[:6]

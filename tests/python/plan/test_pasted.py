@@ -4,8 +4,8 @@ import pytest
 from support.made_up import AWAY, NAMES
 from support.report import edited_copy
 
-from spotkick.pages.plan import PlanError
 from spotkick.pages.plan.pasted import read_pasted
+from spotkick.pages.shell import PageError
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_headings_and_marks_say_who_keeps_goal_and_who_is_a_substitute():
     ("text", "reason"), [("\n 7\n", "names nobody"), ("Al\n" * 27, "line 27: .* at most 26")]
 )
 def test_what_is_no_squad_is_refused(text, reason):
-    with pytest.raises(PlanError, match=reason):
+    with pytest.raises(PageError, match=reason):
         read_pasted(text)
 
 

@@ -64,8 +64,8 @@ def test_a_reload_keeps_the_sort_and_the_page_of_both_tables(page):
         for order in ("descending", "ascending"):
             panel.locator("th", has_text=heading).click()
             expect(panel.locator("th", has_text=heading)).to_have_attribute("aria-sort", order)
-        panel.get_by_role("link", name="Next").click()
-        expect(panel.locator(".dt-paging-button.current")).to_have_text("2")
+        panel.get_by_role("button", name="Next").click()
+        expect(panel.get_by_label("Page")).to_have_value("2")
         names.append(panel.locator(".name").all_inner_texts())
     page.reload()
     for panel, listed_before in zip(panels, names, strict=True):
@@ -73,7 +73,7 @@ def test_a_reload_keeps_the_sort_and_the_page_of_both_tables(page):
     expect(panels[0].get_by_label("Sort by")).to_have_value("upper")
 
     set_filters(page, 2)
-    expect(panels[0].locator(".dt-paging-button.current")).to_have_text("1")
+    expect(panels[0].get_by_label("Page")).to_have_value("1")
 
 
 def test_a_link_keeps_the_head_to_head_and_the_section_being_read(page, open_page, html, sql):

@@ -6,6 +6,9 @@ from support.report import numbers_in, section
 
 pytestmark = pytest.mark.slow
 
+# In pixels, without its outline.
+WIDTH = "(shape) => shape.getBBox().width * shape.getScreenCTM().a"
+
 
 def test_hovering_shows_the_grids_cell_and_a_ball_to_scale(page, sql):
     for foot, x, z in [("right", -2.9, 0.35), ("right", 1.5, 1.9), ("left", 2.2, 0.8)]:
@@ -26,7 +29,7 @@ def test_hovering_shows_the_grids_cell_and_a_ball_to_scale(page, sql):
         )
         assert numbers_in(figure.locator(".readout").inner_text()) == pytest.approx(cell, abs=1.1)
         ball = figure.locator(".ball")
-        assert 2 * float(ball.get_attribute("r")) / metre == pytest.approx(0.22, abs=0.002)
+        assert ball.evaluate(WIDTH) / metre == pytest.approx(0.22, abs=0.002)
         box = ball.bounding_box()
         centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         assert centre == pytest.approx(spot, abs=1.5)

@@ -100,7 +100,7 @@ def test_print_has_the_whole_ranking_on_show_and_the_top_of_the_others(page, sql
     set_filters(page, 5)
     names = [name for (name,) in sql("select player_name from leaderboard(min_kicks := 5)")]
     panel = section(page, "rankings").locator(".panel:visible")
-    panel.get_by_role("link", name="Next").click()
+    panel.get_by_role("button", name="Next").click()
     expect(panel.locator(".name").first).to_have_text(names[10])
 
     words = "".join("".join(printed(page)).split())

@@ -47,7 +47,7 @@ def test_headings_sort_and_pages_turn(page, sql):
     panel = open_tab(page, "Takers")
     set_filters(page, 1)
     men = "from taker_rankings where population = 'men'"
-    panel.get_by_role("link", name="Next").click()
+    panel.get_by_role("button", name="Next").click()
     rows = sql(f"select player_name, n_successes || '/' || n_kicks {men} order by rank offset 10")
     expect(panel.locator(".name")).to_have_text([name for name, _ in rows[:10]])
     expect(panel.locator("td.record")).to_have_text([record for _, record in rows[:10]])

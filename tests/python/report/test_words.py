@@ -1,13 +1,15 @@
 """The sentences on what matters and on the backtest, from made-up rows."""
 
+from types import SimpleNamespace as Row
+
 import pytest
 
-from spotkick.pages.report.verdicts import verdicts
+from spotkick.pages.report.verdicts import verdict
 from spotkick.pages.report.what_matters import read_answers, scope_in_words
 
 
 def question(verdict, estimate, lower, upper, **columns):
-    return {
+    usual = {
         "question": "at_home",
         "unit": "goal_chance",
         "subject": "a kick at home",
@@ -19,7 +21,8 @@ def question(verdict, estimate, lower, upper, **columns):
         "compared_rate": 0.75,
         "first_year": 2005,
         "last_year": 2020,
-    } | {"verdict": verdict, "estimate": estimate, "lower": lower, "upper": upper, **columns}
+    }
+    return Row(verdict=verdict, estimate=estimate, lower=lower, upper=upper, **usual | columns)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,7 @@ def test_what_is_left_out_is_said_by_kick_type():
         (True, "in_play", 3000, 0, 5),
         (True, "shootout", 21, 2, 1),
     ]
-    said = scope_in_words([dict(zip(names, group, strict=True)) for group in groups])
+    said = scope_in_words([Row(**dict(zip(names, group, strict=True))) for group in groups])
     assert said.startswith(
         "It rests on 3,000 kicks in play and 21 kicks in 2 shootouts."
         " It leaves out 70 kicks in play from 2 competitions,"
@@ -92,7 +95,7 @@ def verdict_on(**rivals):
         }
         for name, (gap, error) in {"spotkick": (None, None), **rivals}.items()
     ]
-    return verdicts(scores)["goal"]
+    return verdict([Row(**score) for score in scores])
 
 
 def test_spotkick_is_better_only_if_it_clearly_beats_every_rule():

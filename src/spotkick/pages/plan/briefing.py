@@ -9,8 +9,10 @@ from types import SimpleNamespace as Row
 from spotkick.pages.plan.answers import Plan
 from spotkick.pages.plan.five import LEAST_GAIN, REGULAR_KICKS, record_sentence
 from spotkick.pages.plan.gaps import FEW_KICKS
-from spotkick.pages.plan.wording import PRONOUNS, and_list, chance_range, in_100, scored, tallies
-from spotkick.pages.report.formats import chance, counted
+from spotkick.pages.plan.records import in_training
+from spotkick.pages.plan.squads import ids
+from spotkick.pages.plan.wording import and_list, chance_range, in_100, scored, tallies
+from spotkick.pages.shell.formats import PRONOUNS, chance, counted
 
 # A swap short of the verdict "helps" is still worth a spare substitution from here on.
 LEAST_PROB_HELPS = 0.7
@@ -24,19 +26,15 @@ SUGGESTIVE_ODDS = 2
 
 
 def verdict(plan: Plan) -> str:
-    lead = odds_on_the_day(plan).estimate - 0.5
+    lead = (plan.odds_as_listed or plan.odds).estimate - 0.5
     favourite = plan.us.name if lead > 0 else plan.them.name
     if abs(lead) < 0.05:
         return "A coin toss"
     return f"A {'slight' if abs(lead) < 0.12 else 'clear'} edge for {favourite}"
 
 
-def odds_on_the_day(plan: Plan) -> Row:
-    return plan.odds_as_listed or plan.odds
-
-
 def odds_sentence(plan: Plan) -> str:
-    odds = odds_on_the_day(plan)
+    odds = plan.odds_as_listed or plan.odds
     return (
         f"We win {chance(odds.estimate)} of such shootouts. "
         f"The records leave room for {chance_range(odds)}%.{_on_standards(plan)}"
@@ -88,7 +86,7 @@ def swap_sentence(plan: Plan, swap: Row) -> str:
     player = plan.player(swap.player_id)
     if swap.swap == "keeper":
         faced = plan.faced[swap.player_id]
-        beaten = tallies(faced) if faced.training_kicks else scored(faced.overall)
+        beaten = tallies(faced) if in_training(faced.kicks) else scored(faced.overall)
         record = f"In goal for {swap.replaces_name}. Beaten by {beaten}."
     else:
         record = record_sentence(plan, player)
@@ -137,6 +135,16 @@ def dive_runs(plan: Plan, keeper: Row) -> Iterator[str]:
                 f"for {chance(most.prob_dive)} of kicks, where most keepers would for "
                 f"{chance(most.typical_prob_dive)}."
             )
+
+
+def form(plan: Plan) -> Iterator[tuple[str, str]]:
+    """Those of ours of whom training has something to tell."""
+    for row in plan.trained:
+        if row.player_id in ids(plan.us.everyone) and row.verdict not in (None, "cannot tell"):
+            deed = "scores" if row.role == "taker" else "stops"
+            change = f"{100 * abs(row.change):.0f} {'more' if row.change > 0 else 'fewer'} in 100"
+            words = f"{row.verdict.capitalize()}: {deed} about {change} than when the log began."
+            yield plan.player(row.player_id).player_name, words
 
 
 def non_worries(plan: Plan) -> Iterator[tuple[str, str]]:

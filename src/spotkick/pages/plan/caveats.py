@@ -3,30 +3,31 @@
 from collections.abc import Iterator
 from types import SimpleNamespace as Row
 
-from spotkick.pages.plan import training
 from spotkick.pages.plan.answers import Plan
+from spotkick.pages.plan.records import in_training
 from spotkick.pages.plan.squads import Side, ids, is_stale
 from spotkick.pages.plan.wording import age, and_list
-from spotkick.pages.report.formats import counted, day
+from spotkick.pages.shell.formats import chance, counted, day
 
+ASSUMED_LINK = "How far training carries into a match is assumed, as no public data shows it."
 ASSUMPTIONS = {
-    "intercept": "the scoring rate",
-    "shootout_term": "how much harder shootouts are",
-    "taker_sd": "how much takers differ",
-    "keeper_sd": "how much keepers differ",
-    "shootout_carry": "how much of a player's skill reaches a shootout",
-    "experience_term": "what a regular taker adds",
-    "shootout_standard_term": "what a higher standard is worth",
-    "phi": "how much takers' placement differs",
-    "non_dominant_logit": "the pull of the dominant side",
-    "stop_side_matched": "what a right guess is worth",
-    "stop_centre_stayed": "what staying up is worth",
-    "shootout_scale": "how shootout takers are picked",
+    ("conversion", "intercept"): "the scoring rate",
+    ("conversion", "shootout_term"): "how much harder shootouts are",
+    ("conversion", "taker_sd"): "how much takers differ",
+    ("conversion", "keeper_sd"): "how much keepers differ",
+    ("conversion", "shootout_carry"): "how much of a player's skill reaches a shootout",
+    ("conversion", "experience_term"): "what a regular taker adds",
+    ("conversion", "shootout_standard_term"): "what a higher standard is worth",
+    ("placement", "phi"): "how much takers' placement differs",
+    ("placement", "non_dominant_logit"): "the pull of the dominant side",
+    ("dive", "stop_side_matched"): "what a right guess is worth",
+    ("dive", "stop_centre_stayed"): "what staying up is worth",
+    ("choice", "shootout_scale"): "how shootout takers are picked",
 }
 
 
 def caveats(plan: Plan) -> list[str]:
-    found = [*_standards(plan), *training.caveats(plan), *keepers_caveats(plan)]
+    found = [*_standards(plan), *_training(plan), *keepers_caveats(plan)]
     if "placement" in plan.skipped:
         found.append(f"Where takers shoot could not be worked out: {plan.skipped['placement']}")
     found += [plan.skipped[model] for model in ("choice", "dive") if model in plan.failed]
@@ -39,11 +40,7 @@ def caveats(plan: Plan) -> list[str]:
     assumed = {(row.model, row.parameter) for row in plan.assumed}
     if not plan.odds_between_equals:
         assumed.discard(("conversion", "shootout_standard_term"))
-    if words := [
-        words
-        for parameter, words in ASSUMPTIONS.items()
-        if (_model_behind(parameter), parameter) in assumed
-    ]:
+    if words := [words for parameter, words in ASSUMPTIONS.items() if parameter in assumed]:
         found.append(f"Mostly assumed, not measured in this data: {'; '.join(words)}.")
     return [*found, *_newcomers(plan.us), *_newcomers(plan.them), *_data_ends(plan)]
 
@@ -60,6 +57,20 @@ def _standards(plan: Plan) -> Iterator[str]:
         )
 
 
+def _training(plan: Plan) -> Iterator[str]:
+    if "training" in plan.failed:
+        yield f"The chances leave training out: {plan.skipped['training']}"
+    elif plan.trained:
+        ranges = [
+            f"{' to '.join(dict.fromkeys(map(chance, (min(weights), max(weights)))))} for {role}s"
+            for role in ("taker", "keeper")
+            if (weights := [x.training_weight for x in plan.trained if x.role == role])
+        ]
+        yield f"Share of a figure that rests on training: {', '.join(ranges)}. {ASSUMED_LINK}"
+    elif any(kick.is_in_record for own in plan.taken.values() for kick in in_training(own.kicks)):
+        yield "Training kicks are shown but do not count, as the setting include_training is false."
+
+
 def _newcomers(side: Side) -> Iterator[str]:
     new = [player for player in side.everyone if player.is_new and not player.is_unnamed]
     if new and not side.is_new and not all(player.is_new for player in side.everyone):
@@ -68,7 +79,7 @@ def _newcomers(side: Side) -> Iterator[str]:
 
 def near_misses(plan: Plan) -> Iterator[str]:
     """For the analyst alone, as they give ids."""
-    for player in plan.us.everyone + plan.them.everyone:
+    for player in plan.everyone:
         if others := " or ".join(player.near_misses):
             yield f"{player.player_name} is taken as new. Give the id if this is {others}."
 
@@ -105,14 +116,6 @@ def keepers_caveats(plan: Plan) -> list[str]:
     elif "placement" in plan.skipped:
         found.append("There are too few feet and shot directions on record for dive calls.")
     return found
-
-
-def _model_behind(parameter: str) -> str:
-    if parameter.startswith("stop_"):
-        return "dive"
-    if parameter in ("phi", "non_dominant_logit"):
-        return "placement"
-    return "choice" if parameter == "shootout_scale" else "conversion"
 
 
 def squad_age(plan: Plan, side: Side) -> str:

@@ -11,13 +11,13 @@ from types import SimpleNamespace as Row
 import yaml
 
 from spotkick.identity.names import words_of
-from spotkick.pages.plan import PlanError
 from spotkick.pages.plan.match_file import NEW, UNKNOWN
 from spotkick.pages.plan.pasted import Pasted
-from spotkick.pages.plan.pasted_squad import DraftedSquad, pasted_squad
-from spotkick.pages.plan.published import Published
+from spotkick.pages.plan.pasted_squad import line_up, pasted_squad
 from spotkick.pages.plan.squads import ids, is_stale
-from spotkick.pages.report.formats import day as in_words
+from spotkick.pages.shell import PageError
+from spotkick.pages.shell.formats import day as in_words
+from spotkick.pages.shell.published import Published
 
 UNPLACED = "unplaced"
 SQUAD_OPTIONS = ("--our-squad", "--their-squad")
@@ -55,15 +55,15 @@ def draft_match(
     pasted: Sequence[list[Pasted] | None] = (None, None),
 ) -> Draft:
     on_record = [team for team in (us, them) if not team.startswith(NEW)]
-    seen = published.call("draft_squads", on_record, population=population) if on_record else []
+    seen = published.of(population).call("draft_squads", on_record) if on_record else []
     population = seen[0].population if seen else population
     squads, requests = [], []
     for team, lines, option in zip((us, them), pasted, SQUAD_OPTIONS, strict=True):
         own = [player for player in seen if player.given == team]
         if not (name := own[0].team if own else team.removeprefix(NEW).strip()):
-            raise PlanError(f"A team with no record needs a name, as in {NEW}Elm Rovers.")
+            raise PageError(f"A team with no record needs a name, as in {NEW}Elm Rovers.")
         if lines:
-            squads.append(pasted_squad(name, lines, population, published, team.startswith(NEW)))
+            squads.append(pasted_squad(name, lines, published.of(population), team.startswith(NEW)))
             population = population or next(
                 filter(None, (player.population for player in squads[-1].players)), None
             )
@@ -79,10 +79,10 @@ def draft_match(
                 f"a name a line, and add {option} FILE."
             )
     if squads[0].name == squads[1].name:
-        raise PlanError(f"--us and --them are both {squads[0].name}.")
+        raise PageError(f"--us and --them are both {squads[0].name}.")
 
     known = sorted({p.player_id for squad in squads for p in squad.players if p.player_id})
-    needing_ids = set(ids(published.query("needing_ids", known)))
+    needing_ids = set(ids(published.rows("needing_ids", players=known)))
     records = published.call("player_records", known) if known else []
     stale = {row.player_id for row in records if is_stale(row.last_seen, today)}
 
@@ -117,27 +117,27 @@ def draft_match(
     return Draft(stem, "\n".join(text) + "\n", requests)
 
 
-def _on_record(name: str, squad: list[Row], today: date) -> DraftedSquad:
+def _on_record(name: str, squad: list[Row], today: date) -> Row:
     """With no lineup, only those who took or faced a kick for it within the year are named."""
-    players = [player for player in squad if player.slot != UNPLACED]
-    for player in (Row(**vars(player)) for player in squad if player.slot == UNPLACED):
-        slot, n_places = ("keeper", 1) if player.is_keeper else ("pitch", 10)
-        if player.last_seen_with_team and (today - player.last_seen_with_team).days <= 366:
-            player.slot = slot if sum(x.slot == slot for x in players) < n_places else "bench"
-            players.append(player)
-    return DraftedSquad(name, players, _basis(players))
+    seen = [Row(**vars(p)) for p in squad if p.slot == UNPLACED and p.last_seen_with_team]
+    recent = [player for player in seen if (today - player.last_seen_with_team).days <= 366]
+    players = [player for player in squad if player.slot != UNPLACED] + recent
+    line_up(players, recent)
+    return Row(name=name, players=players, basis=_basis(players))
 
 
-def _best_of(name: str, squad: list[Row], published: Published) -> DraftedSquad:
+def _best_of(name: str, squad: list[Row], published: Published) -> Row:
     """Ours is the side that the coach picks, and a list of the squad does not say who plays."""
-    for slot, role, n_places in [("keeper", "keeper", 1), ("pitch", "taker", 10)]:
-        own = [player for player in squad if player.is_keeper == (role == "keeper")]
-        rows = published.rows(f"from {role}_rankings where player_id in ?", ids(squad))
-        ranks = {row.player_id: row.rank for row in rows}
-        for place, player in enumerate(sorted(own, key=lambda p: ranks.get(p.player_id, inf))):
-            player.slot = slot if place < n_places else "bench"
+    ranks = {
+        (row.player_id, role == "keeper"): row.rank
+        for role in ("taker", "keeper")
+        for row in published.rows(f"from {role}_rankings where player_id in $own", own=ids(squad))
+    }
+    for player in squad:
+        player.slot = "bench"
+    line_up(squad, sorted(squad, key=lambda p: ranks.get((p.player_id, p.is_keeper), inf)))
     basis = "Not a real lineup: the listed squad, with its best keeper and takers on the pitch."
-    return DraftedSquad(name, squad, basis)
+    return Row(name=name, players=squad, basis=basis)
 
 
 def _basis(squad: list[Row]) -> str:

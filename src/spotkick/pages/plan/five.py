@@ -6,8 +6,8 @@ from types import SimpleNamespace as Row
 from spotkick.pages.plan.answers import Plan
 from spotkick.pages.plan.gaps import FEW_KICKS
 from spotkick.pages.plan.squads import ids
-from spotkick.pages.plan.wording import PRONOUNS, and_list, in_100, tallies
-from spotkick.pages.report.formats import counted
+from spotkick.pages.plan.wording import and_list, in_100, tallies
+from spotkick.pages.shell.formats import PRONOUNS, counted
 
 REGULAR_KICKS = 10
 # In the chance of winning, the least that is worth a word.

@@ -1,7 +1,6 @@
 """Where each kick goes in a drawing of the goal. Lengths are centimetres, and y runs downwards."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from math import ceil, sqrt
 from types import SimpleNamespace as Row
 
@@ -20,21 +19,11 @@ FEWEST_TO_SHOW = 4
 Box = tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Mark:
-    kick: Row
-    x: float
-    y: float
-    size: float
-    # False where only a zone is known, and the place within it means nothing.
-    is_exact: bool
-    # Its row in the list of his last kicks.
-    number: int | None
-    is_latest: bool
+def marks(kicks: list[Row], view: str, centre: float) -> list[Row]:
+    """Of kicks that come latest first, those with a direction. The latest is drawn last, on top.
 
-
-def marks(kicks: list[Row], view: str, centre: float) -> list[Mark]:
-    """Of kicks that come latest first, those with a direction. The latest is drawn last, on top."""
+    Unless a mark `is_exact` only its zone is known, and its place within that means nothing.
+    """
     places: dict[int, tuple[float, float, float]] = {}
     zoned: dict[Box, list[int]] = defaultdict(list)
     for index, kick in enumerate(kicks):
@@ -46,16 +35,9 @@ def marks(kicks: list[Row], view: str, centre: float) -> list[Mark]:
             zoned[_box(kick, view, centre)].append(index)
     for box, indexes in zoned.items():
         places.update(zip(indexes, _packed(box, len(indexes)), strict=True))
-    latest = min(places, default=None)
     return [
-        Mark(
-            kicks[index],
-            *places[index],
-            is_exact=_is_exact(kicks[index]),
-            number=index + 1 if index < NUMBERED else None,
-            is_latest=index == latest,
-        )
-        for index in sorted(places, reverse=True)
+        Row(kick=kicks[index], index=index, x=x, y=y, size=size, is_exact=_is_exact(kicks[index]))
+        for index, (x, y, size) in sorted(places.items(), reverse=True)
     ]
 
 

@@ -4,10 +4,8 @@ from collections import Counter
 from types import SimpleNamespace as Row
 
 from spotkick.pages.plan.answers import Plan
-from spotkick.pages.plan.calls import EITHER, KEEPERS_SIDE
-from spotkick.pages.plan.wording import PRONOUNS, zone_words
-from spotkick.pages.report.formats import chance
-from spotkick.pages.report.squads import tell_words
+from spotkick.pages.plan.wording import EITHER, KEEPERS_SIDE, zone_words
+from spotkick.pages.shell.formats import PRONOUNS, chance, tell_words
 
 WORDS = {
     "own_habit": "Own habit: {n_shown} of {n_kicks} to {side}",
@@ -32,7 +30,7 @@ def habits(plan: Plan, taker: Row, whose: str = "your") -> list[str]:
 
 def side_tells(plan: Plan, taker: Row, whose: str) -> list[str]:
     return [
-        tell_words(vars(tell), f"{whose} {KEEPERS_SIDE[tell.shot_zone]}")
+        tell_words(tell, f"{whose} {KEEPERS_SIDE[tell.shot_zone]}")
         for tell in plan.tells
         if tell.player_id == taker.player_id and tell.tells_of == "side"
     ]
@@ -84,7 +82,7 @@ def giveaways(plan: Plan, taker: Row) -> list[str]:
             if figures and shots and getattr(figures, f"prob_shot_{side}") >= PREDICTABLE
         ),
         *(
-            tell_words(vars(tell), f"{his} {tell.shot_zone}")
+            tell_words(tell, f"{his} {tell.shot_zone}")
             for tell in plan.tells
             if tell.player_id == taker.player_id
         ),

@@ -5,12 +5,10 @@ import json
 from types import SimpleNamespace as Row
 from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 
-from spotkick.pages.plan.answers import Plan
+from spotkick.pages.plan.answers import SPARES, Plan
 from spotkick.pages.plan.briefing import aim_advice
-from spotkick.pages.plan.calls import Call
-from spotkick.pages.plan.draws import SPARE_KEEPER, SPARE_TAKER, Draws
 from spotkick.pages.plan.habits import habits
 from spotkick.pages.plan.squads import Side, ids
 from spotkick.pages.plan.wording import call_words
@@ -20,7 +18,6 @@ MAX_DRAWS = 4_000
 
 
 def live_data(plan: Plan) -> dict[str, Any]:
-    takers = plan.draws["us"].takers | plan.draws["them"].takers
     data = {
         "population": plan.population,
         "date": plan.match_date and plan.match_date.isoformat(),
@@ -31,26 +28,17 @@ def live_data(plan: Plan) -> dict[str, Any]:
         },
         "rules": {foot: _call(rule) for foot, rule in plan.foot_rules.items()},
         "aims": {keeper.player_id: aim_advice(plan, keeper) for keeper in plan.them.keepers},
-        "draws": {
-            "taker": {taker: _thinned(draws) for taker, draws in takers.items()},
-            "keeper": {"us": _keepers(plan.draws["them"]), "them": _keepers(plan.draws["us"])},
-        },
-        "spare": {"taker": SPARE_TAKER, "keeper": SPARE_KEEPER},
+        "draws": {side: [*map(_thinned, rows)] for side, rows in plan.draws.items()},
+        "spares": SPARES,
     }
     # A plan that differs in anything, or is made on another day, starts a shootout of its own.
     made_from = json.dumps([plan.made_on.isoformat(), data])
     return data | {"id": hashlib.sha256(made_from.encode()).hexdigest()[:16]}
 
 
-def _keepers(draws: Draws) -> dict[str, Any]:
-    return {
-        keeper: [{"fromRound": first, "logOdds": _thinned(x)} for first, x in stages.items()]
-        for keeper, stages in draws.keepers.items()
-    }
-
-
-def _thinned(log_odds: NDArray) -> list[float]:
-    return log_odds[:: -(-len(log_odds) // MAX_DRAWS)].round(3).tolist()
+def _thinned(draws: Row) -> dict[str, Any]:
+    log_odds = np.round(draws.log_odds[:: -(-len(draws.log_odds) // MAX_DRAWS)], 3).tolist()
+    return vars(draws) | {"log_odds": log_odds}
 
 
 def _side(plan: Plan, side: Side, order: list[Row]) -> dict[str, Any]:
@@ -75,5 +63,5 @@ def _side(plan: Plan, side: Side, order: list[Row]) -> dict[str, Any]:
     }
 
 
-def _call(call: Call) -> dict[str, Any]:
+def _call(call: Row) -> dict[str, Any]:
     return {"side": call.side, "words": call_words(call, "keeper's")}

@@ -1,67 +1,61 @@
-"""The three pages, in the report's style: the dossier, the keeper's sheet and the live page."""
+"""The plan's files: the dossier, the keeper's sheet, the live page and the plan as data."""
 
 import re
-from functools import cache
+import secrets
 from pathlib import Path
-from typing import Any
 
-import jinja2
-
-from spotkick.pages.plan import briefing, caveats, five, goal, training, wording
+from spotkick.pages.plan import FOLDER, briefing, caveats, five, goal, habits, records, wording
 from spotkick.pages.plan.answers import Plan
-from spotkick.pages.plan.calls import EITHER
-from spotkick.pages.plan.gaps import doubts
-from spotkick.pages.plan.habits import (
-    against_the_figures,
-    against_the_shots,
-    departs_from_the_foot,
-    giveaways,
-    habits,
-    side_tells,
-)
-from spotkick.pages.report.assets import FOLDER as REPORT
-from spotkick.pages.report.assets import read_assets, styles_in
-from spotkick.pages.report.templating import environment
+from spotkick.pages.plan.gaps import doubts, gaps
+from spotkick.pages.plan.live import live_data
+from spotkick.pages.shell.formats import PRONOUNS
+from spotkick.pages.shell.templating import as_json, environment
 
-FOLDER = Path(__file__).parent
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
+_SECRET_NAME = re.compile("[0-9a-f]{32}")
 
 
-def render_dossier(plan: Plan) -> str:
-    shared = styles_in(REPORT, "fonts", "page", "tables", "print")
-    assets = read_assets(shared + styles_in(FOLDER, "goal", "dossier"))
-    return _render("dossier.html", plan, assets=assets, briefing=briefing, five=five, doubts=doubts)
+class Pages:
+    def __init__(self, plan: Plan) -> None:
+        helpers = [briefing, caveats, five, goal, habits, records, wording]
+        self.templates = environment(
+            FOLDER,
+            plan=plan,
+            they=PRONOUNS[plan.population],
+            is_demo=plan.is_demo,
+            centre=100 * plan.centre_half_width_m,
+            data=live_data(plan),
+            doubts=doubts,
+            **{helper.__name__.rpartition(".")[2]: helper for helper in helpers},
+        )
+        self.templates.filters |= {"scored": wording.scored, "footed": wording.footed}
+        self.templates.tests["web_address"] = lambda text: bool(_WEB_ADDRESS.fullmatch(text))
+        self.templates.tests["with"] = lambda taker, find: bool(find(plan, taker))
+
+    def render(self, page: str, address: str = "") -> str:
+        """`address` is the name of a live page on a web host."""
+        return self.templates.get_template(f"{page}.html").render(address=address)
+
+    def site(self, folder: Path) -> dict[Path, str]:
+        """The live page, and then the rest of a folder for any static host, as an iPhone needs.
+
+        Its name cannot be guessed, and stays the same when it is planned again.
+        """
+        names = sorted(x.stem for x in folder.glob("*.html") if _SECRET_NAME.fullmatch(x.stem))
+        address = names[0] if names else secrets.token_hex(16)
+        return {
+            folder / f"{address}.html": self.render("live", address),
+            folder / f"{address}.js": (FOLDER / "offline_worker.js").read_text(encoding="utf-8"),
+            # Without one, some hosts list the folder.
+            folder / "index.html": "<!doctype html><title>Nothing here</title>\n",
+        }
 
 
-def render_keeper_sheet(plan: Plan) -> str:
-    styles = styles_in(REPORT, "fonts", "page") + styles_in(FOLDER, "goal", "keeper_sheet")
-    return _render("keeper_sheet.html", plan, assets=read_assets(styles))
-
-
-def render_live(plan: Plan, data: dict[str, Any]) -> str:
-    styles = styles_in(REPORT, "fonts", "page", "controls") + styles_in(FOLDER, "goal", "live")
-    scripts = [REPORT / "scripts" / "dom.js", *sorted(FOLDER.glob("scripts/*.js"))]
-    return _render("live.html", plan, assets=read_assets(styles, scripts), data=data)
-
-
-def _render(template: str, plan: Plan, **context: Any) -> str:
-    they = wording.PRONOUNS[plan.population]
-    page = _environment().get_template(template)
-    return page.render(context, plan=plan, is_demo=plan.is_demo, they=they)
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    made = environment("spotkick.pages.plan")
-    made.globals |= {
-        "wording": wording,
-        "caveats": caveats,
-        "goal": goal,
-        "training": training,
-        "EITHER": EITHER,
+def as_data(plan: Plan) -> str:
+    whole = {name: part for name, part in vars(plan).items() if name != "draws"} | {
+        "habits": {taker.player_id: habits.habits(plan, taker) for taker in plan.them.takers},
+        "giveaways": {taker.player_id: habits.giveaways(plan, taker) for taker in plan.us.takers},
+        "gaps": {"us": gaps(plan.us, False), "them": gaps(plan.them, True)},
+        "caveats": [*caveats.caveats(plan), *caveats.near_misses(plan)],
     }
-    on_takers = [habits, giveaways, side_tells, departs_from_the_foot]
-    made.globals |= {x.__name__: x for x in [*on_takers, against_the_shots, against_the_figures]}
-    made.filters |= {"scored": wording.scored, "footed": wording.footed}
-    made.tests["web_address"] = lambda text: bool(_WEB_ADDRESS.fullmatch(text))
-    return made
+    return as_json(whole, indent=1, ensure_ascii=False, allow_nan=False) + "\n"

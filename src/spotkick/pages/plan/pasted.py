@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from spotkick.pages.plan import PlanError
 from spotkick.pages.plan.match_file import MAX_BENCH
+from spotkick.pages.shell import PageError
 from spotkick.read.decoding import UnreadableError, decode
 
 MOST_PLAYERS = 11 + MAX_BENCH
@@ -37,10 +37,10 @@ def read_squad(file: BinaryIO) -> list[Pasted]:
     try:
         content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
-            raise PlanError("it is too long for a squad.")
+            raise PageError("it is too long for a squad.")
         return read_pasted(decode(content)[0])
-    except (PlanError, UnreadableError) as error:
-        raise PlanError(f"{getattr(file, 'name', 'The squad')}: {error}") from None
+    except (PageError, UnreadableError) as error:
+        raise PageError(f"{getattr(file, 'name', 'The squad')}: {error}") from None
 
 
 def read_pasted(text: str) -> list[Pasted]:
@@ -57,16 +57,16 @@ def read_pasted(text: str) -> list[Pasted]:
         for entry in _BETWEEN_PLAYERS.split(line) if is_list else [line]:
             players += _player(entry, number, heading, is_on_bench)
         if len(players) > MOST_PLAYERS:
-            raise PlanError(f"line {number}: a squad holds at most {MOST_PLAYERS} players.")
+            raise PageError(f"line {number}: a squad holds at most {MOST_PLAYERS} players.")
     if not players:
-        raise PlanError("it names nobody. Give a player a line.")
+        raise PageError("it names nobody. Give a player a line.")
     return players
 
 
 def _player(entry: str, line: int, heading: str, is_on_bench: bool) -> Iterator[Pasted]:
     """He may be followed by remarks in brackets, or by further cells of a table."""
     if len(entry) > MOST_LETTERS:
-        raise PlanError(f"line {line} is too long for a player. Give each a line.")
+        raise PageError(f"line {line} is too long for a player. Give each a line.")
     marks = [mark.strip().lower() for x in _REMARK.findall(entry) for mark in x.split(",")]
     marks += map(str.lower, _POSITION.findall(entry))
     cells = _POSITION.sub(" ", _REMARK.sub(" ", entry)).split("\t")

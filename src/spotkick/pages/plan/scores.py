@@ -1,9 +1,9 @@
 """How a shootout may end."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from itertools import count
+from types import SimpleNamespace as Row
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,37 +14,33 @@ NEGLIGIBLE = 1e-6
 
 # A side's chance of scoring in a round, in each posterior draw.
 Chances = Callable[[int], NDArray]
-# The two sides' goals, their kicks, and the chance of stopping there.
-Ending = tuple[tuple[int, ...], tuple[int, ...], float]
 
 
-@dataclass(frozen=True)
-class Score:
-    our_goals: int
-    their_goals: int
-    chance: float
+def scoring_chances(draws: list[Row], order: list[str], keeper: str) -> Chances:
+    """From rows of `shootout_draws`, in the order of the rounds from which they hold."""
+
+    def chances(round_: int) -> NDArray:
+        held = {(x.role, x.player_id): x.log_odds for x in draws if (x.from_round or 0) <= round_}
+        taker = order[(round_ - 1) % len(order)]
+        return 1 / (1 + np.exp(-np.add(held["taker", taker], held["keeper", keeper])))
+
+    return chances
 
 
-@dataclass(frozen=True)
-class Endings:
-    scores: list[Score]  # the likeliest first
-    prob_sudden_death: float
-
-
-def endings(ours: Chances, theirs: Chances) -> Endings:
+def endings(sides: list[Chances]) -> Row:
     """Before the toss. It changes the score at which they stop, though never the winner."""
     totals: dict[tuple[int, ...], float] = defaultdict(float)
     sudden_death = 0.0
     for first in (0, 1):
-        for goals, kicks, chance in _played_out([ours, theirs], first):
+        for goals, round_, chance in _played_out(sides, first):
             totals[goals] += chance / 2
-            sudden_death += (max(kicks) > ROUNDS) * chance / 2
-    scores = [Score(goals[0], goals[1], chance) for goals, chance in totals.items()]
-    return Endings(sorted(scores, key=lambda score: -score.chance), sudden_death)
+            sudden_death += (round_ > ROUNDS) * chance / 2
+    scores = [Row(our_goals=a, their_goals=b, chance=chance) for (a, b), chance in totals.items()]
+    return Row(scores=sorted(scores, key=lambda x: -x.chance), prob_sudden_death=sudden_death)
 
 
-def _played_out(sides: Sequence[Chances], first: int) -> list[Ending]:
-    ended: list[Ending] = []
+def _played_out(sides: list[Chances], first: int) -> Iterator[tuple[tuple[int, ...], int, float]]:
+    """Each final score, with its round and the chance of stopping there."""
     kicks = [0, 0]
     going: dict[tuple[int, ...], NDArray] = {(0, 0): np.ones(1)}
     for turn in count(first):
@@ -56,7 +52,6 @@ def _played_out(sides: Sequence[Chances], first: int) -> list[Ending]:
             after[one_more] = after[one_more] + reached * scores
             after[goals] = after[goals] + reached * (1 - scores)
         going = {goals: x for goals, x in after.items() if winner(goals, kicks) is None}
-        ended += [(goals, (*kicks,), x.mean()) for goals, x in after.items() if goals not in going]
+        yield from ((g, max(kicks), x.mean()) for g, x in after.items() if g not in going)
         if sum(reached.mean() for reached in going.values()) < NEGLIGIBLE:
-            break
-    return ended
+            return

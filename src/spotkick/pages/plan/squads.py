@@ -7,7 +7,7 @@ from itertools import count
 from types import SimpleNamespace as Row
 
 from spotkick.pages.plan.match_file import NEW, Match, Player, Squad, at_team
-from spotkick.pages.plan.published import Published
+from spotkick.pages.shell.published import Published
 
 DAYS_IN_TWO_YEARS = 730
 # With a number, what `shootout_order` knows for an empty place.
@@ -78,15 +78,13 @@ def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]
         f"{NEW}{UNNAMED}{next(numbers):02}" if player.is_unnamed else squad.argument_for(player)
         for player, squad in everyone
     ]
-    for place, reading in enumerate(
-        published.call("read_names", listed, population=match.population)
-    ):
+    for place, reading in enumerate(published.call("read_names", listed)):
         # Of thousands outside the team, someone has almost any surname.
         is_outsider = reading.is_at_team is False and reading.n_candidates
         name = everyone[place][0].argument
         if is_outsider and not reading.is_full_name and "@" not in name:
             listed[place] = NEW + name
-    records = published.call("player_records", listed, population=match.population)
+    records = published.call("player_records", listed)
     _add_near_misses(records, [squad for _, squad in everyone], published)
     found = iter(records)
     ours, theirs = ([_as_set(next(found), p, day) for p in squad.everyone] for squad in squads)
@@ -102,7 +100,7 @@ def _add_near_misses(records: list[Row], squads: list[Squad], published: Publish
     }
     near, taken = {}, set(ids(records))
     if names:
-        readings = published.call("read_names", [*names.values()], population=records[0].population)
+        readings = published.of(records[0].population).call("read_names", [*names.values()])
         near = {new: reading.near_misses for new, reading in zip(names, readings, strict=True)}
     for record in records:
         others = near.get(record.player_id, [])

@@ -3,9 +3,7 @@
 from datetime import date
 from types import SimpleNamespace as Row
 
-from spotkick.pages.plan.calls import EITHER, KEEPERS_SIDE, Call
-from spotkick.pages.plan.records import Record, Tally
-from spotkick.pages.report.formats import UNKNOWN, counted
+from spotkick.pages.shell.formats import UNKNOWN, counted
 
 OUTCOMES = {
     "goal": "Goal",
@@ -15,7 +13,8 @@ OUTCOMES = {
     "missed": "No goal",
 }
 PRESSURES = {"to_win": "to win", "to_survive": "must score"}
-PRONOUNS = {"men": Row(he="he", him="him", his="his"), "women": Row(he="she", him="her", his="her")}
+EITHER = "either side"
+KEEPERS_SIDE = {"left": "right", "centre": "centre", "right": "left"}
 
 
 def chance_range(row: Row) -> str:
@@ -28,11 +27,11 @@ def in_100(change: float) -> str:
     return f"about {counted(wins, 'win')} in 100" if wins else "under half a win in 100"
 
 
-def scored(tally: Tally) -> str:
+def scored(tally: Row) -> str:
     return f"{tally.goals} of {tally.kicks}" if tally.kicks else "none"
 
 
-def tallies(record: Record) -> str:
+def tallies(record: Row) -> str:
     each = zip(record.by_kick_type.values(), ("play", "shootouts", "training"), strict=True)
     return ", ".join(f"{scored(tally)} in {where}" for tally, where in each if tally.kicks)
 
@@ -57,7 +56,7 @@ def age(then: date, now: date) -> str:
     return counted(months, "month") if months < 24 else f"over {months // 12} years"
 
 
-def call_words(call: Call, whose: str) -> str:
+def call_words(call: Row, whose: str) -> str:
     """A call in the keeper's own sides. `whose` is "your" or "keeper's"."""
     return {EITHER: EITHER, "centre": "stay up"}.get(call.side, f"{whose} {call.side}")
 

@@ -1,5 +1,5 @@
 """One self-contained web page, made from the published file and nothing else.
 
-`facts` reads the few rows that the templates put into words. `payload` packs the
-many that the scripts draw. `page` embeds both, with the styles and libraries.
+Each section's template asks for the few rows that it puts into words. `payload` packs the many
+that the scripts draw.
 """

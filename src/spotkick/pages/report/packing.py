@@ -2,11 +2,12 @@
 
 import base64
 import gzip
-import json
 from typing import Any
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
+
+from spotkick.pages.shell.templating import as_json
 
 # A density is drawn over its 95% interval and this share of it again on either side.
 DENSITY_MARGIN = 0.4
@@ -42,7 +43,7 @@ def planes(draws: np.ndarray) -> bytes:
 
 def as_table(columns: dict[str, list[Any]]) -> dict[str, str]:
     """Each column as JSON of its own, so that the page parses only those that it uses."""
-    return {name: _as_json(_with_codes(column)) for name, column in columns.items()}
+    return {name: compact_json(_with_codes(column)) for name, column in columns.items()}
 
 
 def _with_codes(column: list[Any]) -> list[Any] | dict[str, list[Any]]:
@@ -56,13 +57,9 @@ def _with_codes(column: list[Any]) -> list[Any] | dict[str, list[Any]]:
     return {"values": list(code_of), "codes": [code_of[value] for value in column]}
 
 
-def _as_json(content: object) -> str:
-    return json.dumps(content, separators=(",", ":"), allow_nan=False)
+def compact_json(content: object) -> str:
+    return as_json(content, separators=(",", ":"), allow_nan=False)
 
 
 def packed(content: bytes) -> str:
     return base64.b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
-
-
-def packed_json(content: object) -> str:
-    return packed(_as_json(content).encode())

@@ -2,70 +2,37 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace as Row
 
-import duckdb
+from spotkick.pages.report import verdicts, what_matters
+from spotkick.pages.report.payload import Room, make_payload, share_room
+from spotkick.pages.shell.formats import PRONOUNS
+from spotkick.pages.shell.published import open_published
+from spotkick.pages.shell.templating import environment
 
-from spotkick.pages.report.assets import FOLDER, read_assets, script_address, styles_in
-from spotkick.pages.report.facts import read_facts
-from spotkick.pages.report.payload import Room, make_payload, needed_room, share_room
-from spotkick.pages.report.published import Population, Row, sql_of
-from spotkick.pages.report.rankings import RANKINGS
-from spotkick.pages.report.squads import cue_words, tell_words
-from spotkick.pages.report.templating import environment
-
+FOLDER = Path(__file__).parent
 DEFAULT_ROOM = Room()
-LIBRARIES = [
-    "d3/d3.min.js",
-    "plot/plot.umd.min.js",
-    "datatables/dataTables.min.js",
-    "jstat/jstat.min.js",
-    "screenshot/index.js",
-]
-STYLES = styles_in(
-    FOLDER,
-    "fonts",
-    "page",
-    "controls",
-    "figures",
-    "tables",
-    "card",
-    "report",
-    "squad",
-    "saving",
-    "print",
-)
 
 
-def render_report(published: Path, room: Room = DEFAULT_ROOM) -> str:
+def render_report(path: Path, room: Room = DEFAULT_ROOM) -> str:
     """The report on a published file, as HTML. The same file gives the same page."""
-    with duckdb.connect(published, read_only=True) as connection:
-
-        def rows(sql: str) -> list[Row]:
-            return connection.sql(sql).to_arrow_table().to_pylist()
-
+    with open_published(path, FOLDER) as published:
         for table in ("distinct_kicks", "players_at_kicks", "ranked"):
-            connection.execute(sql_of(table))
-        names = rows(
-            "select population from distinct_kicks group by all order by count(*) desc, population"
-        )
-        populations = [Population(connection, row["population"]) for row in names]
-        needs = [needed_room(population) for population in populations]
+            published.run(table)
+        populations = [published.of(row.population) for row in published.rows("populations")]
+        needs = [Room(**vars(own.rows("needed_room")[0])) for own in populations]
         editions = [
-            read_facts(population) | {"whole": need, "payload": make_payload(population, share)}
-            for population, need, share in zip(
-                populations, needs, share_room(room, needs), strict=True
-            )
+            Row(name=own.population, data=own, whole=need, **make_payload(own, share))
+            for own, need, share in zip(populations, needs, share_room(room, needs), strict=True)
         ]
-        build = rows("from build_info")[0]
-        context = {
-            "build": build,
-            "settings": json.loads(build["settings"]),
-            "sources": rows("from sources order by n_kicks desc, source"),
-            "checks": rows('from data_checks order by success, "check", scope, column_name'),
-            "issues": rows(sql_of("issues")),
-        }
-    assets = read_assets(STYLES, sorted(FOLDER.glob("scripts/*.js")), LIBRARIES)
-    assets["first_paint"] = script_address(FOLDER / "first_paint.js")
-    template = environment("spotkick.pages.report").get_template("report.html")
-    words = {"cue_words": cue_words, "tell_words": tell_words}
-    return template.render(context | words, editions=editions, rankings=RANKINGS, assets=assets)
+        [build] = published.rows("from build_info")
+        templates = environment(
+            FOLDER, PRONOUNS=PRONOUNS, verdicts=verdicts, what_matters=what_matters
+        )
+        templates.filters["by"] = lambda rows, key: {getattr(row, key): row for row in rows}
+        return templates.get_template("report.html").render(
+            published=published,
+            editions=editions,
+            build=build,
+            settings=json.loads(build.settings),
+        )

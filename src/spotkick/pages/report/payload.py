@@ -2,31 +2,32 @@
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass
+from types import SimpleNamespace as Row
 from typing import Any
 
 import numpy as np
 from scipy.special import expit, ndtri
 
 from spotkick.pages.report import packing
-from spotkick.pages.report.published import Population, sql_of
-from spotkick.pages.report.rankings import RANKINGS, Ranking
+from spotkick.pages.report.rankings import RANKINGS
+from spotkick.pages.shell.published import Published
 
-Columns = dict[str, list[Any]]
-
-# Those whose draws the scripts use.
+ROWS_A_BATCH = 2_000
+# Each is a file in queries/.
+TABLES = [
+    *("players", "kicks", "spells", "shootouts", "placements", "goal"),
+    *("carries", "levels", "priors"),
+]
+# Those whose draws the page uses.
 PARAMETERS = {
     "conversion": [
         *("intercept", "taker_sd", "keeper_sd"),
         *("shootout_term", "shootout_carry", "experience_term"),
     ],
-    "wrong_way": ["taker_sd", "keeper_sd"],
+    "wrong_way": ["intercept", "taker_sd", "keeper_sd"],
     "placement": ["phi", "non_dominant_logit", "centre_logit", "habit_share", "habit_phi"],
     "selection": ["rho"],
 }
-SHOOTOUTS = """
-    select * exclude (population, shootout, season_year) replace (match_date::varchar as match_date)
-    from page_shootouts where population = $population order by shootout
-"""
 
 
 @dataclass(frozen=True)
@@ -37,17 +38,6 @@ class Room:
     kicks: int = 200_000
     # Places in the rankings whose every draw is there.
     rivals: int = 4_200
-
-
-@dataclass(frozen=True)
-class Payload:
-    data: str
-    draws: str
-    held: Room
-
-
-def needed_room(population: Population) -> Room:
-    return Room(**population.rows(sql_of("needed_room"))[0])
 
 
 def share_room(room: Room, needs: list[Room]) -> list[Room]:
@@ -61,67 +51,64 @@ def share_room(room: Room, needs: list[Room]) -> list[Room]:
     return [Room(**share) for share in shares]
 
 
-def make_payload(population: Population, room: Room) -> Payload:
-    population.run(sql_of("page_players"), players=room.players, kicks=room.kicks)
-    population.run(sql_of("drawn"), room=room.rivals)
-    population.run(sql_of("shootouts"))
-    players = population.columns(sql_of("players"))
-    kicks = population.columns(sql_of("kicks"))
-    rankings, drawn = zip(*(_ranking(population, ranking) for ranking in RANKINGS), strict=True)
-    draws = np.concatenate([np.empty(0, "<i2"), *(rows.ravel() for each in drawn for rows in each)])
-    tables = {
-        "players": players,
-        "kicks": kicks,
-        "spells": population.columns(sql_of("spells")),
-        "teams": population.columns(sql_of("names"), kind="team"),
-        "competitions": population.columns(sql_of("names"), kind="competition"),
-        "shootouts": population.columns(SHOOTOUTS),
-        "placements": population.columns(sql_of("placements")),
-    }
-    data = {name: packing.as_table(columns) for name, columns in tables.items()} | {
-        "carries": population.rows(sql_of("carries")),
-        "priors": population.rows(sql_of("spread_priors")),
-        "levels": population.table("posterior.season_levels"),
+def make_payload(published: Published, room: Room) -> dict[str, Any]:
+    """The packed `payload` and `draws`, their `n_players`, and the facts of the `rankings`."""
+
+    def columns(query: str, **parameters: object) -> dict[str, list[Any]]:
+        return published.run(query, **parameters).to_arrow_table().to_pydict()
+
+    published.run("page_players", players=room.players, kicks=room.kicks)
+    tables = {name: columns(name) for name in TABLES}
+    tables |= {f"{kind}s": columns("names", kind=kind) for kind in ("team", "competition")}
+    parameters: dict[str, dict[str, np.ndarray]] = {model: {} for model in PARAMETERS}
+    for row in published.table("posterior.parameter_draws"):
+        if row.parameter in PARAMETERS.get(row.model, []):
+            parameters[row.model][row.parameter] = np.array(row.draws)
+
+    rankings, drawn = [], [np.empty(0, "<i2")]
+    for ranking in RANKINGS:
+        [facts] = published.rows("ranking_facts", ranking=ranking.table)
+        rankings.append(Row(**vars(ranking), **vars(facts)))
+        tables[ranking.table], own = _ranking(published, ranking, parameters[ranking.model], room)
+        drawn += own
+    data = {
+        "tables": {name: packing.as_table(table) for name, table in tables.items()},
         "rankings": rankings,
-        "goal": population.rows(sql_of("goal")),
-        "draws": {model: _parameters(population, model) for model in PARAMETERS},
+        "draws": {
+            model: {name: draws.round(5).tolist() for name, draws in own.items()}
+            for model, own in parameters.items()
+        },
     }
-    n_rivals = sum(len(rows) for each in drawn for rows in each)
-    held = Room(len(players["id"]), len(kicks["outcome"]), n_rivals)
-    return Payload(packing.packed_json(data), packing.packed(packing.planes(draws)), held)
-
-
-def _parameters(population: Population, model: str) -> Columns:
-    draws = population.parameter_draws(model)
     return {
-        name: draws[name].astype(float).round(5).tolist()
-        for name in PARAMETERS[model]
-        if name in draws
+        "payload": packing.packed(packing.compact_json(data).encode()),
+        "draws": packing.packed(packing.planes(np.concatenate(drawn))),
+        "n_players": len(tables["players"]["id"]),
+        "rankings": rankings,
     }
 
 
-def _ranking(population: Population, ranking: Ranking) -> tuple[dict[str, Any], list[np.ndarray]]:
-    """A ranking with its rows, and in batches the draws of those that are marked `is_drawn`."""
-    parameters = population.parameter_draws(ranking.model)
-    rows: Columns = defaultdict(list)
+def _ranking(
+    published: Published, ranking: Row, parameters: dict[str, np.ndarray], room: Room
+) -> tuple[dict[str, list[Any]], list[np.ndarray]]:
+    """A ranking's columns, and in batches the draws of those that are marked `is_drawn`."""
+    rows: dict[str, list[Any]] = defaultdict(list)
     drawn = []
-    for batch, effects in population.batches_of_draws(
-        sql_of("ranking"),
+    for batch in published.run(
+        "ranking",
         ranking=ranking.table,
         model=ranking.model,
         role=ranking.role,
+        room=room.rivals,
         untried=_untried_effects(parameters.get(f"{ranking.role}_sd", np.empty(0))),
-    ):
+    ).to_arrow_reader(ROWS_A_BATCH):
         for name, values in batch.drop_columns("draws").to_pydict().items():
             rows[name] += values
+        effects = batch["draws"].flatten().to_numpy().reshape(len(batch), -1)
         added = expit(parameters["intercept"] + effects) - expit(parameters["intercept"])
         bounds = np.array(batch["lower"]), np.array(batch["upper"])
         rows["density"] += packing.densities(added, *bounds)
-        if ranking.has_filters:
-            drawn.append(packing.thousandths(effects[np.array(batch["is_drawn"])]))
-    [reach] = population.rows(sql_of("ranking_reach"), ranking=ranking.table)
-    listed = {"good_sign": ranking.good_sign, "rows": packing.as_table(rows)}
-    return asdict(ranking) | reach | listed, drawn
+        drawn.append(packing.thousandths(effects[np.array(batch["is_drawn"])]).ravel())
+    return rows, drawn
 
 
 def _untried_effects(sds: np.ndarray) -> list[float]:

@@ -3,7 +3,7 @@ select draws.model, draws.parameter
 from posterior.parameter_draws as draws
 left join model_parameters as fitted using (model, population, parameter)
 where
-    population = ?
+    population = $population
     and coalesce(fitted.is_mostly_assumed, true)
     and list_min(draws.draws) < list_max(draws.draws)
 order by all

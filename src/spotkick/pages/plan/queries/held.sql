@@ -10,7 +10,7 @@ held as (
     from (
         select *, coalesce(team, opponent) not in (from national_teams) as is_of_clubs
         from kicks
-        where population = ? and season_year is not null and kick_type != 'training'
+        where population = $population and season_year is not null and kick_type != 'training'
     )
 )
 
@@ -21,6 +21,6 @@ select
     max(season)[2] as last_season,
     max((season, coalesce(match_date, date '1800-01-01')))[2].nullif('1800-01-01') as last_date
 from held
-where scope in ('all', 'clubs') or scope = 'team' and list_contains(?, team)
+where scope in ('all', 'clubs') or scope = 'team' and list_contains($teams, team)
 group by scope, team
 order by scope, team

@@ -6,5 +6,5 @@ with names as (
 
 select player_id from names
 where
-    list_contains(?, player_id)
+    list_contains($players, player_id)
     and (n_bearers > 1 or not regexp_full_match(player_name, '[\pL\pM\pN.''-]+( [\pL\pM\pN.''-]+)+'))

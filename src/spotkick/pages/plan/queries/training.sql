@@ -6,5 +6,5 @@ from (
     select player_id, 'keeper', training_weight from keeper_rankings
 ) as ranked
 left join (from player_form where rests_on = 'training') as form using (player_id, role)
-where ranked.training_weight > 0 and ranked.player_id in ?
+where ranked.training_weight > 0 and ranked.player_id in $players
 order by form.change desc, ranked.player_id, ranked.role

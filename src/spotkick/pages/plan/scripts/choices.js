@@ -13,10 +13,7 @@ export function players(state, side, ids, tap, remark) {
     const player = playerOf(state, side, id);
     const words = (remark ?? inGoal)(player);
     const children = [el("span", label(player)), words && el("small", words)];
-    return Object.assign(
-      button("button.player", () => tap(id), ...children),
-      { value: id },
-    );
+    return button("button.player", () => tap(id), { value: id }, children);
   };
-  return el("div.choices", ids.map(choice));
+  return el("div.choices.halves", ids.map(choice));
 }

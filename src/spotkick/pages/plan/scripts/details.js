@@ -21,17 +21,15 @@ export function details(state, keep) {
         oninput: () => keep(() => (event[column] = field.value)),
       });
     const fields = Object.entries(CHOICES).map(([column, [words, options]]) => {
-      const choices = Object.entries({ "": "–", ...options });
-      const select = el(
-        "select",
-        choices.map(([value, text]) => new Option(text, value)),
+      const choices = Object.entries({ "": "–", ...options }).map(
+        ([value, text]) => new Option(text, value),
       );
-      return el("label.stacked", words, editing(column, select));
+      return el("label.stacked", words, editing(column, el("select", choices)));
     });
-    const note = Object.assign(el("input"), { maxLength: 500 });
+    const note = el("input", { maxLength: 500 });
     const { name } = playerOf(state, side, taker);
     return el(
-      "fieldset",
+      "fieldset.halves",
       el("legend", `${place + 1}. ${name}: ${OUTCOMES[outcome].toLowerCase()}`),
       fields,
       el("label.stacked.wide", "Note", editing("note", note)),

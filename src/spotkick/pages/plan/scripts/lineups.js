@@ -33,12 +33,10 @@ function whatAbout(page, side, player) {
     ["in_goal", "Goes in goal"],
   ].filter(([type]) => isLegal(page.state, { type, side, player }));
   const replacements = those(page, side, (on) => ({ type: "replace", side, off: player, on }));
+  const choice = ([type, words]) => action(words, () => page.play({ type, side, player }));
   return [
     el("h2", label(playerOf(page.state, side, player))),
-    el(
-      "div.choices",
-      changes.map(([type, words]) => action(words, () => page.play({ type, side, player }))),
-    ),
+    el("div.choices.halves", changes.map(choice)),
     replacements && el("h3", isKeeper ? "Or is replaced by" : "Or was replaced in the match by"),
     replacements,
   ];

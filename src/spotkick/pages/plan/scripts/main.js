@@ -2,7 +2,7 @@
 import { board, whoIsLeft } from "#board";
 import { action } from "#choices";
 import { details } from "#details";
-import { el } from "#dom";
+import { el, fill } from "#dom";
 import { isLegal, scoreOf, stateAfter, winnerOf } from "#laws";
 import { inPlaceOfWhom, onThePitch } from "#lineups";
 import { newPlayer, plan } from "#plan";
@@ -13,7 +13,6 @@ import { turn } from "#turn";
 const DOUBLE_TAP_MS = 450;
 
 const find = (selector) => document.querySelector(selector);
-const fill = (selector, children) => find(selector).replaceChildren(...children.filter(Boolean));
 const [saveForm, addForm] = [find("#save"), find("#add")];
 
 let shootout = load();
@@ -57,12 +56,14 @@ function catchUp() {
 
 function draw() {
   const state = (page.state = page.after());
-  fill("#board", board(state));
-  fill("#earlier", shootout.events.length ? [] : offer(fromAnEarlierPlan()));
-  fill("#turn", (question ?? turn)(page));
-  fill("#left", whoIsLeft(state));
-  fill("#lineups > div", onThePitch(page));
-  fill("#kicks > div", details(state, keep));
+  fill(document, {
+    board: board(state),
+    earlier: !shootout.events.length && offer(fromAnEarlierPlan()),
+    turn: (question ?? turn)(page),
+    left: whoIsLeft(state),
+    lineups: onThePitch(page),
+    kicks: details(state, keep),
+  });
   for (const [name, value] of Object.entries({ ...aboutTheMatch(state), ...shootout.match })) {
     saveForm.elements[name].value = value ?? "";
   }
@@ -119,8 +120,7 @@ addForm.onsubmit = (event) => {
 // The second half of a double tap lands on this, and not on whatever has come under the finger.
 addEventListener("click", ({ clientX, clientY, detail, target }) => {
   if (!detail || !target.closest("button")) return;
-  const shield = el("div.shield");
-  Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
+  const shield = el("div.shield", { style: `left: ${clientX}px; top: ${clientY}px` });
   document.body.append(shield);
   setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
 });

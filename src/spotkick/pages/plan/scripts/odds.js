@@ -1,6 +1,6 @@
 // Our chance of winning, exact in each posterior draw. A test holds it equal to `shootout_odds`.
 import { SIDES, lastRound, other, scoreOf, turnOf } from "#laws";
-import { keeperDraws, orderAhead, takerDraws } from "#plan";
+import { drawsOf, orderAhead } from "#plan";
 
 export function winChance(state) {
   const score = scoreOf(state);
@@ -15,8 +15,8 @@ function scoringChances(state, side, score) {
   const order = orderAhead(state, side).sort((a, b) => isAtTheBall(b) - isAtTheBall(a));
   const nToCome = lastRound(score) - score[side].kicks;
   const duels = Array.from({ length: nToCome + order.length }, (_, ahead) => [
-    takerDraws(order[ahead % order.length]),
-    keeperDraws(other(side), state.sides[other(side)].keeper, score[side].kicks + ahead + 1),
+    drawsOf(side, "taker", order[ahead % order.length]),
+    drawsOf(side, "keeper", state.sides[other(side)].keeper, score[side].kicks + ahead + 1),
   ]);
   return duels[0][0].map((_, draw) => {
     const all = duels.map(([taker, keeper]) => 1 / (1 + Math.exp(-taker[draw] - keeper[draw])));

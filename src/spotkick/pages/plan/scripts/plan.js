@@ -13,18 +13,17 @@ export function newPlayer(id, name, foot) {
   return { id: `new:${id}`, name, foot, call, habits: [] };
 }
 
-export const takerDraws = (id) => plan.draws.taker[id] ?? plan.draws.taker[plan.spare.taker];
-
-/** They include the gap in standard between his side and the takers'. */
-export function keeperDraws(side, id, round) {
-  const rounds = plan.draws.keeper[side][id] ?? plan.draws.keeper[side][plan.spare.keeper];
-  return rounds.findLast(({ fromRound }) => fromRound <= round).logOdds;
+/** A player's part in the log-odds of a side's kicks. A keeper's has the gap in standard too. */
+export function drawsOf(side, role, id, round = 1) {
+  const held = plan.draws[side].filter((row) => row.role === role && row.from_round <= round);
+  const of = (player) => held.findLast((row) => row.player_id === player);
+  return (of(id) ?? of(plan.spares[role])).log_odds;
 }
 
 /** A substitute kicks ahead of the first weaker outfield player, as in `shootout_swaps`. */
 export function stillToKick(state, side) {
   const own = state.sides[side];
-  const merit = (id) => takerDraws(id).reduce((sum, draw) => sum + draw);
+  const merit = (id) => drawsOf(side, "taker", id).reduce((sum, draw) => sum + draw);
   const isPlaced = (id) =>
     id === own.keeper || plan.sides[side].order.includes(id) || hasKicked(state, side, id);
   const order = mayKick(own).filter(isPlaced);

@@ -1,4 +1,5 @@
 // The kicks as a CSV sheet, in the columns of docs/sheets.md.
+import { downloadRows } from "#download";
 import { other } from "#laws";
 import { plan, playerOf } from "#plan";
 
@@ -14,18 +15,7 @@ export function aboutTheMatch(state) {
 
 export function saveSheet(state, match) {
   const rows = state.attempts.map((kick) => rowOf(state, kick, match));
-  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) =>
-    row.map(cell).join(","),
-  );
-  // The byte order mark tells Excel that it is UTF-8.
-  const file = new Blob(["\ufeff", ...lines.map((line) => `${line}\r\n`)], { type: "text/csv" });
-  const { date, us, them } = match;
-  const name = `${date} ${us} v ${them} shootout`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: `${name}.csv`,
-  });
-  link.click();
+  downloadRows(rows, `${match.date} ${match.us} v ${match.them} shootout`);
 }
 
 function rowOf(state, kick, match) {
@@ -47,9 +37,3 @@ const person = (role, { id, name, isUnnamed }) => ({
   [role]: isUnnamed ? "unknown" : name,
   [`${role}_id`]: id.startsWith("new:") ? "" : id,
 });
-
-/** An apostrophe keeps a spreadsheet from running the text as a formula. The build takes it off. */
-function cell(value) {
-  const text = (value ?? "").trim().replace(/^[=+\-@]/, "'$&");
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}

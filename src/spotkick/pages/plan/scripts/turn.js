@@ -28,7 +28,7 @@ export function turn(page) {
 
 function whoKicksFirst(page) {
   const choice = (side) => action(nameOf(side), () => page.play({ type: "first", side }));
-  return [el("h2", "Who kicks first?"), el("div.choices", SIDES.map(choice))];
+  return [el("h2", "Who kicks first?"), el("div.choices.halves", SIDES.map(choice))];
 }
 
 function heading({ state }, side) {
@@ -76,9 +76,9 @@ function atTheBall(page, side) {
   return [
     heading(page, side),
     el("h2", label(taker), " ", el("small", taker.foot ? `${taker.foot}-footed` : "foot unknown")),
-    ...(side === "them" ? [diveCall(taker)] : aims.map((advice) => el("p", advice))),
+    side === "them" ? diveCall(taker) : aims.map((advice) => el("p", advice)),
     el(
-      "div.choices.results",
+      "div.choices.halves.results",
       choice("scored", "goal"),
       ["saved", "post", "off_target"].map((outcome) => choice("failed", outcome)),
       button(
@@ -92,10 +92,9 @@ function atTheBall(page, side) {
 
 function diveCall(taker) {
   const drawing = document.querySelector(`template[data-dive="${taker.call.side}"]`);
+  const isOpen = !taker.foot && taker.call.side === "either side";
   const byFoot = Object.entries(plan.rules)
-    .filter(
-      ([, rule]) => !taker.foot && taker.call.side === "either side" && rule.side !== "either side",
-    )
+    .filter(([, rule]) => isOpen && rule.side !== "either side")
     .map(([foot, rule]) => `If ${foot}-footed: ${rule.words}`);
   return el(
     "figure",

@@ -1,4 +1,4 @@
--- Scoring by where the ball went, with the kicks that missed the goal counted.
+-- Scoring by where the ball went, with the kicks that missed the goal counted, and its Wilson interval.
 with aimed as (
     select
         coalesce(foot, 'unknown') as foot,
@@ -14,11 +14,14 @@ select
     height,
     shot_zone,
     count(*) as n_kicks,
-    count(*) filter (where is_goal) as n_goals
-from aimed
+    count(*) filter (where is_goal) as n_goals,
+    n_goals / n_kicks as rate,
+    (n_goals + z ** 2 / 2 - z * sqrt(n_goals * (1 - rate) + z ** 2 / 4)) / (n_kicks + z ** 2) as lower,
+    (n_goals + z ** 2 / 2 + z * sqrt(n_goals * (1 - rate) + z ** 2 / 4)) / (n_kicks + z ** 2) as upper
+from aimed, (select 1.959964::double as z)
 -- A handful with no foot do not earn a table beside the others.
 where
     foot != 'unknown'
     or (select count_if(foot = 'unknown') >= least(10, count(*)) from aimed where height = 'any')
-group by all
+group by foot, height, shot_zone, z
 order by all

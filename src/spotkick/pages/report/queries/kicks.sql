@@ -12,14 +12,13 @@ with expectations as (
 odds as (
     select
         kick_id,
-        shootout,
+        shootout_id,
         odds.shootout_kick_number as turn,
         kicks_first,
         round(1000 * if(kicks_first, win_prob_after, 1 - win_prob_after))::integer as odds_after,
         if(turn = 1, round(1000 * win_prob_before)::integer, null) as odds_before
     from shootout_win_probabilities as odds
     inner join shootouts using (shootout_id, kick_id)
-    inner join page_shootouts using (shootout_id)
 )
 
 select
@@ -29,7 +28,7 @@ select
     if(keeper is null, keeper_name, null) as keeper_name,
     season_year as year,
     season,
-    match_date::varchar as date,
+    match_date as date,
     competition,
     team,
     keepers_team as opponent,

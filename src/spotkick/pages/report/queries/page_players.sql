@@ -5,8 +5,6 @@ create or replace temporary table page_players as
 with ranks as (
     select population, player_id, rank, ranking from ranked
     union all
-    select population, player_id, rank, 'footballers' from footballer_rankings
-    union all
     select population, player_id, idiosyncrasy_rank, 'placement' from placement_preferences
 ),
 

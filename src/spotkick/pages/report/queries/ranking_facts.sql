@@ -1,13 +1,9 @@
--- What the page says of a ranking as a whole.
+-- What the page says of a ranking as a whole, and how much of it the page holds.
 select
-    any_value(is_mostly_assumed) as is_mostly_assumed,
-    any_value(is_from_training) as is_from_training,
+    count(*) as n_ranked,
     count(*) filter (where training_weight > 0) as n_trained,
-    any_value(opening_kicks) as opening_kicks,
-    any_value(opens_on_active) as opens_on_active
-from query_table($ranking)
-left join (
-    select player_id, opening_kicks, opens_on_active from ranked where ranked.ranking = $ranking
-) using (player_id)
-where population = $population
-having count(*) > 0
+    any_value(columns(['is_mostly_assumed', 'is_from_training', 'opening_kicks', 'opens_on_active'])),
+    coalesce(max(n_kicks) filter (where player is null), 0) as most_kicks_off_page
+from ranked
+left join page_players using (player_id)
+where population = $population and ranking = $ranking

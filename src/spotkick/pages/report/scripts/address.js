@@ -51,9 +51,15 @@ export function follow(listener) {
   listener(readAddress(), true);
 }
 
-/** As `follow`, but only while this edition's population is on show. */
-export function followIn(edition, listener) {
-  follow((address) => address.population === edition.population && listener(address));
+/** As `follow`, while this edition's population is on show. With `names`, only when those change. */
+export function followIn(edition, listener, names) {
+  let last;
+  follow((address) => {
+    const asked = String(names?.map((name) => address[name]));
+    if (address.population !== edition.population || (names && asked === last)) return;
+    last = asked;
+    listener(address);
+  });
 }
 
 export function sectionInView() {

@@ -1,10 +1,9 @@
 // A player's card: estimates, placement and kicks.
 import { go, leave, readAddress, sectionInView } from "#address";
-import { BAD, GOOD, PAPER, responsive } from "#charts";
 import { axisLabels, densityStrip, sharedAxis } from "#density_strip";
-import { button, el, plainTable } from "#dom";
-import { count, counted, likelihood, percent, points, whereabouts } from "#format";
-import { BAR, POST, goalPlot } from "#goal_frame";
+import { button, el, joined, plainTable } from "#dom";
+import { count, counted, ends, likelihood, percent, points, whereabouts } from "#format";
+import { BAR, POST, clamp } from "#goal";
 import { filtersIn, leaderboard } from "#leaderboard";
 import { whoQualifies } from "#leaderboard_words";
 import { creditLine, offerSaving, saveButtons } from "#saving";
@@ -25,7 +24,8 @@ const LEFT_OUT = {
   picked_for_saves: "sheet picked for saves",
   training: "training",
 };
-const SURROUND = 0.9;
+// A wild miss is drawn at the edge of the picture.
+const SURROUND = 0.8;
 
 const dialog = document.querySelector("dialog");
 let onShow;
@@ -51,31 +51,34 @@ export function displayCard(player, edition) {
   onShow = player;
   if (!player) return dialog.close();
   if (player === wasOnShow) return;
-  edition.addTeams();
-  const name = Object.assign(el("h2", player.name), { id: "card-name" });
-  const about = [
-    !player.spells && whereabouts(player),
-    player.foot && `${player.foot}-footed`,
-    `id ${player.id}`,
-  ];
-  const kicks = edition.kicksOf(player);
-  const roles = d3.groups(kicks, (kick) => kick.role);
+  const spells = player.spells();
+  const foot = player.foot && `${player.foot}-footed`;
+  const kicks = ["taker", "keeper"].map((role) => kicksOf(player, role, edition));
+  const close = button("button.boxed.screen-only", closeCard, "Close");
   const body = el(
     "div",
-    el("header", name, button("button.close", closeCard, "Close")),
-    el("p.note", about.filter(Boolean).join(" · ")),
-    player.spells && el("p.note.teams", teams(player.spells)),
+    el("header.row", el("h2", { id: "card-name" }, player.name), close),
+    saveButtons(),
+    el("p.note", joined(" · ", !spells.length && whereabouts(player), foot, `id ${player.id}`)),
+    spells.length > 0 && el("p.note.teams", teams(spells)),
     player.in_doubt && el("p.assumed", "This record may mix namesakes, or be part of another."),
     edition.rankings.map((ranking) => estimate(player, ranking, edition)),
     placement(player, edition),
-    roles.map(([role, own]) => kickList(role, own, edition)),
+    kicks.map((own) => own.length > 0 && kickList(own[0].role, own)),
     el("div.print-only.not-in-image", creditLine(edition)),
   );
-  body.querySelector("header").after(saveButtons());
-  offerSaving(body, edition, () => ({ title: player.name, rows: kicks.map(saved) }));
+  offerSaving(body, edition, () => ({ title: player.name, rows: kicks.flat().map(saved) }));
   dialog.replaceChildren(body);
   dialog.showModal();
   dialog.scrollTop = 0;
+}
+
+function kicksOf(player, role, edition) {
+  return edition.placesOf(role, edition.players.indexOf(player)).map((i) => ({
+    ...Object.fromEntries(Object.entries(edition.kicks).map(([name, column]) => [name, column[i]])),
+    role,
+    against: edition.nameAt(role === "taker" ? "keeper" : "taker", i),
+  }));
 }
 
 function teams(spells) {
@@ -102,7 +105,7 @@ function ranks(player, ranking, edition) {
     const whom = `${whoQualifies(n, ranking, board.filters, edition)}${board.isWhole ? "" : " on this page"}`;
     const range = board.hasRanges ? ` (could be ${own.range().map(count).join(" to ")})` : "";
     const onThose = board.isJudged
-      ? ` On those ${count(own.n_qualifying)} alone: ${points(own.median)} points (${points(own.lower)} to ${points(own.upper)}).`
+      ? ` On those ${count(own.n_qualifying)} alone: ${points(own.median)} points (${ends(own, points)}).`
       : "";
     return `Ranked ${count(own.rank)} of the ${count(n)} ${whom}${range}.${onThose}`;
   }
@@ -122,16 +125,15 @@ function estimate(player, ranking, edition) {
     "p",
     el("b", `${ranking.label}. `),
     `${record} Against an average opponent${setting},`,
-    ` the ${ranking.chance} is ${percent(row.chance, 1)}: ${points(row.median)} points`,
-    ` (${points(row.lower)} to ${points(row.upper)}).`,
+    ` the ${ranking.chance} is ${percent(row.chance, 1)}: ${points(row.median)} points (${ends(row, points)}).`,
     ` Chance of being better than average: ${likelihood(row.prob_better)}. `,
     row.training_weight > 0 &&
       `${percent(row.training_weight)} of this rests on ${counted(row.n_training, "kick")} in training. `,
-    edition.assumed.includes(ranking.table) && el("span.tag", "mostly assumed"),
+    ranking.is_mostly_assumed && el("span.tag", "mostly assumed"),
   );
   return el(
-    "div.estimate",
-    el("div", words, el("p.ranks", ranks(player, ranking, edition))),
+    "div.estimate.columns",
+    el("div", words, el("p.note.ranks", ranks(player, ranking, edition))),
     el("div", densityStrip(row, x), axisLabels(x)),
   );
 }
@@ -155,7 +157,7 @@ function placement(player, edition) {
   );
 }
 
-function kickList(role, kicks, edition) {
+function kickList(role, kicks) {
   const rows = kicks.map((kick) => [
     kick.date ?? kick.season ?? "–",
     kick.against ?? "–",
@@ -163,10 +165,8 @@ function kickList(role, kicks, edition) {
     kick.dive_zone ?? "–",
     OUTCOMES[kick.outcome] ?? "Unknown",
     [
-      [kick.competition, KICK_TYPES[kick.kick_type], sides(role, kick), " "]
-        .filter(Boolean)
-        .join(" · "),
-      el("span.source", [kick.source, kick.row && `row ${kick.row}`].filter(Boolean).join(", ")),
+      joined(" · ", kick.competition, KICK_TYPES[kick.kick_type], sides(role, kick), " "),
+      el("span.source", joined(", ", kick.source, kick.row && `row ${kick.row}`)),
       leftOut(kick),
     ],
   ]);
@@ -188,44 +188,33 @@ function kickList(role, kicks, edition) {
       ],
       drawable.length > 0 && `The goal shows the ${count(drawable.length)} with an exact spot.`,
     ),
-    kickMap(role, drawable, edition),
+    kickMap(role, drawable),
     el("div.not-in-image", plainTable([...headings, "Match and source"], rows)),
   );
 }
 
 function sides(role, { team, opponent }) {
   const [own, other] = role === "taker" ? [team, opponent] : [opponent, team];
-  return [own && `for ${own}`, other && other !== own && `v ${other}`].filter(Boolean).join(" ");
+  return joined(" ", own && `for ${own}`, other && other !== own && `v ${other}`);
 }
 
 const leftOut = ({ left_out_for }) =>
-  left_out_for && el("span.tag", `left out: ${LEFT_OUT[left_out_for] ?? left_out_for}`);
+  left_out_for && [" ", el("span.tag", `left out: ${LEFT_OUT[left_out_for] ?? left_out_for}`)];
 
 const isDrawable = (kick) => ![kick.x, kick.z, kick.outcome].includes(null);
 
-function kickMap(role, kicks, edition) {
+function kickMap(role, kicks) {
   if (!kicks.length) return null;
-  const wentWell = (kick) => (kick.outcome === "goal") === (role === "taker");
-  // A wild miss is drawn at the edge of the picture.
-  const within = (value, edge) =>
-    Math.sign(value) * Math.min(Math.abs(value), edge + SURROUND - 0.1);
-  const holder = el("div.chart");
-  responsive(holder, (width) =>
-    goalPlot({
-      width,
-      centre: edition.centre_half_width_m,
-      surround: SURROUND,
-      before: Plot.dot(kicks, {
-        x: (kick) => within(kick.x, POST),
-        y: (kick) => within(kick.z, BAR),
-        r: Math.max(4, width / 100),
-        fill: (kick) => (wentWell(kick) ? GOOD : BAD),
-        fillOpacity: 0.85,
-        stroke: PAPER,
-        strokeWidth: 1,
-      }),
-    }),
-  );
+  const within = (value, edge) => 100 * clamp(value, -edge - SURROUND, edge + SURROUND);
+  const holder = document.querySelector("template.kick-map").content.cloneNode(true);
+  d3.select(holder.querySelector("svg"))
+    .selectAll("circle")
+    .data(kicks)
+    .join("circle")
+    .attr("class", (kick) => ((kick.outcome === "goal") === (role === "taker") ? "good" : "bad"))
+    .attr("cx", (kick) => within(kick.x, POST))
+    .attr("cy", (kick) => -within(kick.z, BAR))
+    .attr("r", 11);
   const [good, bad] = role === "taker" ? ["Scored", "No goal"] : ["No goal", "Conceded"];
   return el("div", holder, el("p.note", el("span.key.good", good), el("span.key.bad", bad)));
 }

@@ -1,5 +1,4 @@
 // Unpacks what payload.py and packing.py put in the page.
-import { attachDraws } from "#draws";
 
 function unpack(id) {
   const text = atob(document.getElementById(id).textContent);
@@ -26,10 +25,10 @@ function decoded(table) {
 }
 
 /** A table as rows, with a `player` number replaced by the player. */
-function rowsOf(table, players) {
+function rowsOf(table, players, methods) {
   const names = Object.keys(table);
   const columns = Object.values(decoded(table));
-  const blank = Object.fromEntries(names.map((name) => [name, null]));
+  const blank = { ...methods, ...Object.fromEntries(names.map((name) => [name, null])) };
   return (columns[0] ?? []).map((_, i) => {
     const row = { ...blank };
     for (let j = 0; j < names.length; j++) row[names[j]] = columns[j][i];
@@ -38,67 +37,58 @@ function rowsOf(table, players) {
   });
 }
 
-function withTeams(players, spells, teams) {
-  const teamNamed = d3.index(teams, (team) => team.name);
-  for (const spell of rowsOf(spells, players)) (spell.player.spells ??= []).push(spell);
-  for (const player of players) {
-    const names = new Set([player.team, ...(player.spells ?? []).map((spell) => spell.team)]);
-    player.teams = [...names].flatMap((name) => teamNamed.get(name) ?? (name ? { name } : []));
+/** Gives `effects()`, in thousandths of log-odds, to each row that `is_drawn`.  */
+function attachDraws({ rankings, draws }, bytes) {
+  const high = bytes.length / 2;
+  let next = 0;
+  for (const { rows, model, role } of rankings.filter((each) => each.has_filters)) {
+    for (const row of rows.filter((each) => each.is_drawn)) {
+      const { length } = draws[model][`${role}_sd`];
+      const start = length * next++;
+      const draw = (_, i) => bytes[start + i] | (bytes[high + start + i] << 8);
+      let effects;
+      row.effects = () => (effects ??= new Int16Array(length).map(draw));
+    }
   }
-  return true;
 }
 
+/** Has each table under its name, as rows. The many `kicks` stay as columns. */
 export async function openEdition(article) {
   const { population, facts } = article.dataset;
-  const [data, drawn] = await Promise.all([
+  const [{ tables, ...data }, drawn] = await Promise.all([
     unpack(`${population}-data`).json(),
     unpack(`${population}-draws`).arrayBuffer(),
   ]);
-  const players = rowsOf(data.players);
-  const rankings = data.rankings.map(({ rows, ...ranking }) =>
-    lazily(ranking, "rows", () => rowsOf(rows, players)),
-  );
-  attachDraws(rankings, data.draws, new Uint8Array(drawn));
-  const kicks = decoded(data.kicks);
-  const teams = rowsOf(data.teams);
-  let hasTeams = false;
-
-  return {
+  const kicks = decoded(tables.kicks);
+  const players = rowsOf(tables.players, [], {
+    spells() {
+      return edition.spellsOf.get(this) ?? [];
+    },
+    teams() {
+      const names = new Set([this.team, ...this.spells().map((spell) => spell.team)]);
+      return [...names].filter(Boolean).map(edition.teamNamed);
+    },
+  });
+  const edition = {
     ...JSON.parse(facts),
+    ...data,
     population,
     his: population === "women" ? "her" : "his",
     players,
     kicks,
-    teams,
-    competitions: rowsOf(data.competitions),
-    shootouts: rowsOf(data.shootouts),
-    carries: data.carries,
-    levels: data.levels,
-    priors: data.priors,
-    rankings,
-    goal: data.goal,
-    draws: data.draws,
-    placements: rowsOf(data.placements, players),
-
-    /** Gives each player his `spells` and `teams`, which only cards and searches need. */
-    addTeams: () => (hasTeams ||= withTeams(players, data.spells, teams)),
-
-    scoringRanking: (role) => rankings.find((each) => each.table === `${role}_rankings`),
-
-    kicksOf(player) {
-      const own = players.indexOf(player);
-      const nameOf = (kick, role) => players[kick[role]]?.name ?? kick[`${role}_name`];
-      const kickAt = (i) =>
-        Object.fromEntries(Object.entries(kicks).map(([name, column]) => [name, column[i]]));
-      return ["taker", "keeper"].flatMap((role) =>
-        kicks[role].flatMap((number, i) => {
-          if (number !== own) return [];
-          const kick = kickAt(i);
-          return { ...kick, role, against: nameOf(kick, role === "taker" ? "keeper" : "taker") };
-        }),
-      );
-    },
+    teamNamed: (name) => edition.teamsByName.get(name) ?? { name },
+    scoringRanking: (role) => data.rankings.find((each) => each.table === `${role}_rankings`),
+    nameAt: (role, i) => players[kicks[role][i]]?.name ?? kicks[`${role}_name`][i],
+    placesOf: (name, value) => d3.range(kicks[name].length).filter((i) => kicks[name][i] === value),
   };
+  for (const [name, table] of Object.entries(tables)) {
+    if (!(name in edition)) lazily(edition, name, () => rowsOf(table, players));
+  }
+  lazily(edition, "spellsOf", () => d3.group(edition.spells, (spell) => spell.player));
+  lazily(edition, "teamsByName", () => d3.index(edition.teams, (team) => team.name));
+  for (const ranking of data.rankings) lazily(ranking, "rows", () => edition[ranking.table]);
+  attachDraws(edition, new Uint8Array(drawn));
+  return edition;
 }
 
 /** A ranking row's density as [value, height from 0 to 1] pairs. */

@@ -2,7 +2,7 @@
 import { INK, MUTED, merit } from "#charts";
 import { densityOf } from "#data";
 import { el } from "#dom";
-import { points, pointsTick } from "#format";
+import { ends, points, pointsTick } from "#format";
 
 const HEIGHT = 36;
 const FLOOR = HEIGHT - 5;
@@ -14,15 +14,9 @@ export function sharedAxis(rows) {
 }
 
 export function axisLabels(x) {
-  const labels = x
-    .ticks(4)
-    .filter((tick) => Math.abs(x(tick) - 50) < 46)
-    .map((tick) => {
-      const label = el("span", pointsTick(tick));
-      label.style.left = `${x(tick)}%`;
-      return label;
-    });
-  return el("div.strip-axis", labels);
+  const ticks = x.ticks(4).filter((tick) => Math.abs(x(tick) - 50) < 46);
+  const label = (tick) => el("small", { style: `left: ${x(tick)}%` }, pointsTick(tick));
+  return el("div.strip-axis", ticks.map(label));
 }
 
 export function densityStrip(row, x) {
@@ -32,7 +26,7 @@ export function densityStrip(row, x) {
     .attr("viewBox", `0 0 100 ${HEIGHT}`)
     .attr("preserveAspectRatio", "none")
     .attr("role", "img")
-    .attr("aria-label", `${points(row.median)}, from ${points(row.lower)} to ${points(row.upper)}`);
+    .attr("aria-label", `${points(row.median)}, from ${ends(row, points)}`);
   const area = d3.area(
     ([value]) => x(value),
     FLOOR,

@@ -1,11 +1,10 @@
 // The controls that choose who qualifies for a ranking. They write to the address and follow it.
 import { amend, go } from "#address";
-import { el } from "#dom";
 import { counted } from "#format";
 import { filtersIn } from "#leaderboard";
 import { KICK_TYPES } from "#leaderboard_words";
-import { problemWith } from "#number_box";
 import { bindPicker } from "#picker";
+import { problemWith } from "#sliders";
 
 const LISTS = ["since", "until", "kick_type", "competition"];
 const TICKS = ["active", "whole_career"];
@@ -14,14 +13,12 @@ const FIRST_PAGE = { section: "rankings", page: undefined };
 
 /** `show(address, ranking)` sets the controls and gives any problem with them. */
 export function bindFilters(holder, edition) {
-  const controls = Object.fromEntries(
-    NAMES.map((name) => [name, holder.querySelector(`[name=${name}]`)]),
-  );
+  const controls = holder.elements;
   const box = controls.min_kicks;
   const teams = edition.teams.filter((each) => each.n_kicks);
   for (const [name, choices] of Object.entries(choicesIn(edition))) {
     const list = controls[name];
-    list.append(...choices.map(([value, text]) => Object.assign(el("option", text), { value })));
+    list.append(...choices.map(([value, text]) => new Option(text, value)));
     list.onchange = () => go({ ...FIRST_PAGE, [name]: list.value });
     list.disabled = !choices.length;
   }

@@ -4,6 +4,8 @@ export const count = d3.format(",d");
 export const percent = (share, digits = 0) => d3.format(`.${digits}%`)(share);
 export const points = (change) => d3.format("+.1f")(100 * change);
 export const pointsTick = (change) => (change ? d3.format("+~f")(100 * change) : "0");
+export const ends = ({ lower, upper }, form, ...how) =>
+  `${form(lower, ...how)} to ${form(upper, ...how)}`;
 export const counted = (n, noun) => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
 export const sqlText = (text) => `'${text.replaceAll("'", "''")}'`;
 

@@ -1,75 +1,46 @@
 // A record against a Beta prior, as how_good does in SQL.
-import { ACCENT, RULE, curve, intervalBar, plot, priorCurve, responsive, xAxis } from "#charts";
-import { el } from "#dom";
-import { count, counted, percent } from "#format";
-import { offerSaving } from "#saving";
-import { bindSliders, refuse } from "#sliders";
+import { densityPlot } from "#charts";
+import { all, el } from "#dom";
+import { count, counted, ends, percent } from "#format";
+import { bindSliders } from "#sliders";
 import { betaDensity, betaSummary } from "#statistics";
 
 export function mountHowGood(section, edition) {
-  const fitted = edition.reach.taker;
-  const level = section.querySelector("select");
-  let isFitted = false;
-  let redraw, answer;
+  const { fitted, population } = edition;
+  const priorBoxes = all(section, "[name^=prior]");
 
-  const { values, set, problems } = bindSliders(section, (name) => {
-    if (name.startsWith("prior")) isFitted = false;
-    redraw();
-  });
-
-  function useFittedPrior() {
-    set("prior_rate", +(100 * fitted.prior_rate).toFixed(1));
-    set("prior_kicks", +fitted.prior_kicks.toFixed(1));
-    isFitted = true;
-    redraw?.();
-  }
-
-  function draw(width) {
-    const { goals, kicks } = values;
-    const wrong = problems();
-    if (!wrong.length && goals > kicks) {
-      wrong.push(`${counted(goals, "goal")} cannot come from ${counted(kicks, "kick")}.`);
+  const redraw = bindSliders(section, edition, ({ goals, kicks, prior_rate, prior_kicks }) => {
+    if (goals > kicks) {
+      return { problem: `${counted(goals, "goal")} cannot come from ${counted(kicks, "kick")}.` };
     }
-    if (refuse(section, wrong)) return "";
-    const rate = isFitted ? fitted.prior_rate : values.prior_rate / 100;
-    const worth = isFitted ? fitted.prior_kicks : values.prior_kicks;
+    // The boxes start at the fitted prior, rounded.
+    const isFitted = fitted && priorBoxes.every((box) => box.value === box.defaultValue);
+    const rate = isFitted ? fitted.prior_rate : prior_rate / 100;
+    const worth = isFitted ? fitted.prior_kicks : prior_kicks;
+    const level = Number(section.querySelector("select").value);
     const prior = [rate * worth, (1 - rate) * worth];
     const posterior = [prior[0] + goals, prior[1] + kicks - goals];
-    const summary = betaSummary([posterior], Number(level.value));
-    answer = {
-      goals,
-      kicks,
-      prior_rate: rate,
-      prior_kicks: worth,
-      level: +level.value,
-      ...summary,
-    };
-
-    section
-      .querySelector(".answer")
-      .replaceChildren(
+    const summary = betaSummary([posterior], level);
+    const stated = isFitted
+      ? `population := '${population}'`
+      : `prior_rate := ${+rate.toPrecision(12)}, prior_kicks := ${worth}`;
+    return {
+      answer: [
         `After ${count(goals)} from ${count(kicks)}, expect `,
         el("b", percent(summary.estimate, 1)),
-        ` (${percent(summary.lower, 1)} to ${percent(summary.upper, 1)}). `,
+        ` (${ends(summary, percent, 1)}). `,
         `The record carries ${percent(kicks / (kicks + worth), 1)} of the weight.`,
-      );
-    const stated = isFitted
-      ? `population := '${edition.population}'`
-      : `prior_rate := ${+rate.toPrecision(12)}, prior_kicks := ${worth}`;
-    section.querySelector("[data-sql]").textContent =
-      `from how_good(${goals}, ${kicks}, ${stated}, level := ${level.value})`;
-    return curves(prior, posterior, summary, width);
-  }
-
-  if (fitted) {
-    useFittedPrior();
-    section.querySelector("[data-reset]").onclick = useFittedPrior;
-  }
-  offerSaving(section.querySelector("figure"), edition, () => ({
-    about: `From a prior of ${percent(answer.prior_rate, 1)}, worth ${count(answer.prior_kicks)} kicks. The interval is ${percent(answer.level)}.`,
-    rows: [answer],
-  }));
-  level.onchange = redraw = responsive(section.querySelector(".chart"), draw);
+      ],
+      sql: `from how_good(${goals}, ${kicks}, ${stated}, level := ${level})`,
+      chart: (width) => curves(prior, posterior, summary, width),
+      about: `From a prior of ${percent(rate, 1)}, worth ${count(worth)} kicks. The interval is ${percent(level)}.`,
+      rows: [{ goals, kicks, prior_rate: rate, prior_kicks: worth, level, ...summary }],
+    };
+  });
+  section.querySelector("[data-reset]")?.addEventListener("click", () => {
+    for (const box of priorBoxes) box.value = box.defaultValue;
+    redraw();
+  });
 }
 
 function curves(prior, posterior, summary, width) {
@@ -82,20 +53,12 @@ function curves(prior, posterior, summary, width) {
   });
   // A curve may soar at either end, and must not flatten the rest.
   const peak = d3.max([...before, ...after], ([rate, y]) => (rate > 0.01 && rate < 0.99 ? y : 0));
-  return plot({
-    ariaLabel: "The chance of scoring before and after the record",
+  return densityPlot({
+    label: "True chance of scoring",
     width,
-    height: 280,
-    marginBottom: 44,
-    marginRight: 20,
-    marginLeft: 16,
-    x: xAxis("True chance of scoring", { domain: [from, 1], tickFormat: ".0%", ticks: 6 }),
-    y: { axis: null, domain: [0, 1.05 * Math.max(peak, 1)], clamp: true },
-    marks: [
-      Plot.ruleY([0], { stroke: RULE }),
-      priorCurve(before),
-      curve(after, summary, ACCENT),
-      intervalBar(summary, ACCENT),
-    ],
+    x: { domain: [from, 1] },
+    y: { domain: [0, 1.05 * Math.max(peak, 1)], clamp: true },
+    prior: before,
+    curves: [{ pairs: after, ...summary }],
   });
 }

@@ -1,4 +1,5 @@
 // Says whom a leaderboard counts, and on what.
+import { joined } from "#dom";
 import { count, counted, day, percent } from "#format";
 import { kicksOfAnySeason, namesMeant, narrowsKicks } from "#leaderboard";
 
@@ -7,7 +8,8 @@ export const KICK_TYPES = { in_play: "in play", shootout: "in shootouts", traini
 /** "active takers with 10 or more kicks for Arsenal in seasons starting in 2020 or later" */
 export function whoQualifies(n, ranking, filters, edition) {
   const { min_kicks, kick_type, competition, team, active } = filters;
-  return [
+  return joined(
+    " ",
     active && "active",
     n === 1 ? ranking.role : `${ranking.role}s`,
     `with ${count(min_kicks)} or more kicks`,
@@ -17,9 +19,7 @@ export function whoQualifies(n, ranking, filters, edition) {
     team && `for ${namesMeant(team, edition.teams).join(" or ")}`,
     competition && `in ${namesMeant(competition, edition.competitions).join(" or ")}`,
     period(filters),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function period({ since, until }) {
@@ -43,7 +43,8 @@ export function summary(ranking, board, edition) {
     nInactive > 0 &&
       `${count(nInactive)} with enough who were not seen in the data’s last two years`,
   ].filter(Boolean);
-  return [
+  return joined(
+    " ",
     rows.length
       ? `Ranks are among the ${count(rows.length)} ${whom}${onPage(!isWhole)}.`
       : `There is no ${whom}${onPage(!isWhole)}.`,
@@ -51,9 +52,7 @@ export function summary(ranking, board, edition) {
       `That leaves out ${passedOver.join(", and ")}${onPage(ranking.most_kicks_off_page)}.`,
     rows.length > 0 && basis(ranking, board, edition),
     (narrowsKicks(filters) || !rows.length) && kicksHeld(ranking, filters, edition),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function basis({ model }, { filters, isJudged }, edition) {

@@ -9,7 +9,7 @@ import { mountHowGood } from "#how_good";
 import { mountMenu } from "#menu";
 import { mountPlacement } from "#placement";
 import { mountRankings } from "#rankings";
-import { offerWrittenRows } from "#saving";
+import { offerSaving } from "#saving";
 import { mountSelection } from "#selection";
 import { mountShootouts } from "#shootouts";
 import { mountSpread } from "#spread";
@@ -31,10 +31,10 @@ const mounted = new Map();
 
 async function mount(article) {
   const edition = await openEdition(article);
+  for (const bar of all(article, ".save")) offerSaving(bar.parentElement, edition);
   for (const [name, mountSection] of Object.entries(SECTIONS)) {
     mountSection(article.querySelector(`section[data-section=${name}]`), edition);
   }
-  offerWrittenRows(article, edition);
   return edition;
 }
 

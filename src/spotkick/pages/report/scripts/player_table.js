@@ -1,33 +1,24 @@
-// A paged, sortable, searchable table with a row a player.
+// A paged, sortable, searchable table with a row a player. The address holds its view.
 import { amend } from "#address";
 import { showCard } from "#card";
-import { button, el } from "#dom";
+import { all, button, el, fill } from "#dom";
 import { elsewhere } from "#elsewhere";
-import { whereabouts } from "#format";
+import { count, whereabouts } from "#format";
 import { find } from "#search";
 
 const MOST_PRINTED = 500;
 
-/** A column that sorts on the number `data` gives and shows what `show(row)` builds. */
-export function column(title, data, className, show, orderSequence = ["desc", "asc"]) {
-  return {
-    title,
-    name: typeof data === "string" ? data : undefined,
-    data,
-    className,
-    orderSequence,
-    type: "num",
-    render: (value, purpose, row) => (purpose === "display" ? el("span", show(row)) : value),
-  };
+/** A column that shows `show(row)`. One with a `name` sorts on `data(row)`, first in the way of `sign`. */
+export function column(title, className, show, name, sign = -1, data = (row) => row[name]) {
+  return { title, className, show, name, sign, data };
 }
 
 export function nameColumn() {
-  const show = ({ player }) => [
+  return column("Player", "player", ({ player }) => [
     button("button.name", () => showCard(player), player.name),
-    player.in_doubt && el("span.tag", "identity in doubt"),
+    player.in_doubt && [" ", el("span.tag", "identity in doubt")],
     el("small", whereabouts(player)),
-  ];
-  return { ...column("Player", "rank", "player", show), name: "player", orderable: false };
+  ]);
 }
 
 /**
@@ -35,89 +26,70 @@ export function nameColumn() {
  * `place` gives. `listed()` is every row that the search leaves, in order.
  */
 export function playerTable(panel, columns, order, edition, place, pageLength = 10) {
-  const table = new DataTable(panel.querySelector("table"), {
-    data: [],
-    // The library's own search would parse names as HTML.
-    columns: columns.map((each) => ({ ...each, searchable: false })),
-    order,
-    pageLength,
-    orderMulti: false,
-    autoWidth: false,
-    orderClasses: false,
-    layout: {
-      topStart: null,
-      topEnd: null,
-      bottomEnd: { paging: { buttons: 5, firstLast: false } },
-    },
-    language: {
-      info: "_START_ to _END_ of _TOTAL_",
-      infoEmpty: "",
-      infoFiltered: "",
-      zeroRecords: "",
-      emptyTable: "",
-    },
-  });
-  const box = panel.querySelector("input[type=search]");
-  const { section } = place;
-  box.oninput = () => amend({ section, [place.search]: box.value, [place.page]: undefined });
-  let shown = {};
-  let isFollowing = false;
-
+  const [box, pageBox] = all(panel, "input");
+  const choice = panel.querySelector("select");
+  const turns = all(panel, ".paging button");
+  const change = (name, value) =>
+    amend({ section: place.section, [place.page]: undefined, [place[name]]: value });
   // A column's name sorts it best first, and with a minus the other way.
-  function sortName([index, direction]) {
-    const { name, orderSequence } = columns[index];
-    return `${direction === orderSequence[0] ? "" : "-"}${name}`;
-  }
+  const sortBy = (sort) => change("sort", sort === order ? undefined : sort);
+  const turnTo = (page) => change("page", page > 1 ? String(page) : undefined);
+  let shown = {};
+  let listed = [];
 
-  function orderNamed(sort = "") {
-    const index = columns.findIndex((each) => each.name === sort.replace(/^-/, ""));
-    if (index < 0 || columns[index].orderable === false) return order;
-    return [[index, columns[index].orderSequence[+sort.startsWith("-")]]];
-  }
-
-  table.on("draw", () => {
-    if (isFollowing) return;
-    const [sort, page] = [sortName(table.order()[0]), table.page() + 1];
-    shown.sort = sort === sortName(order[0]) ? undefined : sort;
-    shown.page = page > 1 ? String(page) : undefined;
-    amend({ section, [place.sort]: shown.sort, [place.page]: shown.page });
+  const headings = columns.map(({ title, className, name }) => {
+    const onclick = () => name && sortBy((shown.sort ?? order) === name ? `-${name}` : name);
+    return el(`th.${className}`, { onclick }, name ? el("button", title) : title);
   });
+  panel.querySelector("thead").append(el("tr", headings));
+  box.oninput = () => change("search", box.value);
+  pageBox.onchange = () => turnTo(pageBox.value);
+  turns.forEach((turn, next) => (turn.onclick = () => turnTo(+pageBox.value + (next ? 1 : -1))));
+  choice?.addEventListener("change", () => sortBy(choice.value));
 
-  function quietly(change) {
-    isFollowing = true;
-    change();
-    isFollowing = false;
+  function draw(length = pageLength, asked = shown.page) {
+    const pages = Math.ceil(listed.length / length);
+    const page = Math.max(Math.min(parseInt(asked) || 1, pages), 1);
+    const [from, to] = [(page - 1) * length, Math.min(page * length, listed.length)];
+    const cells = (row) => columns.map(({ className, show }) => el(`td.${className}`, show(row)));
+    const rows = listed.slice(from, to).map((row) => el("tr", cells(row)));
+    panel.querySelector("tbody").replaceChildren(...rows);
+    const places = `${count(from + 1)} to ${count(to)} of ${count(listed.length)}`;
+    fill(panel, { places, pages: count(pages) });
+    panel.querySelector(".paging").hidden = !pages;
+    [pageBox.value, turns[0].disabled, turns[1].disabled] = [page, page === 1, page === pages];
   }
 
-  addEventListener("beforeprint", () => {
-    if (!place.printsWhole?.()) return;
-    const page = table.page();
-    quietly(() => table.page.len(MOST_PRINTED).draw());
-    const restore = () => quietly(() => table.page.len(pageLength).page(page).draw("page"));
-    addEventListener("afterprint", restore, { once: true });
-  });
+  function sorted(rows, sort = order) {
+    const by = columns.find((each) => each.name === sort.replace(/^-/, ""));
+    if (!by) return sorted(rows);
+    const sign = sort.startsWith("-") ? -by.sign : by.sign;
+    const direction = sign > 0 ? "ascending" : "descending";
+    headings.forEach((heading, i) => (heading.ariaSort = columns[i] === by ? direction : null));
+    if (choice) choice.value = by.name === "rank" ? order : by.name;
+    return d3.sort(rows, (row) => sign * by.data(row));
+  }
 
   function show(rows, address) {
     const [typed = "", sort, page] = ["search", "sort", "page"].map((name) => address[place[name]]);
     const next = { rows, typed, sort, page };
     if (Object.keys(next).every((name) => next[name] === shown[name])) return;
-    if (rows !== shown.rows) table.clear().rows.add(rows);
     shown = next;
     if (box.value !== typed) box.value = typed;
-
-    if (typed) edition.addTeams();
     const found = typed.trim() ? find(typed, edition.players) : undefined;
     const matching = new Set(found);
-    quietly(() => {
-      table.search.fixed("player", (_, row) => !found || matching.has(row.player));
-      table.order(orderNamed(sort)).draw();
-      const index = Math.min(parseInt(page), table.page.info().pages) - 1;
-      if (index > 0) table.page(index).draw("page");
+    listed = sorted(found ? rows.filter((row) => matching.has(row.player)) : rows, sort);
+    draw();
+    fill(panel, {
+      elsewhere: found && elsewhere(found, new Set(listed.map((row) => row.player))),
+      searched: found && `Searched for “${typed}”.`,
     });
-    const inList = new Set(rows.map((row) => row.player));
-    panel.querySelector(".elsewhere").replaceChildren(...(found ? elsewhere(found, inList) : []));
-    panel.querySelector("[data-searched]").textContent = found ? `Searched for “${typed}”.` : "";
   }
-  const listed = () => table.rows({ search: "applied" }).data().toArray();
-  return { table, show, listed };
+
+  addEventListener("beforeprint", () => {
+    if (panel.closest("[hidden]") || (place.printsOnlyFinds && !box.value)) return;
+    draw(MOST_PRINTED, 1);
+  });
+  addEventListener("afterprint", () => draw());
+  return { show, listed: () => listed };
 }

@@ -1,9 +1,9 @@
 // The five rankings, one at a time on screen and all of them in print.
 import { followIn, go, readAddress } from "#address";
 import { axisLabels, densityStrip, sharedAxis } from "#density_strip";
-import { all, el } from "#dom";
+import { all, el, fill as fillSlots } from "#dom";
 import { bindFilters } from "#filters";
-import { count, points } from "#format";
+import { count, ends, points } from "#format";
 import { filtersIn, leaderboard } from "#leaderboard";
 import { caveat, summary } from "#leaderboard_words";
 import { column, nameColumn, playerTable } from "#player_table";
@@ -50,10 +50,7 @@ export function mountRankings(section, edition) {
 const rank = (row) => [count(row.rank), el("small", row.range().map(count).join("–"))];
 
 // A phone has no room for the bounds' own columns.
-const median = (row) => [
-  points(row.median),
-  el("small", `${points(row.lower)} to ${points(row.upper)}`),
-];
+const median = (row) => [points(row.median), el("small", ends(row, points))];
 
 function record(row) {
   if (!row.n_kicks) return el("small", "extrapolated");
@@ -95,51 +92,28 @@ function saved(row, isJudged) {
 
 function mountRanking(panel, ranking, edition) {
   const x = sharedAxis(ranking.rows);
-  const bestFirst = ranking.good_sign > 0 ? ["desc", "asc"] : ["asc", "desc"];
-  const bound = (title, key) => column(title, key, "n bound", (row) => points(row[key]), bestFirst);
+  const bestFirst = -ranking.good_sign;
+  const bound = (title, key) => column(title, "n.bound", (row) => points(row[key]), key, bestFirst);
   const columns = [
-    column("Rank", "rank", "rank", rank, ["asc", "desc"]),
+    column("Rank", "rank", rank, "rank", 1),
     nameColumn(),
-    { ...column(ranking.record, "n_qualifying", "n record", record), name: "n_kicks" },
+    column(ranking.record, "n.record", record, "n_kicks", -1, (row) => row.n_qualifying),
     // Medians that round alike still sort in the order of their ranks.
-    {
-      ...column("Median", (row) => -ranking.good_sign * row.rank, "n median", median, bestFirst),
-      name: "median",
-    },
+    column("Median", "n.median", median, "median", bestFirst, (row) => bestFirst * row.rank),
     bound("Lower", "lower"),
     bound("Upper", "upper"),
-    {
-      ...column("", "rank", "density", (row) => densityStrip(row, x)),
-      name: "density",
-      orderable: false,
-    },
-  ];
-  const orderBy = (name) => [
-    columns.findIndex((each) => each.name === name),
-    name === "n_kicks" ? "desc" : bestFirst[0],
+    column(axisLabels(x), "density", (row) => densityStrip(row, x)),
   ];
   const place = { section: "rankings", search: "search", sort: "sort", page: "page" };
-  place.printsWhole = () => !panel.closest("[hidden]");
-  const { table, show, listed } = playerTable(panel, columns, [orderBy("median")], edition, place);
+  const { show, listed } = playerTable(panel, columns, "median", edition, place);
   let board;
   offerSaving(panel, edition, () => ({ rows: listed().map((row) => saved(row, board.isJudged)) }));
-  panel.querySelector("th.density").replaceChildren(axisLabels(x));
-
-  const choice = panel.querySelector("select");
-  choice.onchange = () => table.order([orderBy(choice.value)]).draw();
-  table.on("order", () => {
-    const name = columns[table.order()[0][0]].name;
-    choice.value = name === "rank" ? "median" : name;
-  });
 
   return (address, problem) => {
     board = problem ? undefined : leaderboard(ranking, filtersIn(address, ranking), edition);
     panel.classList.toggle("refused", !board);
-    panel
-      .querySelector("[data-counted]")
-      .replaceChildren(board ? summary(ranking, board, edition) : el("span.problem", problem));
-    panel.querySelector("[data-sql]").textContent = board?.sql ?? "";
-    panel.querySelector("[data-caveat]").textContent = board ? caveat(board) : "";
+    const counted = board ? summary(ranking, board, edition) : el("strong.problem", problem);
+    fillSlots(panel, { counted, sql: board?.sql, caveat: board && caveat(board) });
     panel.querySelector("[data-ranges]").hidden = !board?.hasRanges;
     show(board?.rows ?? NOBODY, address);
     return board;

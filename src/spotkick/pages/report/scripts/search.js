@@ -47,7 +47,7 @@ const [WHOLE_WORD, START_OF_WORD, TEAM, INSIDE_WORD] = [4, 3, 2, 1];
 function fit([word, start, whole], item) {
   const own = searchable(item);
   if (own.includes(start)) return own.includes(whole) ? WHOLE_WORD : START_OF_WORD;
-  item.searchableTeams ??= (item.teams ?? []).map(searchable).join("");
+  item.searchableTeams ??= (item.teams?.() ?? []).map(searchable).join("");
   if (item.searchableTeams.includes(start)) return TEAM;
   return own.includes(word) ? INSIDE_WORD : 0;
 }

@@ -5,12 +5,11 @@ import { percent } from "#format";
 const ROW_HEIGHT = 27;
 
 /** A row for the start and one a kick, as `side` sees them. Nothing unless all are on the page. */
-export function turnsOf(side, { kicks, players }) {
-  const own = kicks.shootout.flatMap((place, i) => (place === side.place ? i : []));
+export function turnsOf(side, { kicks, nameAt, placesOf }) {
+  const own = placesOf("shootout_id", side.shootout_id);
   if (own.length < side.kicks_for + side.kicks_against) return undefined;
   own.sort((a, b) => kicks.turn[a] - kicks.turn[b]);
   const chance = (ofFirst) => (side.kicked_first ? ofFirst : 1000 - ofFirst) / 1000;
-  const nameOf = (role, i) => players[kicks[role][i]]?.name ?? kicks[`${role}_name`][i];
   const goals = { goals_for: 0, goals_against: 0 };
   const start = { kick: 0, ...goals, win_probability: chance(kicks.odds_before[own[0]]) };
   const turns = own.map((i) => {
@@ -22,8 +21,8 @@ export function turnsOf(side, { kicks, players }) {
       win_probability: chance(kicks.odds_after[i]),
       team: is_own ? side.team : side.opponent,
       is_own,
-      taker: nameOf("taker", i),
-      keeper: nameOf("keeper", i),
+      taker: nameAt("taker", i),
+      keeper: nameAt("keeper", i),
       outcome: kicks.outcome[i],
     };
   });

@@ -1,51 +1,40 @@
 // A team's shootouts, and any one of them kick by kick.
 import { followIn, go } from "#address";
-import { responsive } from "#charts";
-import { button, el, plainTable } from "#dom";
+import { button, el, joined, plainTable } from "#dom";
+import { showFigure } from "#figure";
 import { count, counted, day, sqlText } from "#format";
 import { bindPicker } from "#picker";
-import { offerSaving } from "#saving";
 import { oddsPlot, turnsOf } from "#shootout_odds";
 
 const UNNAMED = "An unnamed side";
 
 export function mountShootouts(section, edition) {
   if (!edition.shootouts.length) return;
-  const histories = d3.group(edition.shootouts.flatMap(bothSides), (side) => side.team ?? UNNAMED);
-  const known = d3.index(edition.teams, (team) => team.name);
-  const teams = d3
-    .sort(histories.keys(), (name) => -histories.get(name).length)
-    .map((name) => known.get(name) ?? { name });
+  const histories = d3.group(edition.shootouts, (side) => side.team ?? UNNAMED);
+  const names = d3.sort(histories.keys(), (name) => -histories.get(name).length);
+  const teams = names.map(edition.teamNamed);
   const picker = bindPicker(
     section.querySelector(".picker"),
     () => go({ section: "shootouts", side: picker.chosen.name, shootout: undefined }),
     { detail: (team) => counted(histories.get(team.name).length, "shootout") },
   );
-  const showHistory = bindHistory(section.querySelector("[data-history]"), edition);
-  const showOdds = bindOdds(section.querySelector("[data-odds]"), edition);
+  const [list, odds] = section.querySelectorAll("figure");
 
-  let shown;
-  followIn(edition, (address) => {
+  function show(address) {
     const team = teams.find(({ name }) => name === address.side) ?? teams[0];
     const sides = histories.get(team.name);
     const side = sides.find((each) => each.shootout_id === address.shootout) ?? sides[0];
-    if (side === shown) return;
-    shown = side;
+    const choose = ({ shootout_id }) => {
+      go({ section: "shootouts", side: team.name, shootout: shootout_id });
+      odds.scrollIntoView({ block: "nearest" });
+    };
     picker.offer("Team", teams, team, "No team with a shootout on record matches.");
-    showHistory(team.name, sides, side);
-    showOdds(side);
-  });
-}
-
-/** The two rows of team_shootouts, with the shootout's place in the page. */
-function bothSides(first, place) {
-  const second = { ...first, team: first.opponent, opponent: first.team };
-  for (const name of ["goals", "kicks"]) {
-    second[`${name}_for`] = first[`${name}_against`];
-    second[`${name}_against`] = first[`${name}_for`];
+    showFigure(list, edition, historyOf(sides, side, choose, edition));
+    const turns = side.is_complete ? turnsOf(side, edition) : undefined;
+    showFigure(odds, edition, oddsOf(side, turns));
+    odds.querySelector("[data-key]").hidden = !turns;
   }
-  if (first.is_complete) Object.assign(second, { won: !first.won, kicked_first: false });
-  return [first, second].map((side) => Object.defineProperty(side, "place", { value: place }));
+  followIn(edition, show, ["side", "shootout"]);
 }
 
 const when = (side) => (side.match_date ? day(side.match_date) : (side.season ?? "Undated"));
@@ -53,34 +42,22 @@ const score = (side) => `${side.goals_for}–${side.goals_against}`;
 const result = (side) =>
   side.is_complete ? `${side.won ? "Won" : "Lost"} ${score(side)}` : "Incomplete";
 
-function bindHistory(figure, edition) {
-  let rows;
-  offerSaving(figure, edition, () => ({ rows }));
-  return (team, sides, chosen) => {
-    rows = sides;
-    const choose = (side) => {
-      go({ section: "shootouts", side: team, shootout: side.shootout_id });
-      figure.closest("section").querySelector("[data-odds]").scrollIntoView({ block: "nearest" });
-    };
-    const cells = sides.map((side) => {
-      const link = button("button.link", () => choose(side), result(side));
-      link.ariaCurrent = side === chosen;
-      const order = side.is_complete && `kicked ${side.kicked_first ? "first" : "second"}`;
-      return [
-        [when(side), el("small", side.competition)],
-        side.opponent ?? UNNAMED,
-        [link, el("small", order)],
-      ];
-    });
-    figure.querySelector("h3").textContent = `${team} in shootouts`;
-    figure.querySelector("[data-record]").textContent = record(sides);
-    figure
-      .querySelector("[data-list]")
-      .replaceChildren(plainTable(["When", "Against", "Result"], cells));
-    figure.querySelector("[data-held]").textContent = held(sides);
-    figure.querySelector("[data-sql]").textContent =
-      `from team_shootouts where population = ${sqlText(edition.population)} and team ` +
-      (team === UNNAMED ? "is null" : `= ${sqlText(team)}`);
+function historyOf(sides, chosen, choose, { population }) {
+  const cells = sides.map((side) => {
+    const link = button("button.link", () => choose(side), result(side));
+    link.ariaCurrent = side === chosen;
+    const order = side.is_complete && `kicked ${side.kicked_first ? "first" : "second"}`;
+    const date = [when(side), el("small", side.competition)];
+    return [date, side.opponent ?? UNNAMED, [link, el("small", order)]];
+  });
+  const team = chosen.team === null ? "is null" : `= ${sqlText(chosen.team)}`;
+  return {
+    heading: `${chosen.team ?? UNNAMED} in shootouts`,
+    record: record(sides),
+    list: plainTable(["When", "Against", "Result"], cells),
+    held: held(sides),
+    sql: `from team_shootouts where population = ${sqlText(population)} and team ${team}`,
+    rows: sides,
   };
 }
 
@@ -88,12 +65,11 @@ function record(sides) {
   const whole = sides.filter((side) => side.is_complete);
   const nWon = d3.sum(whole, (side) => side.won);
   const nBroken = sides.length - whole.length;
-  return [
+  return joined(
+    " ",
     whole.length > 0 && `Won ${count(nWon)} of the ${count(whole.length)} on record.`,
     nBroken > 0 && `Not counted: ${count(nBroken)} whose kicks make no whole shootout.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function held(sides) {
@@ -106,38 +82,20 @@ function held(sides) {
   return `${spans}Any from other seasons, or from a competition that the data lacks, is missing.`;
 }
 
-function bindOdds(figure, edition) {
-  let side, turns, redraw;
-  offerSaving(figure, edition, () => ({ rows: turns ?? [] }));
-  const draw = (width) => (turns ? oddsPlot(turns, side.team ?? UNNAMED, width) : whyNot(side));
-  return (chosen) => {
-    side = chosen;
-    turns = side.is_complete ? turnsOf(side, edition) : undefined;
-    const [team, opponent] = [side.team, side.opponent].map((name) => name ?? UNNAMED);
-    figure.querySelector("h3").textContent =
-      `${team} ${side.is_complete ? score(side) : "v"} ${opponent}, kick by kick`;
-    figure.querySelector("[data-about]").textContent = [
-      [side.competition, when(side)].filter(Boolean).join(", "),
-      side.seasons_held && `The data holds this competition’s shootouts of ${side.seasons_held}.`,
-    ]
-      .filter(Boolean)
-      .join(". ");
-    figure.querySelector("[data-sql]").textContent =
-      `from ${side.is_complete ? "shootout_win_probabilities" : "shootouts"}` +
-      ` where shootout_id = ${sqlText(side.shootout_id)}`;
-    figure
-      .querySelector("[data-sides]")
-      .replaceChildren(el("span.key.line", team), el("span.key.line.rival", opponent));
-    for (const part of figure.querySelectorAll("[data-key], .save")) part.hidden = !turns;
-    if (redraw) redraw();
-    else redraw = responsive(figure.querySelector(".chart"), draw);
+function oddsOf(side, turns) {
+  const { is_complete, seasons_held } = side;
+  const [team, opponent] = [side.team, side.opponent].map((name) => name ?? UNNAMED);
+  const seasons = seasons_held && `The data holds this competition’s shootouts of ${seasons_held}.`;
+  const table = is_complete ? "shootout_win_probabilities" : "shootouts";
+  const whyNot = is_complete
+    ? "This page does not hold the odds of this shootout."
+    : "The kicks on record make no whole and legal shootout, so it has no odds.";
+  return {
+    heading: `${team} ${is_complete ? score(side) : "v"} ${opponent}, kick by kick`,
+    match: joined(". ", joined(", ", side.competition, when(side)), seasons),
+    sides: [el("span.key.line.accent", team), el("span.key.line.rival", opponent)],
+    chart: (width) => (turns ? oddsPlot(turns, team, width) : el("p.needs", whyNot)),
+    sql: `from ${table} where shootout_id = ${sqlText(side.shootout_id)}`,
+    rows: turns,
   };
 }
-
-const whyNot = ({ is_complete }) =>
-  el(
-    "p.needs",
-    is_complete
-      ? "This page does not hold the odds of this shootout."
-      : "The kicks on record make no whole and legal shootout, so it has no odds.",
-  );

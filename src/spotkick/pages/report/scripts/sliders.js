@@ -1,40 +1,31 @@
 // Keeps each slider and its number box in step.
 import { all, el } from "#dom";
-import { problemWith } from "#number_box";
+import { showFigure } from "#figure";
+import { count } from "#format";
 
-/** `values` holds each slider's number by name. `onChange(name)` follows the reader's edits. */
-export function bindSliders(root, onChange) {
-  const values = {};
-  const inputs = {};
-
-  function set(name, value) {
-    values[name] = value;
-    for (const input of inputs[name]) input.value = value;
-  }
-
-  for (const holder of all(root, "[data-slider]")) {
-    const name = holder.dataset.slider;
-    const [box, slider] = (inputs[name] = all(holder, "input"));
-    set(name, Number(box.defaultValue));
-    slider.oninput = () => {
-      set(name, slider.valueAsNumber);
-      onChange(name);
-    };
-    box.oninput = () => {
-      values[name] = box.valueAsNumber;
-      if (box.validity.valid) slider.value = box.value;
-      onChange(name);
-    };
-  }
-  const problems = () => Object.values(inputs).flatMap(([box]) => problemWith(box) ?? []);
-  return { values, set, problems };
+/** Says what is wrong with a typed number. An entry is never changed. */
+export function problemWith(box) {
+  const { validity, min, max, step } = box;
+  box.ariaInvalid = !validity.valid;
+  if (validity.valid) return undefined;
+  const kind = step === "any" ? "a number" : "a whole number";
+  return `${box.dataset.name} must be ${kind} from ${count(min)} to ${count(max)}.`;
 }
 
-/** Shows the problems in place of a calculator's answer. Returns whether there are any. */
-export function refuse(calculator, problems) {
-  calculator.classList.toggle("refused", problems.length > 0);
-  if (!problems.length) return false;
-  calculator.querySelector(".answer").replaceChildren(el("span.problem", problems.join(" ")));
-  calculator.querySelector("[data-sql]").textContent = "";
-  return true;
+/** Shows `answerTo(values)` now and at every edit: a figure, or a `problem`. Returns a way to ask again. */
+export function bindSliders(root, edition, answerTo) {
+  const inputs = all(root, "[data-slider]").map((holder) => all(holder, "input"));
+  root.oninput = ({ target } = {}) => {
+    for (const [box, slider] of inputs) {
+      if (slider === target) box.value = slider.value;
+      else if (box.validity.valid) slider.value = box.value;
+    }
+    const values = Object.fromEntries(inputs.map(([box]) => [box.name, box.valueAsNumber]));
+    const problems = inputs.flatMap(([box]) => problemWith(box) ?? []).join(" ");
+    const { problem, ...shown } = problems ? { problem: problems } : answerTo(values);
+    root.classList.toggle("refused", Boolean(problem));
+    showFigure(root, edition, problem ? { answer: el("strong.problem", problem), sql: "" } : shown);
+  };
+  root.oninput();
+  return root.oninput;
 }

@@ -2,7 +2,7 @@
 import { showCard } from "#card";
 import { BAND, HALO, INK, MUTED, merit, plot, responsive, xAxis } from "#charts";
 import { all } from "#dom";
-import { count, points, pointsTick } from "#format";
+import { count, ends, points, pointsTick } from "#format";
 import { offerSaving } from "#saving";
 import { logistic } from "#statistics";
 
@@ -94,8 +94,7 @@ function spreadPlot(rows, fewestNamed, band, reach, width) {
         Plot.pointer({
           ...place,
           maxRadius: REACH,
-          title: (row) =>
-            `${row.player.name}\n${points(row.median)} (${points(row.lower)} to ${points(row.upper)})`,
+          title: (row) => `${row.player.name}\n${points(row.median)} (${ends(row, points)})`,
         }),
       ),
     ],

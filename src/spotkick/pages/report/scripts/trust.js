@@ -2,10 +2,11 @@
 import { ACCENT, MUTED, PAPER, plot, responsive, xAxis } from "#charts";
 import { all } from "#dom";
 import { count, percent } from "#format";
+import { written } from "#saving";
 
-export function mountTrust(section, edition) {
-  for (const figure of all(section, "[data-task]")) {
-    const bins = edition.calibration.filter((bin) => bin.task === figure.dataset.task);
+export function mountTrust(section) {
+  for (const figure of all(section, ".backtest figure")) {
+    const bins = written(figure).rows;
     responsive(figure.querySelector(".chart"), (width) => calibrationPlot(bins, width));
   }
   addEventListener("beforeprint", () => {
@@ -18,11 +19,8 @@ export function mountTrust(section, edition) {
 
 function calibrationPlot(bins, available) {
   const width = Math.min(available, 400);
-  const shares = bins.flatMap((bin) => [
-    bin.mean_predicted,
-    bin.observed_lower,
-    bin.observed_upper,
-  ]);
+  const names = ["mean_predicted", "observed_lower", "observed_upper"];
+  const shares = d3.cross(bins, names, (bin, name) => bin[name]);
   const domain = d3.nice(...d3.extent(shares), 5);
   const axis = { domain, tickFormat: ".0%", ticks: 5, grid: true };
   const place = { x: "mean_predicted", y: "observed_rate" };
@@ -38,17 +36,8 @@ function calibrationPlot(bins, available) {
     x: xAxis("Forecast", axis),
     y: { ...axis, label: "Happened" },
     marks: [
-      Plot.line(
-        domain.map((end) => [end, end]),
-        { stroke: MUTED, strokeDasharray: "5 4" },
-      ),
-      Plot.ruleX(bins, {
-        x: place.x,
-        y1: "observed_lower",
-        y2: "observed_upper",
-        stroke: ACCENT,
-        strokeOpacity: 0.55,
-      }),
+      Plot.line(d3.zip(domain, domain), { stroke: MUTED, strokeDasharray: "5 4" }),
+      Plot.ruleX(bins, { x: place.x, y1: names[1], y2: names[2], stroke: ACCENT, opacity: 0.55 }),
       Plot.dot(bins, { ...place, r: 4.5, fill: ACCENT, stroke: PAPER, title, tip: true }),
     ],
   });

@@ -16,7 +16,12 @@ export function zoneBeliefs(draws, [dominant, other, centre]) {
       const prior = [1, otherOdds].map((odds) => (sidePhi * odds) / (1 + otherOdds));
       const side = [prior[0] + dominant, prior[1] + other];
       const logWeight = Math.log(share) + logBeta(side) - logBeta(prior);
-      return { centre: [phi - sidesPrior + centre, sidesPrior + sides], side, logWeight, ownWeight };
+      return {
+        centre: [phi - sidesPrior + centre, sidesPrior + sides],
+        side,
+        logWeight,
+        ownWeight,
+      };
     };
     const share = draws.habit_share?.[draw] ?? 0;
     const usual = kind(1 - share, sidesPrior, (sides + centre) / (sides + centre + phi));

@@ -10,10 +10,9 @@ export const ZONES = [
 
 export function splitBar(chances) {
   const parts = ZONES.map(({ name, label }, zone) => {
-    const part = el(`span.${name}`, chances[zone] >= 0.07 && percent(chances[zone]));
-    part.title = `${label}: ${percent(chances[zone])}`;
-    part.style.width = percent(chances[zone], 2);
-    return part;
+    const said = percent(chances[zone]);
+    const look = { title: `${label}: ${said}`, style: `width: ${percent(chances[zone], 2)}` };
+    return el(`span.${name}`, look, chances[zone] >= 0.07 && said);
   });
   return el("div.split-bar", parts);
 }

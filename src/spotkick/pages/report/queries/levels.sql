@@ -1,0 +1,1 @@
+from posterior.season_levels where population = $population order by all

@@ -1,0 +1,1 @@
+select population from distinct_kicks group by all order by count(*) desc, population

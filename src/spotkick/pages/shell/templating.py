@@ -1,0 +1,50 @@
+"""The Jinja environment of every page. Whatever a template prints is escaped."""
+
+import base64
+import hashlib
+import json
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from spotkick.pages.shell.formats import FILTERS
+
+SHELL = Path(__file__).parent
+MEDIA_TYPES = {".js": "text/javascript;charset=utf-8", ".woff2": "font/woff2"}
+
+
+def environment(folder: Path, **names: Any) -> jinja2.Environment:
+    """Finds files in a page's folder and then in the shell's. Every template sees `names`."""
+    searched = [own / part for own in (folder, SHELL) for part in ("templates", "styles")]
+    made = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(searched),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    # An import map of data: addresses lets the scripts be ordinary modules with no bundler.
+    scripts = [path for own in (SHELL, folder) for path in sorted(own.glob("scripts/*.js"))]
+    modules = {f"#{path.stem}": _data_address(path) for path in scripts}
+    made.globals |= names | {"start": modules.pop("#main"), "modules": modules}
+    made.globals |= {"FOLDER": folder, "VENDOR": SHELL / "vendor"}
+    made.filters |= FILTERS | {"data_address": _data_address, "sha256": _sha256}
+    made.policies |= {"json.dumps_function": as_json, "json.dumps_kwargs": {}}
+    return made
+
+
+def as_json(content: object, **options: Any) -> str:
+    """Rows and dataclasses become objects, and dates text."""
+    return json.dumps(
+        content, default=lambda x: str(x) if isinstance(x, date) else vars(x), **options
+    )
+
+
+def _data_address(path: Path) -> str:
+    return f"data:{MEDIA_TYPES[path.suffix]};base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+
+def _sha256(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
