@@ -109,11 +109,11 @@ def test_the_ternary_region_holds_95_percent_of_simulated_takers(page, sql):
         shares = true_chances(draws, counts, repeats=5).reshape(3, -1).T
         inside = calculator.locator(".chart svg").evaluate(
             """(svg, shares) => {
-                const rings = [...svg.querySelectorAll("g.region path")];
-                const [x, y] = [svg.scale("x"), svg.scale("y")];
+                const rings = [...svg.querySelectorAll(".region")];
+                const { x, y, width, height } = svg.querySelector(".frame").getBBox();
                 return shares.map(([, other, centre]) => {
                     const point = {
-                        x: x.apply(other + centre / 2), y: y.apply(centre * Math.sqrt(3) / 2),
+                        x: x + width * (other + centre / 2), y: y + height * (1 - centre),
                     };
                     return rings.some((ring) => ring.isPointInFill(point));
                 });

@@ -62,6 +62,18 @@ def test_headings_sort_and_pages_turn(page, sql):
     expect(panel.get_by_label("Sort by")).to_have_value("lower")
 
 
+def test_a_typed_page_is_turned_to_and_one_past_the_end_is_the_last(page, sql):
+    panel = open_tab(page, "Takers")
+    set_filters(page, 1)
+    names = [name for (name,) in sql("select player_name from leaderboard() order by rank")]
+    for typed, first in [("3", 20), ("9999", (len(names) - 1) // 10 * 10), ("", 0)]:
+        panel.get_by_label("Page").fill(typed)
+        page.keyboard.press("Enter")
+        expect(panel.locator(".name")).to_have_text(names[first : first + 10])
+        expect(panel.get_by_label("Page")).to_have_value(str(first // 10 + 1))
+    expect(panel.get_by_role("button", name="Previous")).to_be_disabled()
+
+
 def test_search_ignores_accents_case_and_word_order(page):
     panel = open_tab(page, "Takers")
     set_filters(page, 1)

@@ -1,5 +1,7 @@
 """A team's shootouts and their odds, and competitions, against the published tables."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.report import numbers_in, saved_rows, section
@@ -46,6 +48,12 @@ def test_a_teams_history_and_each_shootouts_odds_are_those_of_sql(page, sql):
     title = odds.locator("h3").inner_text()
     page.reload()
     expect(odds.locator("h3")).to_have_text(title)
+
+
+def test_print_has_each_shootouts_result(page):
+    page.emulate_media(media="print")
+    history = section(page, "shootouts").locator("[data-history]")
+    assert re.search(r"(Won|Lost) \d+\N{EN DASH}\d+", history.locator("tbody").inner_text())
 
 
 def test_competitions_are_those_of_sql(page, sql):

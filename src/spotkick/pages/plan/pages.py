@@ -8,7 +8,6 @@ from spotkick.pages.plan import FOLDER, briefing, caveats, five, goal, habits, r
 from spotkick.pages.plan.answers import Plan
 from spotkick.pages.plan.gaps import doubts, gaps
 from spotkick.pages.plan.live import live_data
-from spotkick.pages.shell.formats import PRONOUNS
 from spotkick.pages.shell.templating import as_json, environment
 
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
@@ -21,7 +20,6 @@ class Pages:
         self.templates = environment(
             FOLDER,
             plan=plan,
-            they=PRONOUNS[plan.population],
             is_demo=plan.is_demo,
             centre=100 * plan.centre_half_width_m,
             data=live_data(plan),

@@ -1,12 +1,11 @@
 """The match file's two squads, as the warehouse knows them."""
 
 from collections import Counter
-from dataclasses import dataclass
 from datetime import date
 from itertools import count
 from types import SimpleNamespace as Row
 
-from spotkick.pages.plan.match_file import NEW, Match, Player, Squad, at_team
+from spotkick.pages.plan.match_file import NEW, Match, Squad, at_team
 from spotkick.pages.shell.published import Published
 
 DAYS_IN_TWO_YEARS = 730
@@ -14,21 +13,29 @@ DAYS_IN_TWO_YEARS = 730
 UNNAMED = "Unnamed "
 
 
-@dataclass(frozen=True)
 class Side:
     """A squad as rows of player_records, with the match file's settings applied."""
 
-    name: str
-    is_named: bool
-    is_new: bool  # marked as having no record
-    # The team on record that the name was taken for, if any.
-    team: str | None
-    stated_standard: str | None
-    in_order: bool
-    keeper: Row
-    on_pitch: list[Row]
-    bench: list[Row]
-    bench_keepers: list[Row]
+    def __init__(self, squad: Squad, records: list[Row], default_name: str, day: date) -> None:
+        given_shirts = {player.shirt for player in squad.everyone}
+        for player, record in zip(squad.everyone, records, strict=True):
+            record.given, record.is_unnamed = player.argument, player.is_unnamed
+            record.is_stale = is_stale(record.last_seen, day)
+            record.foot = player.foot or record.foot
+            record.is_keeper = record.is_keeper if player.keeper is None else player.keeper
+            record.shirt = player.shirt or (None if record.shirt in given_shirts else record.shirt)
+            if player is squad.keeper:
+                self.keeper = record
+        self.name = (squad.name or default_name).removeprefix(NEW)
+        self.is_named = squad.name is not None
+        self.is_new = squad.is_new  # marked as having no record
+        # The team on record that the name was taken for, if any.
+        teams = Counter(record.team for record in records if record.team)
+        self.team: str | None = max(teams, key=teams.__getitem__, default=None)
+        self.stated_standard, self.in_order = squad.standard, squad.in_order
+        self.on_pitch, bench = records[: len(squad.on_pitch)], records[len(squad.on_pitch) :]
+        self.bench = [player for player in bench if not player.is_keeper]
+        self.bench_keepers = [player for player in bench if player.is_keeper]
 
     @property
     def name_on_record(self) -> str | None:
@@ -86,9 +93,8 @@ def identify(match: Match, published: Published, day: date) -> tuple[Side, Side]
             listed[place] = NEW + name
     records = published.call("player_records", listed)
     _add_near_misses(records, [squad for _, squad in everyone], published)
-    found = iter(records)
-    ours, theirs = ([_as_set(next(found), p, day) for p in squad.everyone] for squad in squads)
-    return _side(match.us, ours, "Us"), _side(match.them, theirs, "Them")
+    ours, theirs = records[: len(match.us.everyone)], records[len(match.us.everyone) :]
+    return Side(match.us, ours, "Us", day), Side(match.them, theirs, "Them", day)
 
 
 def _add_near_misses(records: list[Row], squads: list[Squad], published: Published) -> None:
@@ -105,33 +111,3 @@ def _add_near_misses(records: list[Row], squads: list[Squad], published: Publish
     for record in records:
         others = near.get(record.player_id, [])
         record.near_misses = [x["label"] for x in others if x["player_id"] not in taken]
-
-
-def _as_set(record: Row, player: Player, day: date) -> Row:
-    record.given = player.argument
-    record.is_unnamed = player.is_unnamed
-    record.is_stale = is_stale(record.last_seen, day)
-    record.foot = player.foot or record.foot
-    if player.keeper is not None:
-        record.is_keeper = player.keeper
-    return record
-
-
-def _side(squad: Squad, records: list[Row], default_name: str) -> Side:
-    given_shirts = {player.shirt for player in squad.everyone}
-    for player, record in zip(squad.everyone, records, strict=True):
-        record.shirt = player.shirt or (None if record.shirt in given_shirts else record.shirt)
-    on_pitch, bench = records[: len(squad.on_pitch)], records[len(squad.on_pitch) :]
-    teams = Counter(record.team for record in records if record.team)
-    return Side(
-        name=(squad.name or default_name).removeprefix(NEW),
-        is_new=squad.is_new,
-        is_named=squad.name is not None,
-        team=max(teams, key=teams.__getitem__, default=None),
-        stated_standard=squad.standard,
-        in_order=squad.in_order,
-        keeper=next(r for r, p in zip(on_pitch, squad.on_pitch, strict=True) if p is squad.keeper),
-        on_pitch=on_pitch,
-        bench=[player for player in bench if not player.is_keeper],
-        bench_keepers=[player for player in bench if player.is_keeper],
-    )

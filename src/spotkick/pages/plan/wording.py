@@ -5,13 +5,6 @@ from types import SimpleNamespace as Row
 
 from spotkick.pages.shell.formats import UNKNOWN, counted
 
-OUTCOMES = {
-    "goal": "Goal",
-    "saved": "Saved",
-    "post": "Woodwork",
-    "off_target": "Off target",
-    "missed": "No goal",
-}
 PRESSURES = {"to_win": "to win", "to_survive": "must score"}
 EITHER = "either side"
 KEEPERS_SIDE = {"left": "right", "centre": "centre", "right": "left"}

@@ -6,7 +6,6 @@ from types import SimpleNamespace as Row
 
 from spotkick.pages.report import verdicts, what_matters
 from spotkick.pages.report.payload import Room, make_payload, share_room
-from spotkick.pages.shell.formats import PRONOUNS
 from spotkick.pages.shell.published import open_published
 from spotkick.pages.shell.templating import environment
 
@@ -26,9 +25,7 @@ def render_report(path: Path, room: Room = DEFAULT_ROOM) -> str:
             for own, need, share in zip(populations, needs, share_room(room, needs), strict=True)
         ]
         [build] = published.rows("from build_info")
-        templates = environment(
-            FOLDER, PRONOUNS=PRONOUNS, verdicts=verdicts, what_matters=what_matters
-        )
+        templates = environment(FOLDER, verdicts=verdicts, what_matters=what_matters)
         templates.filters["by"] = lambda rows, key: {getattr(row, key): row for row in rows}
         return templates.get_template("report.html").render(
             published=published,

@@ -6,6 +6,14 @@ from types import SimpleNamespace as Row
 from typing import Any
 
 UNKNOWN = "\N{EN DASH}"
+OUTCOMES = {
+    "goal": "Goal",
+    "saved": "Saved",
+    "post": "Woodwork",
+    "off_target": "Off target",
+    "missed": "No goal",
+    "retaken": "Retaken",
+}
 PRONOUNS = {"men": Row(he="he", him="him", his="his"), "women": Row(he="she", him="her", his="her")}
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import jinja2
 
-from spotkick.pages.shell.formats import FILTERS
+from spotkick.pages.shell.formats import FILTERS, OUTCOMES, PRONOUNS
 
 SHELL = Path(__file__).parent
 MEDIA_TYPES = {".js": "text/javascript;charset=utf-8", ".woff2": "font/woff2"}
@@ -28,15 +28,15 @@ def environment(folder: Path, **names: Any) -> jinja2.Environment:
     # An import map of data: addresses lets the scripts be ordinary modules with no bundler.
     scripts = [path for own in (SHELL, folder) for path in sorted(own.glob("scripts/*.js"))]
     modules = {f"#{path.stem}": _data_address(path) for path in scripts}
-    made.globals |= names | {"start": modules.pop("#main"), "modules": modules}
-    made.globals |= {"FOLDER": folder, "VENDOR": SHELL / "vendor"}
+    made.globals.update(names, start=modules.pop("#main"), modules=modules)
+    made.globals.update(OUTCOMES=OUTCOMES, PRONOUNS=PRONOUNS, FOLDER=folder, SHELL=SHELL)
     made.filters |= FILTERS | {"data_address": _data_address, "sha256": _sha256}
     made.policies |= {"json.dumps_function": as_json, "json.dumps_kwargs": {}}
     return made
 
 
 def as_json(content: object, **options: Any) -> str:
-    """Rows and dataclasses become objects, and dates text."""
+    """A row, or any other object, is written as its fields, and a date as text."""
     return json.dumps(
         content, default=lambda x: str(x) if isinstance(x, date) else vars(x), **options
     )

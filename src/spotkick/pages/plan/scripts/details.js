@@ -1,7 +1,6 @@
 // What is added to each kick at leisure.
 import { el } from "#dom";
-import { playerOf } from "#plan";
-import { OUTCOMES } from "#turn";
+import { plan, playerOf } from "#plan";
 
 const ZONES = { left: "taker’s left", centre: "middle", right: "taker’s right" };
 const CHOICES = {
@@ -30,7 +29,7 @@ export function details(state, keep) {
     const { name } = playerOf(state, side, taker);
     return el(
       "fieldset.halves",
-      el("legend", `${place + 1}. ${name}: ${OUTCOMES[outcome].toLowerCase()}`),
+      el("legend", `${place + 1}. ${name}: ${plan.outcomes[outcome].toLowerCase()}`),
       fields,
       el("label.stacked.wide", "Note", editing("note", note)),
     );

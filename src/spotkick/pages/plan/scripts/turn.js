@@ -6,14 +6,6 @@ import { SIDES, isLegal, kicksOf, other, scoreOf, turnOf, winnerOf } from "#laws
 import { forcedQuestion, inPlaceOfWhom } from "#lineups";
 import { nameOf, plan, playerOf, stillToKick } from "#plan";
 
-export const OUTCOMES = {
-  goal: "Goal",
-  saved: "Saved",
-  post: "Woodwork",
-  off_target: "Off target",
-  retaken: "Retaken",
-};
-
 export function turn(page) {
   const { state } = page;
   const winner = winnerOf(state);
@@ -70,7 +62,7 @@ function atTheBall(page, side) {
     const after = page.after(result(outcome));
     const outlook = `${winnerOf(after) ? "we have" : "then we win"} ${odds(after)}`;
     const tap = () => page.play(result(outcome));
-    return button(`button.action.${kind}`, tap, OUTCOMES[outcome], el("small", outlook));
+    return button(`button.action.${kind}`, tap, plan.outcomes[outcome], el("small", outlook));
   };
   const aims = plan.aims[page.state.sides.them.keeper] ?? [];
   return [

@@ -1,7 +1,7 @@
 // A player's card: estimates, placement and kicks.
 import { go, leave, readAddress, sectionInView } from "#address";
 import { axisLabels, densityStrip, sharedAxis } from "#density_strip";
-import { button, el, joined, plainTable } from "#dom";
+import { button, el, joined, plainTable, shape } from "#dom";
 import { count, counted, ends, likelihood, percent, points, whereabouts } from "#format";
 import { BAR, POST, clamp } from "#goal";
 import { filtersIn, leaderboard } from "#leaderboard";
@@ -9,13 +9,6 @@ import { whoQualifies } from "#leaderboard_words";
 import { creditLine, offerSaving, saveButtons } from "#saving";
 import { ZONES, splitBar } from "#zones";
 
-const OUTCOMES = {
-  goal: "Goal",
-  saved: "Saved",
-  post: "Woodwork",
-  off_target: "Off target",
-  missed: "No goal",
-};
 const KICK_TYPES = { shootout: "shootout", training: "training" };
 const LEFT_OUT = {
   no_outcome: "no outcome",
@@ -64,7 +57,7 @@ export function displayCard(player, edition) {
     player.in_doubt && el("p.assumed", "This record may mix namesakes, or be part of another."),
     edition.rankings.map((ranking) => estimate(player, ranking, edition)),
     placement(player, edition),
-    kicks.map((own) => own.length > 0 && kickList(own[0].role, own)),
+    kicks.map((own) => own.length > 0 && kickList(own[0].role, own, edition)),
     el("div.print-only.not-in-image", creditLine(edition)),
   );
   offerSaving(body, edition, () => ({ title: player.name, rows: kicks.flat().map(saved) }));
@@ -157,13 +150,13 @@ function placement(player, edition) {
   );
 }
 
-function kickList(role, kicks) {
+function kickList(role, kicks, edition) {
   const rows = kicks.map((kick) => [
     kick.date ?? kick.season ?? "–",
     kick.against ?? "–",
     kick.shot_zone ?? "–",
     kick.dive_zone ?? "–",
-    OUTCOMES[kick.outcome] ?? "Unknown",
+    edition.outcomes[kick.outcome] ?? "Unknown",
     [
       joined(" · ", kick.competition, KICK_TYPES[kick.kick_type], sides(role, kick), " "),
       el("span.source", joined(", ", kick.source, kick.row && `row ${kick.row}`)),
@@ -207,14 +200,11 @@ function kickMap(role, kicks) {
   if (!kicks.length) return null;
   const within = (value, edge) => 100 * clamp(value, -edge - SURROUND, edge + SURROUND);
   const holder = document.querySelector("template.kick-map").content.cloneNode(true);
-  d3.select(holder.querySelector("svg"))
-    .selectAll("circle")
-    .data(kicks)
-    .join("circle")
-    .attr("class", (kick) => ((kick.outcome === "goal") === (role === "taker") ? "good" : "bad"))
-    .attr("cx", (kick) => within(kick.x, POST))
-    .attr("cy", (kick) => -within(kick.z, BAR))
-    .attr("r", 11);
+  for (const { x, z, outcome } of kicks) {
+    const look = { r: 11, class: (outcome === "goal") === (role === "taker") ? "good" : "bad" };
+    const spot = shape("circle", { cx: within(x, POST), cy: -within(z, BAR), ...look });
+    holder.querySelector("svg").append(spot);
+  }
   const [good, bad] = role === "taker" ? ["Scored", "No goal"] : ["No goal", "Conceded"];
   return el("div", holder, el("p.note", el("span.key.good", good), el("span.key.bad", bad)));
 }

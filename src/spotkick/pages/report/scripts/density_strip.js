@@ -1,7 +1,7 @@
 // The small posterior density in a table row, on an axis that the whole ranking shares.
 import { INK, MUTED, merit } from "#charts";
 import { densityOf } from "#data";
-import { el } from "#dom";
+import { el, shape } from "#dom";
 import { ends, points, pointsTick } from "#format";
 
 const HEIGHT = 36;
@@ -20,28 +20,20 @@ export function axisLabels(x) {
 }
 
 export function densityStrip(row, x) {
-  const svg = d3
-    .create("svg")
-    .attr("class", "strip")
-    .attr("viewBox", `0 0 100 ${HEIGHT}`)
-    .attr("preserveAspectRatio", "none")
-    .attr("role", "img")
-    .attr("aria-label", `${points(row.median)}, from ${ends(row, points)}`);
   const area = d3.area(
     ([value]) => x(value),
     FLOOR,
     ([, height]) => FLOOR * (1 - 0.95 * height),
   );
-  const line = (path, colour, width) =>
-    svg.append("path").attr("d", path).attr("stroke", colour).attr("stroke-width", width);
-
-  svg
-    .append("path")
-    .attr("class", "shape")
-    .attr("d", area.curve(d3.curveBasis)(densityOf(row)))
-    .attr("fill", merit(row.prob_better));
-  line(`M50,0V${HEIGHT}`, MUTED, 1);
-  line(`M${x(row.lower)},${FLOOR}H${x(row.upper)}`, INK, 1.5);
-  line(`M${x(row.median)},${FLOOR}h0`, INK, 7).attr("stroke-linecap", "round");
-  return svg.node();
+  const d = area.curve(d3.curveBasis)(densityOf(row));
+  const line = (path, stroke, width) => shape("path", { d: path, stroke, "stroke-width": width });
+  const frame = { class: "strip", viewBox: `0 0 100 ${HEIGHT}`, preserveAspectRatio: "none" };
+  return shape(
+    "svg",
+    { ...frame, role: "img", "aria-label": `${points(row.median)}, from ${ends(row, points)}` },
+    shape("path", { class: "shape", d, fill: merit(row.prob_better) }),
+    line(`M50,0V${HEIGHT}`, MUTED, 1),
+    line(`M${x(row.lower)},${FLOOR}H${x(row.upper)}`, INK, 1.5),
+    line(`M${x(row.median)},${FLOOR}h0`, INK, 7),
+  );
 }

@@ -9,5 +9,5 @@ export function showFigure(root, edition, { chart, rows, title, about, ...words 
   fill(root, words);
   offerSaving(bar.parentElement, edition, () => ({ rows, title, about }));
   bar.hidden = !rows;
-  for (const holder of root.querySelectorAll(".chart")) responsive(holder, chart ?? (() => ""));
+  if (chart) responsive(root.querySelector(".chart"), chart);
 }

@@ -1,5 +1,5 @@
 // The heatmap for each foot, with a ball that follows the pointer or the arrow keys.
-import { all, el, fill } from "#dom";
+import { all, el, fill, shape } from "#dom";
 import { percent } from "#format";
 import { offerSaving } from "#saving";
 
@@ -60,15 +60,11 @@ function mountMap(figure, grid, color) {
   }
 
   const contours = d3.contours().size([n_across, n_up]);
-  const stretch = `scale(${(200 * POST) / n_across} ${(-100 * BAR) / n_up})`;
-  chart
-    .select("g")
-    .attr("transform", `translate(${-100 * POST}) ${stretch}`)
-    .selectAll("path")
-    .data([0, ...color.domain].map((edge) => contours.contour(grid.mean, edge)))
-    .join("path")
-    .attr("d", d3.geoPath())
-    .attr("fill", (_, band) => color.range[band]);
+  const transform = `translate(${-100 * POST}) scale(${(200 * POST) / n_across} ${(-100 * BAR) / n_up})`;
+  const bands = [0, ...color.domain].map((edge, band) => {
+    const d = d3.geoPath()(contours.contour(grid.mean, edge)) ?? "";
+    return shape("path", { d, transform, fill: color.range[band] });
+  });
   chart.on("pointermove pointerdown", (event) => {
     const [across, down] = d3.pointer(event);
     moveBall(across / 100, -down / 100);
@@ -83,5 +79,5 @@ function mountMap(figure, grid, color) {
   const tickFormat = (edge, i) => (i % 2 ? "" : percent(edge));
   const style = { fontFamily: "inherit", fontSize: "12px" };
   const legend = Plot.legend({ color, tickFormat, style, width: 250, height: 32, marginTop: 2 });
-  fill(figure, { legend });
+  fill(figure, { bands, legend });
 }

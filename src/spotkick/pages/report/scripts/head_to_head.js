@@ -47,6 +47,7 @@ export function mountHeadToHead(section, edition) {
       title: `${a.player.name} v ${b.player?.name}`,
       about: `${question.selectedOptions[0].text.replace(/(?<!\?)$/, ".")} Whole careers.`,
       keys: [],
+      chart: () => "",
       ...(b.player ? answerTo(question.value, a, b, edition) : NOBODY_ELSE),
     });
   }

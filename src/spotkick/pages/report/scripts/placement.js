@@ -45,7 +45,7 @@ function mountCalculator(section, edition) {
         ),
       ],
       sql: `from next_placement(${counts.join(", ")}, population := '${edition.population}')`,
-      chart: (width) => ternaryPlot({ beliefs, zones, everyone, raw }, width),
+      belief: ternaryPlot({ beliefs, zones, everyone, raw }),
       about: zones.map(said).join(" "),
       rows: zones.map((each, zone) => ({ zone: ZONES[zone].name, n_kicks: counts[zone], ...each })),
     };

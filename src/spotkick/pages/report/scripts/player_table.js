@@ -33,7 +33,11 @@ export function playerTable(panel, columns, order, edition, place, pageLength = 
     amend({ section: place.section, [place.page]: undefined, [place[name]]: value });
   // A column's name sorts it best first, and with a minus the other way.
   const sortBy = (sort) => change("sort", sort === order ? undefined : sort);
-  const turnTo = (page) => change("page", page > 1 ? String(page) : undefined);
+  const turnTo = (page) => {
+    // The box may have been typed over, though the page stays.
+    shown.rows = undefined;
+    change("page", page > 1 ? String(page) : undefined);
+  };
   let shown = {};
   let listed = [];
 

@@ -1,8 +1,6 @@
 // One side's chance of winning after each kick of a shootout.
-import { ACCENT, INK, MUTED, PAPER, RIVAL, RULE, plot, xAxis } from "#charts";
+import { el, plainTable, shape } from "#dom";
 import { percent } from "#format";
-
-const ROW_HEIGHT = 27;
 
 /** A row for the start and one a kick, as `side` sees them. Nothing unless all are on the page. */
 export function turnsOf(side, { kicks, nameAt, placesOf }) {
@@ -29,59 +27,24 @@ export function turnsOf(side, { kicks, nameAt, placesOf }) {
   return [start, ...turns];
 }
 
-export function oddsPlot(turns, team, width) {
-  const isNarrow = width < 480;
-  const marginLeft = isNarrow ? 164 : 200;
-  const colour = (turn) => (turn.kick === 0 ? MUTED : turn.is_own ? ACCENT : RIVAL);
-  const place = { x: "win_probability", y: "kick" };
-  const beside = { y: "kick", frameAnchor: "left", fill: colour };
-  const said = (turn) => {
-    const isOpen = turn !== turns.at(-1);
-    if (isOpen && turn.win_probability >= 0.995) return ">99%";
-    return isOpen && turn.win_probability < 0.005 ? "<1%" : percent(turn.win_probability);
-  };
-  return plot({
-    ariaLabel: `The chance that ${team} win, after each kick`,
-    width,
-    height: ROW_HEIGHT * turns.length + 56,
-    marginLeft,
-    marginRight: 48,
-    marginTop: 8,
-    marginBottom: 48,
-    x: xAxis(`${team}: chance of winning`, {
-      domain: [0, 1],
-      tickFormat: ".0%",
-      ticks: [0, 0.5, 1],
-      labelAnchor: "right",
-    }),
-    y: { type: "point", axis: null },
-    marks: [
-      Plot.ruleY(turns, { y: "kick", stroke: RULE }),
-      Plot.ruleX([0.5], { stroke: MUTED, strokeDasharray: "4 4" }),
-      Plot.text(turns, {
-        ...beside,
-        text: (turn) => (turn.kick ? (turn.taker ?? "Taker not recorded") : "At the start"),
-        dx: -marginLeft,
-        lineWidth: isNarrow ? 9 : 12,
-        textOverflow: "ellipsis",
-        fontWeight: 600,
-      }),
-      Plot.text(turns.slice(1), {
-        ...beside,
-        text: (turn) => `${turn.goals_for}–${turn.goals_against}`,
-        dx: -12,
-        textAnchor: "end",
-        fill: INK,
-      }),
-      Plot.line(turns, { ...place, stroke: INK, strokeWidth: 1.5 }),
-      Plot.dot(turns, {
-        ...place,
-        r: 5.5,
-        stroke: colour,
-        strokeWidth: 2,
-        fill: (turn) => (turn.outcome === "goal" || !turn.kick ? colour(turn) : PAPER),
-      }),
-      Plot.text(turns, { y: "kick", frameAnchor: "right", text: said, dx: 46, fill: INK }),
-    ],
+/** A row a turn, each with its dot and the line from there to the next. */
+export function oddsTable(turns, team) {
+  const rows = turns.map((turn, i) => {
+    const { kick, win_probability: chance } = turn;
+    const side = !kick ? "start" : turn.is_own ? "accent" : "rival";
+    const hollow = kick && turn.outcome !== "goal" ? "hollow" : "";
+    const [next, x] = [turns[i + 1], percent(chance, 1)];
+    const drawing = [
+      shape("line", { class: "evens", x1: "50%", x2: "50%", y2: "100%" }),
+      next && shape("line", { x1: x, y1: "50%", x2: percent(next.win_probability, 1), y2: "150%" }),
+      shape("circle", { class: `mark ${side} ${hollow}`, cx: x, cy: "50%", r: 5.5 }),
+    ];
+    return [
+      el(`b.${side}`, kick ? (turn.taker ?? "Taker not recorded") : "At the start"),
+      kick > 0 && `${turn.goals_for}–${turn.goals_against}`,
+      shape("svg", { class: "effect" }, drawing),
+      (next && { "0%": "<1%", "100%": ">99%" }[percent(chance)]) ?? percent(chance),
+    ];
   });
+  return plainTable(["Taker", "Score", `${team}: chance of winning`, ""], rows);
 }

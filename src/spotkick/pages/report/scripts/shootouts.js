@@ -4,7 +4,7 @@ import { button, el, joined, plainTable } from "#dom";
 import { showFigure } from "#figure";
 import { count, counted, day, sqlText } from "#format";
 import { bindPicker } from "#picker";
-import { oddsPlot, turnsOf } from "#shootout_odds";
+import { oddsTable, turnsOf } from "#shootout_odds";
 
 const UNNAMED = "An unnamed side";
 
@@ -94,7 +94,7 @@ function oddsOf(side, turns) {
     heading: `${team} ${is_complete ? score(side) : "v"} ${opponent}, kick by kick`,
     match: joined(". ", joined(", ", side.competition, when(side)), seasons),
     sides: [el("span.key.line.accent", team), el("span.key.line.rival", opponent)],
-    chart: (width) => (turns ? oddsPlot(turns, team, width) : el("p.needs", whyNot)),
+    turns: turns ? oddsTable(turns, team) : el("p.needs", whyNot),
     sql: `from ${table} where shootout_id = ${sqlText(side.shootout_id)}`,
     rows: turns,
   };

@@ -1,20 +1,13 @@
 // Three shares that sum to one, as a point in a triangle.
-import { ACCENT, HALO, INK, MUTED, PAPER, RIVAL, RULE, plot } from "#charts";
-import { percent } from "#format";
+import { shape } from "#dom";
 import { heightEnclosing } from "#statistics";
 import { sharesDensity } from "#zone_beliefs";
-import { ZONES } from "#zones";
 
-const TOP = Math.sqrt(3) / 2;
+// Of the triangle in placement.html, whose base runs from the origin.
+const [SIDE, TOP] = [400, -346];
 const CELLS = 90;
 
-const toPoint = ([, other, centre]) => [other + centre / 2, centre * TOP];
-
-function toShares([x, y]) {
-  const centre = y / TOP;
-  const other = x - centre / 2;
-  return [1 - other - centre, other, centre];
-}
+const toPoint = ([, other, centre]) => [SIDE * (other + centre / 2), centre * TOP];
 
 /** The rings around the smallest region that holds 95% of the belief. */
 function region(kinds, zones) {
@@ -36,78 +29,19 @@ function region(kinds, zones) {
   return coordinates.flat().map((ring) => ring.map(([i, j]) => toPoint(sharesAt(i, j))));
 }
 
-function frame() {
-  const corners = [
-    [1, 0, 0],
-    [0, 1, 0],
-    [0, 0, 1],
-  ];
-  const turned = (shares, zone) => shares.map((_, i) => shares[(i + 3 - zone) % 3]);
-  const guides = d3.cross([0, 1, 2], [0.2, 0.4, 0.6, 0.8], (zone, share) => ({
-    zone,
-    share,
-    from: toPoint(turned([share, 1 - share, 0], zone)),
-    to: toPoint(turned([share, 0, 1 - share], zone)),
-  }));
-  // Each zone's scale runs along the side that ends at its corner.
-  const offsets = [{ dy: 11 }, { dx: 18 }, { dx: -18 }];
-  const cornerLabels = [
-    { textAnchor: "start", dy: 30 },
-    { textAnchor: "end", dy: 30 },
-    { dy: -13 },
-  ];
-  return [
-    guides.map(({ from, to }) => Plot.line([from, to], { stroke: RULE, strokeWidth: 1 })),
-    Plot.line(corners.map(toPoint), { curve: "linear-closed", stroke: MUTED, strokeWidth: 1 }),
-    guides.map(({ zone, share, from }) =>
-      Plot.text([from], {
-        text: () => percent(share),
-        fill: MUTED,
-        fontSize: 11,
-        ...offsets[zone],
-      }),
-    ),
-    ZONES.map(({ label }, zone) =>
-      Plot.text([toPoint(corners[zone])], {
-        text: () => label,
-        fontWeight: 600,
-        fill: INK,
-        ...HALO,
-        ...cornerLabels[zone],
-      }),
-    ),
-  ];
-}
-
-export function ternaryPlot({ beliefs, zones, everyone, raw }, available) {
-  const width = Math.min(available, 520);
-  const estimate = toPoint(zones.map((zone) => zone.estimate));
-  const ends = [everyone, raw].filter(Boolean).map(toPoint);
+export function ternaryPlot({ beliefs, zones, everyone, raw }) {
   const fewDraws = beliefs.filter((_, draw) => draw % Math.ceil(beliefs.length / 200) === 0);
-  return plot({
-    ariaLabel: "The split of kicks among the three zones",
-    width,
-    height: (width - 20) * TOP + 66,
-    margin: 10,
-    marginTop: 26,
-    marginBottom: 40,
-    x: { domain: [0, 1], axis: null },
-    y: { domain: [0, TOP], axis: null },
-    marks: [
-      frame(),
-      region(fewDraws.flat(), zones).map((ring) =>
-        Plot.line(ring, {
-          className: "region",
-          fill: ACCENT,
-          fillOpacity: 0.16,
-          stroke: ACCENT,
-          strokeWidth: 1,
-        }),
-      ),
-      Plot.line(ends, { stroke: MUTED, strokeWidth: 1, strokeDasharray: "2 3" }),
-      Plot.dot(ends.slice(0, 1), { r: 5, symbol: "square", fill: INK }),
-      Plot.dot(ends.slice(1), { r: 5, fill: PAPER, stroke: RIVAL, strokeWidth: 2.5 }),
-      Plot.dot([estimate], { r: 6, fill: ACCENT, stroke: PAPER }),
-    ],
-  });
+  const ends = [everyone, raw].filter(Boolean).map(toPoint);
+  const mark = (shares, kind, rx) => {
+    const [x, y] = toPoint(shares);
+    return shape("rect", { x: x - 4, y: y - 4, width: 8, height: 8, rx, class: `mark ${kind}` });
+  };
+  const estimate = zones.map((zone) => zone.estimate);
+  return [
+    region(fewDraws.flat(), zones).map((points) => shape("polygon", { points, class: "region" })),
+    shape("polyline", { points: ends, stroke: "var(--muted)", "stroke-dasharray": "2 3" }),
+    mark(everyone, "", 0),
+    raw && mark(raw, "hollow rival", 4),
+    mark(estimate, "accent", 4),
+  ];
 }

@@ -14,6 +14,14 @@ export function el(description, ...children) {
   return element;
 }
 
+/** An element of a drawing. */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...present(children));
+  return element;
+}
+
 export function button(description, action, ...children) {
   return Object.assign(el(description, ...children), { type: "button", onclick: action });
 }
