@@ -325,11 +325,11 @@ def test_files_are_written_though_nobody_reads_the_output(scouted_warehouse, tmp
     assert json.loads(piped.stdout)["title"] == "Home FC v Away FC"
 
 
-def test_the_plan_imports_neither_dbt_nor_pymc():
+def test_the_plan_imports_neither_dbt_nor_pymc_nor_the_report():
     modules = ", ".join(
         f"spotkick.pages.plan.{name}" for name in ("terminal", "pages", "live", "draft")
     )
     script = f"import sys, spotkick.cli.plan, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "duckdb" in loaded
-    assert not {"dbt", "pymc"} & set(loaded)
+    assert not {"dbt", "pymc", "spotkick.pages.report"} & set(loaded)

@@ -71,6 +71,12 @@ def test_nothing_overflows_a_phone(open_page, html):
     assert page.locator("dialog").evaluate("(card) => card.scrollWidth <= card.clientWidth")
 
 
+@pytest.mark.parametrize("width", [768, 820])
+def test_a_tablet_has_room_for_names(open_page, html, width):
+    panel = section(open_page(html, width=width), "rankings").locator(".panel:visible")
+    assert panel.locator("td.player").first.bounding_box()["width"] > 150
+
+
 def test_a_phone_has_the_whole_menu(open_page, html):
     page = open_page(html, width=360)
     page.get_by_role("button", name="Sections").click()

@@ -229,7 +229,7 @@ def test_nobody_is_compared_with_himself(open_page, html, sql):
 
 
 def test_a_name_in_the_spread_opens_its_card(page):
-    names = section(page, "spread").locator(".chart [role=button]")
+    names = section(page, "spread").locator(".chart a")
     expect(names).to_have_count(12)
     for name, open_it in [(names.first, Locator.click), (names.last, lambda x: x.press("Enter"))]:
         open_it(name)

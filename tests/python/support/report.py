@@ -76,6 +76,8 @@ def set_filters(page, min_kicks, team=None, active=False, whole_career=False, **
 
 def saved(page, holder, kind):
     """The file that a holder's own button saves, as `image` or `rows`."""
+    # Chromium drops a page's downloads beyond ten a second.
+    page.wait_for_timeout(110)
     with page.expect_download() as download:
         holder.locator(f":scope > .save [data-as={kind}]").click()
     return download.value.path()

@@ -16,16 +16,9 @@ _SECRET_NAME = re.compile("[0-9a-f]{32}")
 
 class Pages:
     def __init__(self, plan: Plan) -> None:
-        helpers = [briefing, caveats, five, goal, habits, records, wording]
-        self.templates = environment(
-            FOLDER,
-            plan=plan,
-            is_demo=plan.is_demo,
-            centre=100 * plan.centre_half_width_m,
-            data=live_data(plan),
-            doubts=doubts,
-            **{helper.__name__.rpartition(".")[2]: helper for helper in helpers},
-        )
+        self.templates = environment(FOLDER, plan=plan, is_demo=plan.is_demo, data=live_data(plan))
+        self.templates.globals.update(briefing=briefing, caveats=caveats, five=five, doubts=doubts)
+        self.templates.globals.update(goal=goal, habits=habits, records=records, wording=wording)
         self.templates.filters |= {"scored": wording.scored, "footed": wording.footed}
         self.templates.tests["web_address"] = lambda text: bool(_WEB_ADDRESS.fullmatch(text))
         self.templates.tests["with"] = lambda taker, find: bool(find(plan, taker))

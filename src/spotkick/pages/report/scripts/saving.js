@@ -29,7 +29,7 @@ export const saveButtons = () =>
 export function creditLine({ population, dates, credits, built, is_demo }) {
   const data = `${population === "women" ? "Women" : "Men"}’s penalties${dates && `, ${dates}`}.`;
   return el(
-    "p.note.credit",
+    "p.credit",
     is_demo && el("b", "Demo: simulated data. "),
     `${data} ${credits} Made with spotkick from data built on ${built}.`,
   );
@@ -37,7 +37,7 @@ export function creditLine({ population, dates, credits, built, is_demo }) {
 
 async function picture(holder, title, about, edition) {
   const copy = holder.cloneNode(true);
-  for (const part of [...all(copy, CONTROLS), copy.querySelector("h2, h3")]) part?.remove();
+  for (const part of [...all(copy, CONTROLS), copy.querySelector("header, h3")]) part?.remove();
   const heading = [el("h2", title), about && el("p.note", about)];
   const size = { style: `width: ${holder.scrollWidth}px` };
   const sheet = el("div.picture", el("div", size, heading, copy, creditLine(edition)));

@@ -1,4 +1,5 @@
 // Every taker and keeper on one scale, with the extremes named.
+import { addressWith, readAddress } from "#address";
 import { showCard } from "#card";
 import { BAND, HALO, INK, MUTED, merit, plot, responsive, xAxis } from "#charts";
 import { all } from "#dom";
@@ -101,7 +102,9 @@ function spreadPlot(rows, fewestNamed, band, reach, width) {
   });
   // The tip's own choice comes a frame late, which is too late for a tap.
   chart.onclick = (event) => {
-    if (event.target.closest("[role=button]")) return;
+    event.preventDefault();
+    const link = event.target.closest("a");
+    if (link) return showCard({ id: readAddress(link.href.baseVal).card });
     const [left, top] = d3.pointer(event, chart);
     const distance = (row) => Math.hypot(x(row.median) - left, y(row.n_kicks) - top);
     const nearest = d3.least(dots, distance);
@@ -138,17 +141,7 @@ function names(rows, side, x, y) {
       fill: INK,
       fontWeight: 600,
       ...HALO,
-      render(...drawing) {
-        const group = drawing.pop()(...drawing);
-        const open = (_, index) => showCard(labels[index].player);
-        d3.select(group)
-          .selectAll("text")
-          .attr("role", "button")
-          .attr("tabindex", 0)
-          .on("click", open)
-          .on("keyup", (event, index) => event.key === "Enter" && open(event, index));
-        return group;
-      },
+      href: (row) => addressWith({ card: row.player.id }),
     }),
   ];
 }
