@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +37,7 @@ def environment(folder: Path, **names: Any) -> jinja2.Environment:
 def as_json(content: object, **options: Any) -> str:
     """A row, or any other object, is written as its fields, and a date as text."""
     return json.dumps(
-        content, default=lambda x: str(x) if isinstance(x, date) else vars(x), **options
+        content, default=lambda x: vars(x) if hasattr(x, "__dict__") else str(x), **options
     )
 
 
