@@ -71,6 +71,12 @@ def test_nothing_overflows_a_phone(open_page, html):
     assert page.locator("dialog").evaluate("(card) => card.scrollWidth <= card.clientWidth")
 
 
+@pytest.mark.parametrize("width", [768, 820])
+def test_a_tablet_has_room_for_names(open_page, html, width):
+    panel = section(open_page(html, width=width), "rankings").locator(".panel:visible")
+    assert panel.locator("td.player").first.bounding_box()["width"] > 150
+
+
 def test_a_phone_has_the_whole_menu(open_page, html):
     page = open_page(html, width=360)
     page.get_by_role("button", name="Sections").click()
@@ -100,7 +106,7 @@ def test_print_has_the_whole_ranking_on_show_and_the_top_of_the_others(page, sql
     set_filters(page, 5)
     names = [name for (name,) in sql("select player_name from leaderboard(min_kicks := 5)")]
     panel = section(page, "rankings").locator(".panel:visible")
-    panel.get_by_role("link", name="Next").click()
+    panel.get_by_role("button", name="Next").click()
     expect(panel.locator(".name").first).to_have_text(names[10])
 
     words = "".join("".join(printed(page)).split())

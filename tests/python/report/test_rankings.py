@@ -47,7 +47,7 @@ def test_headings_sort_and_pages_turn(page, sql):
     panel = open_tab(page, "Takers")
     set_filters(page, 1)
     men = "from taker_rankings where population = 'men'"
-    panel.get_by_role("link", name="Next").click()
+    panel.get_by_role("button", name="Next").click()
     rows = sql(f"select player_name, n_successes || '/' || n_kicks {men} order by rank offset 10")
     expect(panel.locator(".name")).to_have_text([name for name, _ in rows[:10]])
     expect(panel.locator("td.record")).to_have_text([record for _, record in rows[:10]])
@@ -60,6 +60,18 @@ def test_headings_sort_and_pages_turn(page, sql):
         panel.locator("th", has_text="Lower").click()
         expect(panel.locator(".name").first).to_have_text(name)
     expect(panel.get_by_label("Sort by")).to_have_value("lower")
+
+
+def test_a_typed_page_is_turned_to_and_one_past_the_end_is_the_last(page, sql):
+    panel = open_tab(page, "Takers")
+    set_filters(page, 1)
+    names = [name for (name,) in sql("select player_name from leaderboard() order by rank")]
+    for typed, first in [("3", 20), ("9999", (len(names) - 1) // 10 * 10), ("", 0)]:
+        panel.get_by_label("Page").fill(typed)
+        page.keyboard.press("Enter")
+        expect(panel.locator(".name")).to_have_text(names[first : first + 10])
+        expect(panel.get_by_label("Page")).to_have_value(str(first // 10 + 1))
+    expect(panel.get_by_role("button", name="Previous")).to_be_disabled()
 
 
 def test_search_ignores_accents_case_and_word_order(page):
@@ -217,7 +229,7 @@ def test_nobody_is_compared_with_himself(open_page, html, sql):
 
 
 def test_a_name_in_the_spread_opens_its_card(page):
-    names = section(page, "spread").locator(".chart [role=button]")
+    names = section(page, "spread").locator(".chart a")
     expect(names).to_have_count(12)
     for name, open_it in [(names.first, Locator.click), (names.last, lambda x: x.press("Enter"))]:
         open_it(name)

@@ -1,7 +1,6 @@
 // What is added to each kick at leisure.
 import { el } from "#dom";
-import { playerOf } from "#plan";
-import { OUTCOMES } from "#turn";
+import { plan, playerOf } from "#plan";
 
 const ZONES = { left: "taker’s left", centre: "middle", right: "taker’s right" };
 const CHOICES = {
@@ -21,18 +20,16 @@ export function details(state, keep) {
         oninput: () => keep(() => (event[column] = field.value)),
       });
     const fields = Object.entries(CHOICES).map(([column, [words, options]]) => {
-      const choices = Object.entries({ "": "–", ...options });
-      const select = el(
-        "select",
-        choices.map(([value, text]) => new Option(text, value)),
+      const choices = Object.entries({ "": "–", ...options }).map(
+        ([value, text]) => new Option(text, value),
       );
-      return el("label.stacked", words, editing(column, select));
+      return el("label.stacked", words, editing(column, el("select", choices)));
     });
-    const note = Object.assign(el("input"), { maxLength: 500 });
+    const note = el("input", { maxLength: 500 });
     const { name } = playerOf(state, side, taker);
     return el(
-      "fieldset",
-      el("legend", `${place + 1}. ${name}: ${OUTCOMES[outcome].toLowerCase()}`),
+      "fieldset.halves",
+      el("legend", `${place + 1}. ${name}: ${plan.outcomes[outcome].toLowerCase()}`),
       fields,
       el("label.stacked.wide", "Note", editing("note", note)),
     );

@@ -6,14 +6,6 @@ import { SIDES, isLegal, kicksOf, other, scoreOf, turnOf, winnerOf } from "#laws
 import { forcedQuestion, inPlaceOfWhom } from "#lineups";
 import { nameOf, plan, playerOf, stillToKick } from "#plan";
 
-export const OUTCOMES = {
-  goal: "Goal",
-  saved: "Saved",
-  post: "Woodwork",
-  off_target: "Off target",
-  retaken: "Retaken",
-};
-
 export function turn(page) {
   const { state } = page;
   const winner = winnerOf(state);
@@ -28,7 +20,7 @@ export function turn(page) {
 
 function whoKicksFirst(page) {
   const choice = (side) => action(nameOf(side), () => page.play({ type: "first", side }));
-  return [el("h2", "Who kicks first?"), el("div.choices", SIDES.map(choice))];
+  return [el("h2", "Who kicks first?"), el("div.choices.halves", SIDES.map(choice))];
 }
 
 function heading({ state }, side) {
@@ -70,15 +62,15 @@ function atTheBall(page, side) {
     const after = page.after(result(outcome));
     const outlook = `${winnerOf(after) ? "we have" : "then we win"} ${odds(after)}`;
     const tap = () => page.play(result(outcome));
-    return button(`button.action.${kind}`, tap, OUTCOMES[outcome], el("small", outlook));
+    return button(`button.action.${kind}`, tap, plan.outcomes[outcome], el("small", outlook));
   };
   const aims = plan.aims[page.state.sides.them.keeper] ?? [];
   return [
     heading(page, side),
     el("h2", label(taker), " ", el("small", taker.foot ? `${taker.foot}-footed` : "foot unknown")),
-    ...(side === "them" ? [diveCall(taker)] : aims.map((advice) => el("p", advice))),
+    side === "them" ? diveCall(taker) : aims.map((advice) => el("p", advice)),
     el(
-      "div.choices.results",
+      "div.choices.halves.results",
       choice("scored", "goal"),
       ["saved", "post", "off_target"].map((outcome) => choice("failed", outcome)),
       button(
@@ -92,10 +84,9 @@ function atTheBall(page, side) {
 
 function diveCall(taker) {
   const drawing = document.querySelector(`template[data-dive="${taker.call.side}"]`);
+  const isOpen = !taker.foot && taker.call.side === "either side";
   const byFoot = Object.entries(plan.rules)
-    .filter(
-      ([, rule]) => !taker.foot && taker.call.side === "either side" && rule.side !== "either side",
-    )
+    .filter(([, rule]) => isOpen && rule.side !== "either side")
     .map(([foot, rule]) => `If ${foot}-footed: ${rule.words}`);
   return el(
     "figure",

@@ -1,8 +1,9 @@
 // Every taker and keeper on one scale, with the extremes named.
+import { addressWith, readAddress } from "#address";
 import { showCard } from "#card";
 import { BAND, HALO, INK, MUTED, merit, plot, responsive, xAxis } from "#charts";
 import { all } from "#dom";
-import { count, points, pointsTick } from "#format";
+import { count, ends, points, pointsTick } from "#format";
 import { offerSaving } from "#saving";
 import { logistic } from "#statistics";
 
@@ -94,15 +95,16 @@ function spreadPlot(rows, fewestNamed, band, reach, width) {
         Plot.pointer({
           ...place,
           maxRadius: REACH,
-          title: (row) =>
-            `${row.player.name}\n${points(row.median)} (${points(row.lower)} to ${points(row.upper)})`,
+          title: (row) => `${row.player.name}\n${points(row.median)} (${ends(row, points)})`,
         }),
       ),
     ],
   });
   // The tip's own choice comes a frame late, which is too late for a tap.
   chart.onclick = (event) => {
-    if (event.target.closest("[role=button]")) return;
+    event.preventDefault();
+    const link = event.target.closest("a");
+    if (link) return showCard({ id: readAddress(link.href.baseVal).card });
     const [left, top] = d3.pointer(event, chart);
     const distance = (row) => Math.hypot(x(row.median) - left, y(row.n_kicks) - top);
     const nearest = d3.least(dots, distance);
@@ -139,17 +141,7 @@ function names(rows, side, x, y) {
       fill: INK,
       fontWeight: 600,
       ...HALO,
-      render(...drawing) {
-        const group = drawing.pop()(...drawing);
-        const open = (_, index) => showCard(labels[index].player);
-        d3.select(group)
-          .selectAll("text")
-          .attr("role", "button")
-          .attr("tabindex", 0)
-          .on("click", open)
-          .on("keyup", (event, index) => event.key === "Enter" && open(event, index));
-        return group;
-      },
+      href: (row) => addressWith({ card: row.player.id }),
     }),
   ];
 }
