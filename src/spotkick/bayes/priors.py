@@ -3,131 +3,64 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp, expm1, log, pi, sqrt
-from typing import Any, Protocol
+from typing import Any
 
 import pymc as pm
 
 
-class Prior(Protocol):
-    @property
-    def mean(self) -> float: ...
+@dataclass
+class Prior:
+    mean: float
+    sd: float
+    family: str  # of PyMC's distributions
+    arguments: dict[str, float]
+    dims: str | None = None
 
-    @property
-    def sd(self) -> float: ...
-
-    def variable(self, name: str, **options: Any) -> Any: ...
+    def variable(self, name: str, **options: Any) -> Any:
+        return getattr(pm, self.family)(name, **self.arguments, dims=self.dims, **options)
 
 
 type Priors = Mapping[str, Prior]
 
 
-@dataclass(frozen=True)
-class Normal:
-    mean: float
-    sd: float
-    dims: str | None = None
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.Normal(name, self.mean, self.sd, dims=self.dims, **options)
+class Normal(Prior):
+    def __init__(self, mean: float, sd: float, dims: str | None = None) -> None:
+        super().__init__(mean, sd, "Normal", {"mu": mean, "sigma": sd}, dims)
 
 
-@dataclass(frozen=True)
-class Gamma:
-    mean: float
-    sd: float
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.Gamma(name, mu=self.mean, sigma=self.sd, **options)
+class Gamma(Prior):
+    def __init__(self, mean: float, sd: float) -> None:
+        super().__init__(mean, sd, "Gamma", {"mu": mean, "sigma": sd})
 
 
-@dataclass(frozen=True)
-class Exponential:
-    mean: float
-
-    @property
-    def sd(self) -> float:
-        return self.mean
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.Exponential(name, scale=self.mean, **options)
+class Exponential(Prior):
+    def __init__(self, mean: float) -> None:
+        super().__init__(mean, mean, "Exponential", {"scale": mean})
 
 
-@dataclass(frozen=True)
-class LogNormal:
-    median: float
-    log_sd: float
-    dims: str | None = None
-
-    @property
-    def mean(self) -> float:
-        return self.median * exp(self.log_sd**2 / 2)
-
-    @property
-    def sd(self) -> float:
-        return self.mean * sqrt(expm1(self.log_sd**2))
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.LogNormal(name, log(self.median), self.log_sd, dims=self.dims, **options)
+class LogNormal(Prior):
+    def __init__(self, median: float, log_sd: float, dims: str | None = None) -> None:
+        mean = median * exp(log_sd**2 / 2)
+        sd = mean * sqrt(expm1(log_sd**2))
+        super().__init__(mean, sd, "LogNormal", {"mu": log(median), "sigma": log_sd}, dims)
 
 
-@dataclass(frozen=True)
-class Rate:
+class Rate(Prior):
     """A Beta prior, stated as a rate and the number of kicks it is worth."""
 
-    mean: float
-    kicks: float
-
-    @property
-    def sd(self) -> float:
-        return sqrt(self.mean * (1 - self.mean) / (self.kicks + 1))
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.Beta(name, self.mean * self.kicks, (1 - self.mean) * self.kicks, **options)
+    def __init__(self, mean: float, kicks: float) -> None:
+        sd = sqrt(mean * (1 - mean) / (kicks + 1))
+        super().__init__(mean, sd, "Beta", {"alpha": mean * kicks, "beta": (1 - mean) * kicks})
 
 
-@dataclass(frozen=True)
-class Correlation:
+class Correlation(Prior):
     """LKJ(eta) for two variables, which is Beta(eta, eta) stretched over -1 to 1."""
 
-    eta: float
-    mean: float = 0
-
-    @property
-    def sd(self) -> float:
-        return 1 / sqrt(2 * self.eta + 1)
+    def __init__(self, eta: float) -> None:
+        super().__init__(0, 1 / sqrt(2 * eta + 1), "Beta", {"alpha": eta, "beta": eta})
 
     def variable(self, name: str, **options: Any) -> Any:
-        unit = pm.Beta(f"{name}_unit", self.eta, self.eta, **options)
-        return pm.Deterministic(name, 2 * unit - 1)
-
-
-@dataclass(frozen=True)
-class StudentT3:
-    scale: float
-    mean: float = 0
-
-    @property
-    def sd(self) -> float:
-        return self.scale * sqrt(3)
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.StudentT(name, nu=3, mu=self.mean, sigma=self.scale, **options)
-
-
-@dataclass(frozen=True)
-class HalfStudentT3:
-    scale: float
-
-    @property
-    def mean(self) -> float:
-        return self.scale * 2 * sqrt(3) / pi
-
-    @property
-    def sd(self) -> float:
-        return sqrt(3 * self.scale**2 - self.mean**2)
-
-    def variable(self, name: str, **options: Any) -> Any:
-        return pm.HalfStudentT(name, nu=3, sigma=self.scale, **options)
+        return pm.Deterministic(name, 2 * super().variable(f"{name}_unit", **options) - 1)
 
 
 class Parameters(dict[str, Any]):
@@ -146,8 +79,10 @@ class Parameters(dict[str, Any]):
 
 
 # brms's defaults, which the original fits used.
-VAGUE_INTERCEPT = StudentT3(2.5)
-VAGUE_SD = HalfStudentT3(2.5)
+VAGUE_INTERCEPT = Prior(0, 2.5 * sqrt(3), "StudentT", {"nu": 3, "mu": 0, "sigma": 2.5})
+VAGUE_SD = Prior(
+    2.5 * 2 * sqrt(3) / pi, 2.5 * sqrt(3 - 12 / pi**2), "HalfStudentT", {"nu": 3, "sigma": 2.5}
+)
 VAGUE_CONCENTRATION = Gamma(1, 10)  # shape 0.01, rate 0.01
 # brms leaves coefficients flat, but a term with no data needs a proper prior.
 VAGUE_TERM = Normal(0, 5)

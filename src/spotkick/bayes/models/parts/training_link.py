@@ -39,8 +39,9 @@ def with_standings(
     if standings.empty:
         return posterior, []
     draws, coords, weights = dict(posterior.draws), dict(posterior.problem.coords), []
-    shapes = SKILL_LINK.kicks * SKILL_LINK.mean, SKILL_LINK.kicks * (1 - SKILL_LINK.mean)
-    link = np.random.default_rng(posterior.seed).beta(*shapes, posterior.n_draws)
+    link = np.random.default_rng(posterior.seed).beta(
+        *SKILL_LINK.arguments.values(), posterior.n_draws
+    )
     for role in sorted(set(standings["role"])):
         own, fitted = standings[standings["role"] == role], pd.Index(coords[role])
         players, spread = own["player_id"].to_numpy(object), posterior[f"{role}_sd"]
