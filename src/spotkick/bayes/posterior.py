@@ -46,13 +46,13 @@ class Posterior:
         The sd of `x_effect` is `x_sd`, unless given. A missing id is exactly average.
         """
         known, ids, is_own_mean = self.by_label(name), list(ids), np.ndim(mean) > 0
-        effect = np.zeros((len(ids), self.n_draws), np.float32)
+        effect = np.zeros((len(ids), n_draws := self.n_draws), np.float32)
         sd = self[name.replace("_effect", "_sd")] if sd is None else sd
         for row, label in enumerate(ids):
             if label in known:
                 effect[row] = known[label]
             elif isinstance(label, str):
-                noise = _noise(self.seed, f"{name} {label}", self.n_draws)
+                noise = _noise(self.seed, f"{name} {label}", n_draws)
                 effect[row] = (mean[row] if is_own_mean else mean) + sd * noise
         return effect
 

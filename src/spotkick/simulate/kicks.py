@@ -10,12 +10,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from spotkick.read.shootouts import ROUNDS, winner
 from spotkick.simulate.matches import FULL_TIME, Lineups
 from spotkick.simulate.settings import Truth
 from spotkick.simulate.squads import Players
 
 OPEN_PLAY_GOALS_A_MINUTE = 1.25 / FULL_TIME
-SHOOTOUT_ROUNDS = 5
 
 
 def draw_kicks_in_play(
@@ -59,10 +59,8 @@ def draw_shootouts(
         kicks.append(kick)
         goals[turn, live] += kick["is_goal"].to_numpy()
 
-        first_has_left = max(SHOOTOUT_ROUNDS - 1 - round_, 0)
-        second_has_left = first_has_left + (turn == 0)
-        lead = goals[0, live] - goals[1, live]
-        live = live[(lead <= second_has_left) & (-lead <= first_has_left)]
+        taken = round_ + 1, round_ + turn
+        live = live[[winner(score, taken) is None for score in goals.T[live].tolist()]]
         if not live.size:
             break
     return pd.concat(kicks, ignore_index=True).assign(minute=FULL_TIME)
@@ -84,7 +82,7 @@ def _kicking_order(
     has_kicked = np.zeros(eleven.shape, dtype=bool)
     order = np.empty_like(eleven)
     for slot in range(11):
-        scale = truth.fifth_slot_scale if slot == SHOOTOUT_ROUNDS - 1 else truth.shootout_scale
+        scale = truth.fifth_slot_scale if slot == ROUNDS - 1 else truth.shootout_scale
         utility = _noisy_utility(eleven, scale, players, truth, rng)
         chosen = np.where(has_kicked, -np.inf, utility).argmax(axis=1)
         has_kicked[rows, chosen] = True

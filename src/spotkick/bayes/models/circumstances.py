@@ -25,6 +25,7 @@ from spotkick.bayes.models.parts.crossed import depth_for
 from spotkick.bayes.posterior import Posterior
 from spotkick.bayes.priors import Gamma, Normal, Parameters, Priors
 from spotkick.bayes.problem import Problem, distinct_rows
+from spotkick.read.shootouts import ROUNDS, winner
 
 # The effects beside the taker's, each with the column that labels it.
 GROUPS = {
@@ -166,26 +167,27 @@ def chance_that_first_wins(usual: float, terms: Rows) -> np.ndarray:
     """
 
     def scoring(side: int, round_: int, stakes: str = "") -> np.ndarray:
-        stage = "first_round" if round_ == 1 else "sudden_death" if round_ > 5 else ""
+        stage = "first_round" if round_ == 1 else "sudden_death" if round_ > ROUNDS else ""
         others = terms.get(stage, 0) + terms.get(stakes, 0)
         return expit(usual + side * terms["kicking_first"] / 2 + others)
 
+    def winner_after(n_taken: int, lead: int) -> int | None:
+        return winner(goals=(lead, 0), kicks=((n_taken + 1) // 2, n_taken // 2))
+
     @cache
     def wins_from(n_taken: int, lead: int) -> Array:
-        left = {1: 5 - (n_taken + 1) // 2, -1: 5 - n_taken // 2}
-        if lead > left[-1] or -lead > left[1]:
-            return float(lead > 0)
-        if n_taken == 10:
+        if (won := winner_after(n_taken, lead)) is not None:
+            return float(won == 0)
+        if n_taken == 2 * ROUNDS:
             first = scoring(1, 6)
             wins = first * (1 - scoring(-1, 6, "must_score"))
             return wins / (wins + (1 - first) * scoring(-1, 6, "to_win"))
         side = -1 if n_taken % 2 else 1
-        ahead = side * lead
-        stakes = "to_win" if ahead == left[-side] else "must_score" if -ahead == left[side] else ""
-        goal = scoring(side, n_taken // 2 + 1, stakes)
-        return goal * wins_from(n_taken + 1, lead + side) + (1 - goal) * wins_from(
-            n_taken + 1, lead
-        )
+        scored, missed = (n_taken + 1, lead + side), (n_taken + 1, lead)
+        stakes = {"to_win": scored, "must_score": missed}
+        stake = next((x for x in stakes if winner_after(*stakes[x]) is not None), "")
+        goal = scoring(side, n_taken // 2 + 1, stake)
+        return goal * wins_from(*scored) + (1 - goal) * wins_from(*missed)
 
     return wins_from(0, 0)
 

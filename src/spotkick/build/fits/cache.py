@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 from spotkick.files import fingerprints
 from spotkick.files.whole_file import write_whole, written_whole
 
+SOURCE = ("bayes", "build/fits", "files", "read/shootouts")
 LIBRARIES = ("arviz-stats", "numba", "numpy", "nutpie", "pandas", "pymc", "pytensor", "scipy")
 # Beside those in use: enough to try a setting and go back.
 SPARE_VERSIONS = 1
@@ -17,7 +18,7 @@ ROWS_AT_ONCE = 4096
 
 
 def models_version() -> str:
-    return fingerprints.of_code("bayes", "build/fits", "files", libraries=LIBRARIES)
+    return fingerprints.of_code(*SOURCE, libraries=LIBRARIES)
 
 
 def write_result(path: Path, tables: Iterable[pa.Table]) -> None:
