@@ -43,11 +43,7 @@ models:
         +meta: {spotkick_publish: false}
     quality: *public
     fit_inputs:
-      +materialized: view
-      held_out:
-        +materialized: replaced_table
-    queued:
-      +materialized: view
+      +materialized: replaced_table
     finished:
       +post-hook: "{{ stop_on_error() }}"
     posterior:

@@ -22,7 +22,7 @@
 {%- endmacro %}
 
 
-{# Each model's task and held-out rows. Its predictions are the dbt model predicted_by_<name>. #}
+{# Each model's task and held-out rows. `finished_predictions` predicts them. #}
 {% macro backtested_models() %}
     {{ return({
         'conversion': ('goal', 'int_held_out_goals'),

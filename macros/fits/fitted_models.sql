@@ -1,4 +1,4 @@
-{# Every model, with the data it cannot do without. Its fit is the dbt model fit_<name>. #}
+{# Every model, with the data it cannot do without. `finished_fits` names its inputs. #}
 {% macro fitted_models() %}
     {% set lineups = 'kicks with lineups' ~ (
         ' in a competition named by selection_competitions' if setting('selection_competitions') else ''

@@ -3,9 +3,9 @@
 models:
   - name: int_fit_settings
     description: One row, of the settings that reach a fit.
+    config: {materialized: view}
   - name: int_fit_kicks
     description: A row a kick and fold. `is_scored` marks those whose outcome may be learned from.
-    config: {materialized: replaced_table}
   - name: int_conversion_kicks
     description: A row a kick and fold, from matches, where success is a goal.
   - name: int_footballers
@@ -28,14 +28,12 @@ models:
     description: A row a match kick and role, with its day and the log-odds of its kind and era.
   - name: int_lineup_kicks
     description: A row a kick with a lineup, and fold. In a shootout, only each taker's first.
-    config: {materialized: replaced_table}
   - name: int_selection_opportunities
     description: A row a player, slot, role and fold, with his chances to kick and those he took.
   - name: int_choice_candidates
     description: >-
       A row a player who could have taken a kick, and fold: its risk set, less those who have
       already kicked in that shootout.
-    config: {materialized: replaced_table}
   - name: int_dive_stops
     description: A row a pairing of shot and dive, with the kicks that did not go in.
   - name: int_dive_counts
@@ -44,4 +42,3 @@ models:
     description: A row a kick type and zone, with the kicks and the goals.
   - name: int_circumstance_kicks
     description: A row a kick of int_circumstances, with a centred feature for each question.
-    config: {materialized: replaced_table}

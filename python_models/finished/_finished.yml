@@ -1,4 +1,4 @@
-# These wait for the worker processes, so that dbt's other threads are free for SQL.
+# Each queues its jobs and waits for the worker processes, while dbt's other threads run SQL.
 models:
   - name: finished_fits
     description: A row a fit, with the Parquet file of its results, whose other columns are empty here.

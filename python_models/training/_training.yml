@@ -1,8 +1,6 @@
 # This fit goes before the others, as `conversion` takes its result.
 models:
-  - name: fit_training
-    description: Queues the fits of who scores and who stops in training, and has a row a job.
   - name: finished_training
-    description: Waits for them, as `finished_fits` does.
+    description: The fits of who scores and who stops in training, laid out as `finished_fits` is.
     config:
       post_hook: "{{ stop_on_error() }}"

@@ -2,4 +2,5 @@ from spotkick.build.fits.collecting import finished_fits
 
 
 def model(dbt, session):
-    return finished_fits(dbt.ref("spotkick", "fit_training"))
+    inputs = {"training": {"kicks": dbt.ref("spotkick", "int_training_outcomes")}}
+    return finished_fits(dbt.ref("spotkick", "int_fit_settings"), inputs)

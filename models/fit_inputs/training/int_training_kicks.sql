@@ -1,5 +1,3 @@
-{{ config(materialized='replaced_table') }}
-
 select
     * exclude (asked_on, known_on),
     -- Kicks that name no team are taken for the main squad's.

@@ -13,7 +13,7 @@ from support.small_problems import kicks
 from spotkick.bayes.models import conversion
 from spotkick.bayes.schema import rows
 from spotkick.bayes.settings import Settings
-from spotkick.build.fits import cache, collecting, queueing, stored_fit, work
+from spotkick.build.fits import cache, collecting, stored_fit, work
 from spotkick.build.fits.stored_fit import StoredFit
 from spotkick.files import archive, fingerprints
 
@@ -40,8 +40,7 @@ def fit(tmp_path, monkeypatch):
         given = connection.sql(
             f"from ({kicks}) as t (population, fold, taker_id, success, kick_id)"
         )
-        queued = connection.from_arrow(queueing.fit_each(model, settings, kicks=given))
-        [finished] = collecting.finished_fits(queued).to_pylist()
+        [finished] = collecting.finished_fits(settings, {model: {"kicks": given}}).to_pylist()
         [result] = pq.read_table(x).to_pylist() if (x := finished["result_file"]) else [finished]
         return result, bool(jobs)
 
@@ -71,7 +70,9 @@ def test_the_published_fit_outlasts_builds_that_publish_nothing(fit, tmp_path):
     assert [fit(seed=seed)[1] for seed in (2, 3, 4, 1)] == [1, 1, 1, 0]
 
 
-@pytest.mark.parametrize("module", ["bayes/fit", "build/fits/work", "files/archive"])
+@pytest.mark.parametrize(
+    "module", ["bayes/fit", "build/fits/work", "files/archive", "read/shootouts"]
+)
 def test_any_code_that_makes_a_result_is_part_of_its_version(tmp_path, monkeypatch, module):
     monkeypatch.setattr(fingerprints, "PACKAGE", tmp_path)
     monkeypatch.setattr(fingerprints, "of_code", fingerprints.of_code.__wrapped__)

@@ -76,7 +76,7 @@ def test_with_no_zones_the_rule_for_each_foot_is_the_priors_and_is_marked(build,
 
 def test_an_unchanged_fit_is_not_run_again(build, data):
     before = build.query("from taker_rankings")
-    again = dbt_build(build.warehouse, data=data, select="fit_conversion+,+taker_rankings")
+    again = dbt_build(build.warehouse, data=data, select="finished_fits+,+taker_rankings")
     assert "conversion (men): sampling" in build.output
     assert "sampling" not in again.output
     assert again.query("from taker_rankings") == before

@@ -33,11 +33,16 @@ def fitted(model, *, priors="vague", draws=1000, seed=1, **tables):
 def work_in_this_process(monkeypatch):
     """Each job is done as it is queued, so that stand-ins reach it."""
 
+    errors = {}
+
     def queue(job, log):
-        if error := attempt(job, log):
-            WORKERS.give_up(job, error)
+        errors[job] = attempt(job, log)
+
+    def wait_for(jobs):
+        return next(filter(None, [errors.pop(job, None) for job in jobs]), None)
 
     monkeypatch.setattr(WORKERS, "queue", queue)
+    monkeypatch.setattr(WORKERS, "wait_for", wait_for)
 
 
 def made_up_posterior(problem, n_draws=4000, **normals):

@@ -17,7 +17,7 @@ FLOW = [
         "models/fit_inputs/standings",
         "python_models/fits python_models/form",
     ),
-    *("python_models/predictions", "models/queued", "python_models/finished"),
+    "python_models/finished",
     *("models/posterior", "models/backtest", "models/marts"),
     "models/functions",
 ]

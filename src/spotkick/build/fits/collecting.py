@@ -1,17 +1,17 @@
-"""What the dbt models that wait for the queued jobs call."""
+"""What the dbt models that fit call: they queue their jobs, and wait for the results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
-from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
 from spotkick.bayes.schema import SCHEMA
 from spotkick.build.fits import cache
 from spotkick.build.fits.jobs import LABELS, Job
+from spotkick.build.fits.queueing import Inputs, logger, queued
 from spotkick.build.fits.workers import WORKERS
 from spotkick.files.warehouse import Warehouse
 
@@ -24,28 +24,24 @@ PREDICTIONS = pa.schema(
         "error": pa.string(),
     }
 )
-# Every ranking and chance rests on it. Any other model may fail alone.
-ESSENTIAL_MODEL = "conversion"
-
-logger = AdapterLogger("spotkick")
 
 
-def finished_fits(queued: DuckDBPyRelation) -> pa.Table:
-    """Waits for these jobs, and gives their results' files.
+def finished_fits(fit_settings: DuckDBPyRelation, models: Mapping[str, Inputs]) -> pa.Table:
+    """Fits each model to its inputs, and gives the results' files.
 
     What must stop the build is a row with an `error`, which a post-hook raises with no traceback.
     """
-    queue = _jobs_in(queued)
-    faults = (job.fault for job in queue if job.model == ESSENTIAL_MODEL)
+    queue = queued(fit_settings, models)
+    faults = (job.fault for job in queue if job.is_essential)
     published = _published_fits(queue[0].warehouse) if queue else []
     error = _finish(queue, published) or next(filter(None, faults), None)
     rows = [{"error": error}] if error else [{"result_file": str(x.result_file)} for x in queue]
     return pa.Table.from_pylist(rows, RESULT_FILES)
 
 
-def finished_predictions(queued: DuckDBPyRelation) -> pa.Table:
-    """Waits for these jobs, and gives their predictions, or else a row with an `error`."""
-    queue, tables = _jobs_in(queued), [PREDICTIONS.empty_table()]
+def finished_predictions(fit_settings: DuckDBPyRelation, models: Mapping[str, Inputs]) -> pa.Table:
+    """Each model's predictions of its `held_out` rows, or else a row with an `error`."""
+    queue, tables = queued(fit_settings, models), [PREDICTIONS.empty_table()]
     if error := _finish(queue):
         return pa.Table.from_pylist([{"error": error}], PREDICTIONS)
     for job in queue:
@@ -56,18 +52,12 @@ def finished_predictions(queued: DuckDBPyRelation) -> pa.Table:
     return pa.concat_tables(tables, promote_options="default")
 
 
-def _jobs_in(queued: DuckDBPyRelation) -> list[Job]:
-    return [Job.from_row(row) for row in queued.order("all").to_arrow_table().to_pylist()]
-
-
 def _finish(queue: list[Job], still_needed: Iterable[str] = ()) -> str | None:
     """Waits for the jobs, and clears out their older versions. Gives the first error, if any."""
     if error := WORKERS.wait_for(queue):
         return error
     in_use = {*still_needed, *(name for job in queue for name in (job.fit_id, job.result_id))}
     for job in queue:
-        if not job.result_file.is_file():
-            return f"{job.name} has not been fitted. Build again, with nothing left out."
         # A cache that can only be read is as good as any.
         with suppress(OSError):
             for file in job.result_file.parent.iterdir():

@@ -1,8 +1,7 @@
 """A job is one model's fit to one population and fold, whose result is cached."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -15,18 +14,6 @@ from spotkick.files.warehouse import Warehouse
 HELD_OUT = "held_out"
 # What each row of a result says of its job.
 LABELS = ("model", "population", "fold", "fit_id")
-# A job as a row, in which it passes from the dbt model that queues it to the one that waits.
-SCHEMA = pa.schema(
-    {
-        **dict.fromkeys((*LABELS, "result_id"), pa.string()),
-        "n_rows": pa.int64(),
-        "priors": pa.string(),
-        "draws": pa.int64(),
-        "seed": pa.int64(),
-        "kick_type_term": pa.bool_(),
-        "warehouse_folder": pa.string(),
-    }
-)
 
 
 @dataclass(frozen=True)
@@ -39,11 +26,18 @@ class Job:
     n_rows: int
     settings: Settings
     warehouse: Warehouse
+    # Its rows of each input, from when it is queued until a worker has them.
+    inputs: dict[str, pa.Table] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def predicts(self) -> bool:
         """A backtest's job predicts its held-out rows. The others summarise their fit."""
         return self.fold != "all"
+
+    @property
+    def is_essential(self) -> bool:
+        """Every ranking and chance rests on it. Any other fit may fail alone."""
+        return self.model == "conversion" and not self.predicts
 
     @property
     def name(self) -> str:
@@ -58,11 +52,6 @@ class Job:
         return self.draws_file.with_name(f"{self.result_id}.parquet")
 
     @property
-    def inputs_file(self) -> Path:
-        """It exists only while the job is queued."""
-        return self.result_file.with_suffix(".inputs")
-
-    @property
     def is_done(self) -> bool:
         """False too if the result, or the draws of a fit that converged, are lost or damaged."""
         return cache.holds_result(self.result_file) and (
@@ -74,18 +63,3 @@ class Job:
         """Why a finished job's fit did not converge."""
         errors = pq.ParquetFile(self.result_file).read(["error"])["error"].drop_null()
         return errors[0].as_py() if len(errors) else None
-
-    def as_row(self) -> dict[str, Any]:
-        folder = {"warehouse_folder": str(self.warehouse.folder)}
-        return vars(self) | asdict(self.settings) | folder
-
-    @classmethod
-    def from_row(cls, row: dict[str, Any]) -> Self:
-        settings, warehouse = settings_and_warehouse(row)
-        own = {name: row[name] for name in (*LABELS, "result_id", "n_rows")}
-        return cls(**own, settings=settings, warehouse=warehouse)
-
-
-def settings_and_warehouse(row: dict[str, Any]) -> tuple[Settings, Warehouse]:
-    settings = Settings(row["priors"], row["draws"], row["seed"], row["kick_type_term"])
-    return settings, Warehouse(Path(row["warehouse_folder"]))

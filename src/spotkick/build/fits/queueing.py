@@ -1,17 +1,19 @@
-"""What the dbt models of fits call. They only queue jobs, and so keep none of dbt's threads."""
+"""From the models' inputs to jobs, of which those that are not in the cache go to the workers."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 import pyarrow as pa
 from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
-from spotkick.build.fits import cache, jobs
+from spotkick.bayes.settings import Settings
+from spotkick.build.fits import cache
 from spotkick.build.fits.jobs import HELD_OUT, Job
-from spotkick.build.fits.worker_process import cannot_use
 from spotkick.build.fits.workers import WORKERS
 from spotkick.files import archive
 from spotkick.files.fingerprints import fingerprint
+from spotkick.files.warehouse import Warehouse
 
 # A fit is not given these columns, so it does not run again when they alone change.
 BOOKKEEPING = ["kick_id", "shootout_id", "is_held_out", "asked_on", "known_on"]
@@ -21,55 +23,39 @@ type Inputs = Mapping[str, DuckDBPyRelation]
 logger = AdapterLogger("spotkick")
 
 
-def fit_each(model: str, fit_settings: DuckDBPyRelation, **inputs: DuckDBPyRelation) -> pa.Table:
-    """Queues a fit of `model` to all the kicks of each population. Gives a row a job."""
-    return _queued(model, fit_settings, _fitted_rows(inputs, "fold = 'all'"))
-
-
-def predict_each(
-    model: str,
-    fit_settings: DuckDBPyRelation,
-    held_out: DuckDBPyRelation,
-    **inputs: DuckDBPyRelation,
-) -> pa.Table:
-    """Queues a fit to the past of each backtest fold, to predict that fold's `held_out` rows."""
-    pasts = _fitted_rows(inputs, "fold != 'all' and not is_held_out")
-    return _queued(model, fit_settings, {**pasts, HELD_OUT: held_out})
-
-
-def _fitted_rows(inputs: Inputs, condition: str) -> Inputs:
-    kept = f"columns(lambda name: name not in {BOOKKEEPING})"
-    return {name: rows.filter(condition).project(kept) for name, rows in inputs.items()}
-
-
-def _queued(model: str, fit_settings: DuckDBPyRelation, inputs: Inputs) -> pa.Table:
-    found = list(_jobs_of(model, fit_settings, inputs))
-    for job in found:
-        if not job.is_done:
-            needed = [HELD_OUT] if job.predicts and archive.holds(job.draws_file) else inputs
-            shares = {f"{name}.parquet": _share_of(job, inputs[name]) for name in needed}
-            try:
-                archive.store(job.inputs_file, shares)
-            except OSError as error:
-                WORKERS.give_up(job, cannot_use(job, error))
-                break
-            WORKERS.queue(job, logger.info)
-    return pa.Table.from_pylist([job.as_row() for job in found], jobs.SCHEMA)
-
-
-def _jobs_of(model: str, fit_settings: DuckDBPyRelation, inputs: Inputs) -> Iterator[Job]:
-    """One for each population and fold in the first input, that has rows to predict if any has."""
+def queued(fit_settings: DuckDBPyRelation, models: Mapping[str, Inputs]) -> list[Job]:
+    """A fit to each population or, given `held_out` rows to predict, to each fold's past."""
     [row] = fit_settings.to_arrow_table().to_pylist()
-    settings, warehouse = jobs.settings_and_warehouse(row)
+    warehouse, jobs = Warehouse(Path(row.pop("warehouse_folder"))), []
+    for model, given in models.items():
+        inputs = _as_fitted(given)
+        for job in _jobs_of(model, inputs, Settings(**row), warehouse):
+            jobs.append(job)
+            if not job.is_done:
+                needed = [HELD_OUT] if job.predicts and archive.holds(job.draws_file) else inputs
+                job.inputs.update({name: _share_of(job, inputs[name]) for name in needed})
+                WORKERS.queue(job, logger.info)
+    return sorted(jobs, key=lambda job: (job.model, job.population, job.fold))
+
+
+def _as_fitted(inputs: Inputs) -> Inputs:
+    is_fitted = "fold != 'all' and not is_held_out" if HELD_OUT in inputs else "fold = 'all'"
+    seen = f"columns(lambda name: name not in {BOOKKEEPING})"
+    return {
+        name: rows if name == HELD_OUT else rows.filter(is_fitted).project(seen)
+        for name, rows in inputs.items()
+    }
+
+
+def _jobs_of(model: str, inputs: Inputs, settings: Settings, warehouse: Warehouse) -> Iterator[Job]:
+    """One for each population and fold in the first input, that has rows to predict if any has."""
     contents = {name: _digests(rows) for name, rows in inputs.items()}
     asked = contents.pop(HELD_OUT, None)
     for key, (n_rows, _) in sorted(next(iter(contents.values())).items()):
         fitted = [found.get(key) for found in contents.values()]
         fit_id = fingerprint(cache.models_version(), model, settings, fitted)
-        if asked is None:
-            yield Job(model, *key, fit_id, fit_id, n_rows, settings, warehouse)
-        elif key in asked:
-            result_id = fingerprint(fit_id, asked[key])
+        if asked is None or key in asked:
+            result_id = fingerprint(fit_id, asked[key]) if asked else fit_id
             yield Job(model, *key, fit_id, result_id, n_rows, settings, warehouse)
 
 

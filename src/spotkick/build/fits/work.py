@@ -1,9 +1,8 @@
 """What a worker process does: compile a model, or do a job whose result is not in the cache."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import pyarrow as pa
 
@@ -19,9 +18,7 @@ from spotkick.bayes.walk_forward import walk_forward
 from spotkick.build.fits import cache
 from spotkick.build.fits.jobs import HELD_OUT, LABELS, Job
 from spotkick.build.fits.stored_fit import StoredFit, model_named, problem_of
-from spotkick.files import archive
 
-type Inputs = Mapping[str, pa.Table]
 type Log = Callable[[str], None]
 
 # A held-out prediction is a mean, and this many draws put it within a fifth of a point.
@@ -38,31 +35,29 @@ def compile_ahead(name: str, form: Form) -> None:
 
 def do(job: Job, log: Log) -> None:
     """Stores the job's result. Without convergence that is one row, which carries an `error`."""
-    inputs = {Path(name).stem: table for name, table in archive.load(job.inputs_file).items()}
-    job.inputs_file.unlink()
-    tables = _predicted(job, inputs, log) if job.predicts else _summarised(job, inputs, log)
+    tables = _predicted(job, log) if job.predicts else _summarised(job, log)
     cache.write_result(job.result_file, (_labelled(job, table) for table in tables))
 
 
-def _summarised(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
+def _summarised(job: Job, log: Log) -> Iterable[pa.Table]:
     model = model_named(job.model)
-    problem, settings = problem_of(model, inputs), job.settings
-    if not problem.n_rows and len(inputs.get("training", ())):
+    problem, settings = problem_of(model, job.inputs), job.settings
+    if not problem.n_rows and len(job.inputs.get("training", ())):
         # With no match kick, a vague prior would leave training nothing to be set against.
         settings = replace(settings, priors="informed")
     result = fit(model, problem, settings, log)
     if result.error:
         return [rows(1, kind="fit", attempts=result.attempts, error=_advice(job, result.error))]
     log(f"converged after {result.seconds:.1f} s of sampling")
-    stored = StoredFit(settings, inputs, result.posterior, result.run.statistics, None)
+    stored = StoredFit(settings, job.inputs, result.posterior, result.run.statistics, None)
     stored.write(job.draws_file)
     return summaries(model, result, priors_of(model, settings))
 
 
-def _predicted(job: Job, inputs: Inputs, log: Log) -> Iterable[pa.Table]:
+def _predicted(job: Job, log: Log) -> Iterable[pa.Table]:
     """The chance of each row that is asked about. There is no past if it was fitted before."""
-    model, held_out = model_named(job.model), inputs[HELD_OUT]
-    if past := {name: table for name, table in inputs.items() if name != HELD_OUT}:
+    model, held_out = model_named(job.model), job.inputs[HELD_OUT]
+    if past := {name: table for name, table in job.inputs.items() if name != HELD_OUT}:
         result = fit(model, problem_of(model, past), job.settings, log, max_error=None)
         posterior = result.posterior.thinned(PREDICTING_DRAWS)
         StoredFit(job.settings, past, posterior, {}, result.error).write(job.draws_file)

@@ -42,6 +42,8 @@ class WorkerProcess:
     def do(self, task: Task, log: Callable[[str], None]) -> str | None:
         """Gives the error, if any. Raises EOFError or OSError if the process has died."""
         self._pipe.send(task)
+        if isinstance(task, Job):
+            task.inputs.clear()
         while True:
             has_ended, message = self._pipe.recv()
             if has_ended:
@@ -71,13 +73,9 @@ def attempt(task: Task, send: Callable[[str], None]) -> str | None:
     try:
         work.do(task, log)
     except OSError as error:
-        return cannot_use(task, error)
+        where = error.filename or task.draws_file.parent
+        return f"{task.name} cannot use {where}: {error.strerror or error}."
     return None
-
-
-def cannot_use(job: Job, error: OSError) -> str:
-    where = error.filename or job.draws_file.parent
-    return f"{job.name} cannot use {where}: {error.strerror or error}."
 
 
 def _work() -> ModuleType:

@@ -49,13 +49,10 @@ class Workers:
         self._errors.pop(job, None)  # of an earlier run in this process
         self._add([job])
 
-    def give_up(self, job: Job, error: str) -> None:
-        self._errors[job] = error
-
     def wait_for(self, jobs: Collection[Job]) -> str | None:
         """Until they are all done, or one has an error, which it gives."""
         with self._changed:
-            if jobs:  # it is now known which models the data needs
+            if any(job.is_essential for job in jobs):  # so all that the data needs is queued
                 self._waiting = [task for task in self._waiting if isinstance(task, Job)]
             while not (errors := [self._errors.pop(job) for job in jobs if job in self._errors]):
                 if set(jobs).isdisjoint(self._waiting + self._running):
