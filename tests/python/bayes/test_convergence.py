@@ -1,3 +1,4 @@
+import tracemalloc
 from types import SimpleNamespace
 
 import arviz as az
@@ -127,3 +128,14 @@ def test_the_monte_carlo_error_is_the_spread_of_repeated_medians():
 def test_exact_normal_steps_are_for_many_effects(monkeypatch, size, is_near_normal, expected):
     _, efforts = fit_with(monkeypatch, [160] * 3, size=size, is_near_normal=is_near_normal)
     assert [effort.is_exact_normal for effort in efforts] == expected
+
+
+def test_judging_a_long_vector_does_not_copy_it_whole():
+    rng = np.random.default_rng(1)
+    chains = [rng.standard_normal((100, 20_000), np.float32) for _ in range(4)]
+    effects = Run(chains, {"effect": slice(None)}, {}, 0, 400).glance()["effect"]
+    tracemalloc.start()
+    assess({"sd": rng.standard_normal(400)}, [effects], 0)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < sum(chain.nbytes for chain in chains) / 4
