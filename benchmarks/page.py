@@ -16,7 +16,8 @@ def as_markdown(table: pd.DataFrame) -> str:
 
 
 def replace_table(title: str, table: pd.DataFrame) -> None:
-    place = re.compile(rf"(<!-- {title} -->\n\n)(\|.*\n)*")
-    text, n_places = place.subn(lambda x: x[1] + as_markdown(table), PAGE.read_text("utf-8"))
+    place = re.compile(rf"(<!-- {title} -->)\s*(\|.*\n)*\s*")
+    filled = f"\n\n{as_markdown(table)}\n"
+    text, n_places = place.subn(lambda x: x[1] + filled, PAGE.read_text("utf-8"))
     assert n_places == 1, f"{PAGE} needs one <!-- {title} -->"
-    PAGE.write_text(text, "utf-8")
+    PAGE.write_text(text.rstrip() + "\n", "utf-8")

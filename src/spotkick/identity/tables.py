@@ -38,8 +38,11 @@ def identify(**relations: Any) -> pa.Table:
     if len(tables["rows"]) < MANY_ROWS:
         return _identify(tables)
     # The collector would walk a million objects again and again, and free none.
-    with loky.ProcessPoolExecutor(1, initializer=gc.disable) as process:
+    process = loky.ProcessPoolExecutor(1, initializer=gc.disable)
+    try:
         return process.submit(_identify, tables).result()
+    finally:
+        process.shutdown(kill_workers=True)  # or it would first free them one by one
 
 
 def fetched(relations: dict[str, Any]) -> Tables:

@@ -15,7 +15,7 @@ FLOW = [
         "models/fit_inputs",
         "python_models/training",
         "models/fit_inputs/standings",
-        "python_models/fits python_models/form",
+        "python_models/terms python_models/form",
     ),
     "python_models/finished",
     *("models/posterior", "models/backtest", "models/marts"),
