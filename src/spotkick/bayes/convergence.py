@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from operator import getitem
 from typing import Any
 
 import arviz as az
@@ -59,14 +58,17 @@ def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
     by_chain = np.array(list(parameters.values()), float).reshape(len(parameters), CHAINS, -1)
-    parts = [(effect, part) for effect in effects for part in chunks(len(effect), 100)]
     with ThreadPoolExecutor(CHAINS) as pool:
         # A slice may be a copy, so each is taken only when its turn comes.
-        effect_r_hat = list(pool.map(lambda part: rank_r_hat(getitem(*part)), parts))
+        effect_r_hat = [
+            pool.submit(lambda whole, rows: rank_r_hat(whole[rows]), effect, part)
+            for effect in effects
+            for part in chunks(len(effect), 100)
+        ]
     return Convergence(
         r_hat=dict(zip(parameters, az.rhat(by_chain, **AXES).tolist(), strict=True)),
         ess_bulk=dict(zip(parameters, az.ess(by_chain, **AXES).tolist(), strict=True)),
-        effect_r_hat=np.concatenate([[], *effect_r_hat]),
+        effect_r_hat=np.concatenate([[], *(part.result() for part in effect_r_hat)]),
         divergent_share=divergent_share,
         run_off=[
             name

@@ -39,9 +39,8 @@ def with_standings(
     if standings.empty:
         return posterior, []
     draws, coords, weights = dict(posterior.draws), dict(posterior.problem.coords), []
-    link = np.random.default_rng(posterior.seed).beta(
-        *SKILL_LINK.arguments.values(), posterior.n_draws
-    )
+    alpha, beta = SKILL_LINK.arguments.values()
+    link = np.random.default_rng(posterior.seed).beta(alpha, beta, posterior.n_draws)
     for role in sorted(set(standings["role"])):
         own, fitted = standings[standings["role"] == role], pd.Index(coords[role])
         players, spread = own["player_id"].to_numpy(object), posterior[f"{role}_sd"]
