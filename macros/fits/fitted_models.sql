@@ -32,17 +32,19 @@
 {% endmacro %}
 
 
-{# The files that `finished_fits` lists, as one query. There may be none. #}
-{% macro read_results(finished_fits) -%}
-    {%- set files = run_query(
-        'select ' ~ as_pattern('result_file') ~ ' from ' ~ finished_fits.render()
-    ).columns[0].values() if execute else [] -%}
+{# The files that `tables` such as finished_fits list, as one query. There may be none. #}
+{% macro read_results(tables) -%}
+    {%- set files = [] %}
+    {%- for finished in tables if execute %}
+        {%- set listed = 'select ' ~ as_pattern('result_file') ~ ' from ' ~ finished.render() %}
+        {%- do files.extend(run_query(listed).columns[0].values()) %}
+    {%- endfor %}
     {%- if files %}
         select * from read_parquet(
             [{% for file in files %}{{ sql_text(file) }}, {% endfor %}], hive_partitioning = false
         )
     {%- else %}
-        select * exclude (result_file) from {{ finished_fits }}
+        select * exclude (result_file) from {{ tables[0] }}
     {%- endif %}
 {%- endmacro %}
 

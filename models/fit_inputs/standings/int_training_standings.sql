@@ -1,5 +1,5 @@
 with results as (
-    {{ read_results(ref('finished_training')) }}
+    {{ read_results([ref('finished_training')]) }}
 )
 
 select

@@ -23,6 +23,7 @@ SHARED = [
 ]
 TOYS = {
     "models/staging/private.sql": "select {{ env_var('TOY_NUMBER') }} as number",
+    **{f"models/staging/{name}.sql": "select 1" for name in ("int_rows", "effect_draws")},
     "models/marts/numbers.sql": "select number from {{ ref('private') }}",
     "models/marts/numbers.yml": """
         models:
