@@ -44,6 +44,9 @@ def test_conversion(priors):
     effects = {"taker": rng.normal(0, 0.6, 400), "keeper": rng.normal(0, 0.4, 200)}
     result = fitted(conversion, priors=priors, kicks=crossed_kicks(20_000, *effects.values(), rng))
     assert_recovered(result, priors, intercept=1.2, taker_sd=0.6, keeper_sd=0.4)
+    # No kick is of a shootout, so that level is as unsure as the prior of its term.
+    term = conversion.PRIORS[priors]["shootout_term"]
+    assert list(estimates(result, "shootout_level")["sd"]) == [pytest.approx(term.sd, rel=0.1)]
     for role, effect in effects.items():
         found = estimates(result, f"{role}_added_prob")
         truth = expit(1.2 + effect[found.index.astype(int)]) - expit(1.2)

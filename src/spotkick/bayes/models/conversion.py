@@ -140,6 +140,10 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
 
     With no more, it is a kick of today, between equal sides and not in a cup.
     """
+    return expit(_log_odds(kicks, posterior))
+
+
+def _log_odds(kicks: Rows, posterior: Posterior) -> np.ndarray:
     posterior, _ = _with_training(posterior)
     if "experience" not in kicks:
         now = posterior.problem.context.experience.reindex(kicks["taker_id"], fill_value=0)
@@ -152,13 +156,13 @@ def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
         if f"{name}_steps" in posterior.draws and is_past.any():
             season = drift.season_of(walk, _years(kicks)[is_past])
             log_odds[is_past] += (walk.loadings @ posterior[f"{name}_steps"])[season]
-    return expit(log_odds)
+    return log_odds
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     """Nothing tells apart those who never took a kick, so one of them stands for all."""
     yield from expectations.of_kicks(predict, posterior, posterior.problem.context.kicks)
-    yield from expectations.of_seasons(predict, posterior, posterior.problem.context.kicks)
+    yield from expectations.of_seasons(_log_odds, posterior, posterior.problem.context.kicks)
     posterior, weights = _with_training(posterior)
     yield from weights
     yield from crossed.ranking("keeper", posterior)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 import pandas as pd
-from scipy.special import logit
 
 from spotkick.bayes.interface import Estimate, Rows, chunks
 from spotkick.bayes.models.parts.crossed import ROLES
@@ -32,11 +31,11 @@ def of_kicks(predict: Predict, posterior: Posterior, kicks: pd.DataFrame) -> Ite
             yield Estimate(f"any_{role}_chance", chance, rows["kick_key"])
 
 
-def of_seasons(predict: Predict, posterior: Posterior, kicks: pd.DataFrame) -> Iterator[Estimate]:
+def of_seasons(log_odds: Predict, posterior: Posterior, kicks: pd.DataFrame) -> Iterator[Estimate]:
     """The log-odds between average players, in each season. With no label, it is today."""
     years = np.unique(kicks.get("season_year", pd.Series()).dropna().to_numpy(int))
     labels, nobody = np.array([*map(str, years), None]), np.full(len(years) + 1, None)
     rows = {"taker_id": nobody, "keeper_id": nobody, "season_year": np.append(years, np.nan)}
     for kick_type in ("in_play", "shootout"):
-        chance = predict(rows | {"kick_type": np.full(len(labels), kick_type)}, posterior)
-        yield Estimate(f"{kick_type}_level", logit(chance), labels)
+        level = log_odds(rows | {"kick_type": np.full(len(labels), kick_type)}, posterior)
+        yield Estimate(f"{kick_type}_level", level, labels)
