@@ -28,11 +28,15 @@ define = partial(crossed.define, event="wrong_way")
 
 
 def predict(kicks: Rows, posterior: Posterior) -> np.ndarray:
-    return expit(posterior["intercept"] + crossed.effects_in(kicks, posterior))
+    return expit(_log_odds(kicks, posterior))
+
+
+def _log_odds(kicks: Rows, posterior: Posterior) -> np.ndarray:
+    return posterior["intercept"] + crossed.effects_in(kicks, posterior)
 
 
 def estimates(posterior: Posterior) -> Iterator[Estimate]:
     yield from expectations.of_kicks(predict, posterior, posterior.problem.context)
-    yield from expectations.of_seasons(predict, posterior, posterior.problem.context)
+    yield from expectations.of_seasons(_log_odds, posterior, posterior.problem.context)
     for role in crossed.ROLES:
         yield from crossed.ranking(role, posterior)
