@@ -2,20 +2,34 @@
 {% macro rank_steps() %}
 -- For whole careers.
 create or replace macro steps.ranks_from_draws(player_rows, question_row) as table
-with drawn as (
+with rivals as materialized (
     select
+        row_number() over ()::integer as rival,
         e.player_id,
-        generate_subscripts(e.draws, 1) as draw,
-        unnest(e.draws) * case question.role when 'keeper' then 1 else -1 end as weakness
+        e.draws,
+        case question.role when 'keeper' then 1 else -1 end as sign
     from {{ ref("effect_draws") }} as e
     inner join query_table(question_row) as question using (model, population)
     semi join query_table(player_rows) using (player_id)
     where e.effect = question.role
+),
+
+drawn as (
+    select rival, generate_subscripts(draws, 1)::integer as draw, unnest(draws) * sign as weakness
+    from rivals
+),
+
+-- One sort of all the draws. With a partition a draw, DuckDB slows tenfold past 10,000 players.
+places as (
+    select
+        rival,
+        (rank() over (order by draw, weakness) - 1) % (select count(*) from rivals) + 1 as place
+    from drawn
 )
 
-select player_id, quantile_cont(place, [0.025, 0.975]) as ends
-from (select player_id, rank() over (partition by draw order by weakness) as place from drawn)
-group by player_id;
+select player_id, ends
+from (select rival, quantile_cont(place::integer, [0.025, 0.975]) as ends from places group by rival)
+inner join rivals using (rival);
 
 -- For judged players, whose effects are Normal. Two doubts add in squares: how many more would be
 -- ahead of him at an end of his own interval, and how unsure that number is. Effects are counted in
