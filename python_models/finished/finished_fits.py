@@ -3,7 +3,6 @@ from spotkick.build.fits.collecting import finished_fits
 
 def model(dbt, session):
     in_training = dbt.ref("spotkick", "int_training_habits")
-    # The longest come first, as a worker that is free starts at once.
     inputs = {
         "conversion": {
             "kicks": dbt.ref("spotkick", "int_conversion_kicks"),

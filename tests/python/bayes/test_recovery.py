@@ -10,6 +10,7 @@ from support.fits import (
     estimates,
     fitted,
     height_counts,
+    made_up_posterior,
     parameters,
     zone_counts,
 )
@@ -23,6 +24,7 @@ from spotkick.bayes.models import (
     placement_by_taker,
     post_shot,
     selection,
+    wrong_way,
 )
 
 pytestmark = pytest.mark.slow
@@ -55,6 +57,16 @@ def test_conversion(priors):
         print(f"{role}s: coverage {coverage:.3f}, correlation {correlation:.3f}")
         assert 0.91 <= coverage <= 0.98
         assert correlation > 0.7
+
+
+def test_wrong_ways_levels_are_the_true_log_odds_however_sure_the_dive():
+    """So sure that a chance in single precision would be 1, and its log-odds infinite."""
+    kicks = crossed_kicks(50, np.zeros(5), np.zeros(5), np.random.default_rng(1))
+    normals = dict.fromkeys(("taker_sd", "keeper_sd", "taker_effect", "keeper_effect"), (0.3, 0.01))
+    posterior = made_up_posterior(wrong_way.prepare(kicks), intercept=(20, 2), **normals)
+    levels = [x for x in wrong_way.estimates(posterior) if x.quantity.endswith("_level")]
+    found = [(x.draws.mean(), x.draws.std()) for x in levels]
+    assert found == [pytest.approx((20, 2))] * 2
 
 
 def test_the_same_seed_gives_the_same_numbers_and_another_does_not():

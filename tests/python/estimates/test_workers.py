@@ -1,5 +1,6 @@
 """Which job a worker takes next, with stand-ins for the processes."""
 
+from functools import partial
 from pathlib import Path
 from queue import Queue
 
@@ -18,13 +19,17 @@ def job(model, n_rows, fold="all"):
     return Job(model, "men", fold, "", "", n_rows, SETTINGS, Warehouse(Path()))
 
 
+def queue(pool, *jobs, fetch=lambda job: {}):
+    pool.queue({job: partial(fetch, job) for job in jobs}, print)
+
+
 @pytest.fixture
 def pool(monkeypatch):
     """`begun` gives each task as it begins, with the queue that takes its error and ends it."""
     begun = Queue()
 
     class Process:
-        def do(self, task, log):
+        def do(self, task, tables, log):
             begun.put((task, ending := Queue()))
             if isinstance(error := ending.get(), Exception):
                 raise error
@@ -48,8 +53,7 @@ def test_queueing_never_waits_and_main_fits_go_first_by_size(pool):
     pool.compile_ahead(["dive", "height"], Form("informed"))
     _, ending = next_begun()
     jobs = [job("a", 900, "goal_1"), job("b", 10), job("c", 500)]
-    for queued in jobs:
-        pool.queue(queued, print)
+    queue(pool, *jobs)
     order = []
     for _ in range(4):
         ending.put(None)
@@ -61,10 +65,10 @@ def test_queueing_never_waits_and_main_fits_go_first_by_size(pool):
 
 def test_large_jobs_take_turns_while_small_ones_pass(pool):
     pool, next_begun = pool(2)
-    pool.queue(job("a", workers.LARGE), print)
+    queue(pool, job("a", workers.LARGE))
     _, ending = next_begun()
-    pool.queue(job("b", workers.LARGE), print)
-    pool.queue(job("c", 10), print)
+    queue(pool, job("b", workers.LARGE))
+    queue(pool, job("c", 10))
     assert next_begun()[0].model == "c"
     ending.put(None)
     assert next_begun()[0].model == "b"
@@ -73,9 +77,37 @@ def test_large_jobs_take_turns_while_small_ones_pass(pool):
 def test_a_process_that_dies_is_an_error_and_another_does_the_rest(pool):
     pool, next_begun = pool(1)
     first, second = job("a", 20), job("b", 10)
-    pool.queue(first, print)
-    pool.queue(second, print)
+    queue(pool, first, second)
     next_begun()[1].put(EOFError())
     assert pool.wait_for([first]).startswith("The process that was fitting a died.")
     next_begun()[1].put(None)
     assert pool.wait_for([second]) is None
+
+
+def test_a_jobs_rows_are_fetched_only_when_a_worker_takes_it(pool):
+    pool, next_begun = pool(1)
+    first, second, fetched = job("a", 20), job("b", 10), []
+    queue(pool, first, second, fetch=fetched.append)
+    _, ending = next_begun()
+    assert fetched == [first]
+    ending.put(None)
+    next_begun()
+    assert fetched == [first, second]
+
+
+def test_after_an_error_the_jobs_that_wait_with_it_are_never_fetched(pool):
+    pool, next_begun = pool(1)
+    jobs, fetched = [job("a", 30), job("b", 20), job("c", 10)], []
+
+    def fetch(job):
+        fetched.append(job.model)
+        if job.model == "a":
+            raise MemoryError("too many rows")
+
+    queue(pool, *jobs, fetch=fetch)
+    _, ending = next_begun()
+    assert pool.wait_for(jobs) == "Cannot read the input of a: too many rows"
+    queue(pool, job("d", 1), fetch=fetch)
+    ending.put(None)
+    next_begun()
+    assert fetched == ["a", "b", "d"]

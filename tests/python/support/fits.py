@@ -35,8 +35,8 @@ def work_in_this_process(monkeypatch):
 
     errors = {}
 
-    def queue(job, log):
-        errors[job] = attempt(job, log)
+    def queue(jobs, log):
+        errors.update({job: attempt(job, fetch(), log) for job, fetch in jobs.items()})
 
     def wait_for(jobs):
         return next(filter(None, [errors.pop(job, None) for job in jobs]), None)

@@ -1,6 +1,7 @@
 """A job is one model's fit to one population and fold, whose result is cached."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
@@ -15,6 +16,9 @@ HELD_OUT = "held_out"
 # What each row of a result says of its job.
 LABELS = ("model", "population", "fold", "fit_id")
 
+# A job's rows of each input.
+type Tables = Mapping[str, pa.Table]
+
 
 @dataclass(frozen=True)
 class Job:
@@ -26,8 +30,6 @@ class Job:
     n_rows: int
     settings: Settings
     warehouse: Warehouse
-    # Its rows of each input, from when it is queued until a worker has them.
-    inputs: dict[str, pa.Table] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def predicts(self) -> bool:

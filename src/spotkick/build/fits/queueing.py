@@ -1,15 +1,15 @@
 """From the models' inputs to jobs, of which those that are not in the cache go to the workers."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
-import pyarrow as pa
 from dbt.adapters.events.logging import AdapterLogger
 from duckdb import DuckDBPyRelation
 
 from spotkick.bayes.settings import Settings
 from spotkick.build.fits import cache
-from spotkick.build.fits.jobs import HELD_OUT, Job
+from spotkick.build.fits.jobs import HELD_OUT, Job, Tables
 from spotkick.build.fits.workers import WORKERS
 from spotkick.files import archive
 from spotkick.files.fingerprints import fingerprint
@@ -26,16 +26,12 @@ logger = AdapterLogger("spotkick")
 def queued(fit_settings: DuckDBPyRelation, models: Mapping[str, Inputs]) -> list[Job]:
     """A fit to each population or, given `held_out` rows to predict, to each fold's past."""
     [row] = fit_settings.to_arrow_table().to_pylist()
-    warehouse, jobs = Warehouse(Path(row.pop("warehouse_folder"))), []
-    for model, given in models.items():
-        inputs = _as_fitted(given)
-        for job in _jobs_of(model, inputs, Settings(**row), warehouse):
-            jobs.append(job)
-            if not job.is_done:
-                needed = [HELD_OUT] if job.predicts and archive.holds(job.draws_file) else inputs
-                job.inputs.update({name: _share_of(job, inputs[name]) for name in needed})
-                WORKERS.queue(job, logger.info)
-    return sorted(jobs, key=lambda job: (job.model, job.population, job.fold))
+    warehouse = Warehouse(Path(row.pop("warehouse_folder")))
+    inputs = {model: _as_fitted(models[model]) for model in sorted(models)}
+    jobs = [job for x in inputs for job in _jobs_of(x, inputs[x], Settings(**row), warehouse)]
+    to_do = {job: partial(_tables_of, job, inputs[job.model]) for job in jobs if not job.is_done}
+    WORKERS.queue(to_do, logger.info)
+    return jobs
 
 
 def _as_fitted(inputs: Inputs) -> Inputs:
@@ -66,7 +62,9 @@ def _digests(rows: DuckDBPyRelation) -> dict[tuple[str, str], tuple[int, int]]:
     return {(population, fold): (n, digest) for population, fold, n, digest in found.fetchall()}
 
 
-def _share_of(job: Job, rows: DuckDBPyRelation) -> pa.Table:
-    own = rows.filter(f"population = '{job.population}' and fold = '{job.fold}'")
-    # Sorted, because the same rows in another order would give other draws.
-    return own.project("* exclude (population, fold)").order("all").to_arrow_table()
+def _tables_of(job: Job, inputs: Inputs) -> Tables:
+    """Sorted, because the same rows in another order would give other draws."""
+    needed = [HELD_OUT] if job.predicts and archive.holds(job.draws_file) else inputs
+    is_own = f"population = '{job.population}' and fold = '{job.fold}'"
+    own = {x: inputs[x].filter(is_own).project("* exclude (population, fold)") for x in needed}
+    return {name: rows.order("all").to_arrow_table() for name, rows in own.items()}

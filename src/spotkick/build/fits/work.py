@@ -16,7 +16,7 @@ from spotkick.bayes.settings import Form
 from spotkick.bayes.summaries import summaries
 from spotkick.bayes.walk_forward import walk_forward
 from spotkick.build.fits import cache
-from spotkick.build.fits.jobs import HELD_OUT, LABELS, Job
+from spotkick.build.fits.jobs import HELD_OUT, LABELS, Job, Tables
 from spotkick.build.fits.stored_fit import StoredFit, model_named, problem_of
 
 type Log = Callable[[str], None]
@@ -33,31 +33,31 @@ def compile_ahead(name: str, form: Form) -> None:
         density(model, model.prepare(**example_of(name)), priors_of(model, form))
 
 
-def do(job: Job, log: Log) -> None:
+def do(job: Job, inputs: Tables, log: Log) -> None:
     """Stores the job's result. Without convergence that is one row, which carries an `error`."""
-    tables = _predicted(job, log) if job.predicts else _summarised(job, log)
+    tables = (_predicted if job.predicts else _summarised)(job, inputs, log)
     cache.write_result(job.result_file, (_labelled(job, table) for table in tables))
 
 
-def _summarised(job: Job, log: Log) -> Iterable[pa.Table]:
+def _summarised(job: Job, inputs: Tables, log: Log) -> Iterable[pa.Table]:
     model = model_named(job.model)
-    problem, settings = problem_of(model, job.inputs), job.settings
-    if not problem.n_rows and len(job.inputs.get("training", ())):
+    problem, settings = problem_of(model, inputs), job.settings
+    if not problem.n_rows and len(inputs.get("training", ())):
         # With no match kick, a vague prior would leave training nothing to be set against.
         settings = replace(settings, priors="informed")
     result = fit(model, problem, settings, log)
     if result.error:
         return [rows(1, kind="fit", attempts=result.attempts, error=_advice(job, result.error))]
     log(f"converged after {result.seconds:.1f} s of sampling")
-    stored = StoredFit(settings, job.inputs, result.posterior, result.run.statistics, None)
+    stored = StoredFit(settings, inputs, result.posterior, result.run.statistics, None)
     stored.write(job.draws_file)
     return summaries(model, result, priors_of(model, settings))
 
 
-def _predicted(job: Job, log: Log) -> Iterable[pa.Table]:
+def _predicted(job: Job, inputs: Tables, log: Log) -> Iterable[pa.Table]:
     """The chance of each row that is asked about. There is no past if it was fitted before."""
-    model, held_out = model_named(job.model), job.inputs[HELD_OUT]
-    if past := {name: table for name, table in job.inputs.items() if name != HELD_OUT}:
+    model, held_out = model_named(job.model), inputs[HELD_OUT]
+    if past := {name: table for name, table in inputs.items() if name != HELD_OUT}:
         result = fit(model, problem_of(model, past), job.settings, log, max_error=None)
         posterior = result.posterior.thinned(PREDICTING_DRAWS)
         StoredFit(job.settings, past, posterior, {}, result.error).write(job.draws_file)

@@ -16,7 +16,7 @@ import loky
 from threadpoolctl import threadpool_limits
 
 from spotkick.bayes.settings import Form
-from spotkick.build.fits.jobs import Job
+from spotkick.build.fits.jobs import Job, Tables
 
 # The backtest has many small fits, and only a slow one is heard from.
 QUIET_SECONDS = 10
@@ -39,11 +39,9 @@ class WorkerProcess:
         self._process.start()
         theirs.close()
 
-    def do(self, task: Task, log: Callable[[str], None]) -> str | None:
+    def do(self, task: Task, tables: Tables, log: Callable[[str], None]) -> str | None:
         """Gives the error, if any. Raises EOFError or OSError if the process has died."""
-        self._pipe.send(task)
-        if isinstance(task, Job):
-            task.inputs.clear()
+        self._pipe.send((task, tables))
         while True:
             has_ended, message = self._pipe.recv()
             if has_ended:
@@ -55,7 +53,7 @@ class WorkerProcess:
         self._process.join()
 
 
-def attempt(task: Task, send: Callable[[str], None]) -> str | None:
+def attempt(task: Task, tables: Tables, send: Callable[[str], None]) -> str | None:
     """Does a task in this process. Gives the error, if any."""
     try:
         work = _work()
@@ -71,7 +69,7 @@ def attempt(task: Task, send: Callable[[str], None]) -> str | None:
             send(f"{task.name}: {message}")
 
     try:
-        work.do(task, log)
+        work.do(task, tables, log)
     except OSError as error:
         where = error.filename or task.draws_file.parent
         return f"{task.name} cannot use {where}: {error.strerror or error}."
@@ -101,9 +99,9 @@ def _serve(pipe: Connection, build: int) -> None:
     gc.enable()
     with suppress(EOFError, OSError):
         while True:
-            task = pipe.recv()
+            task, tables = pipe.recv()
             try:
-                error = attempt(task, lambda message: pipe.send((False, message)))
+                error = attempt(task, tables, lambda message: pipe.send((False, message)))
             except Exception:
                 error = traceback.format_exc()
             pipe.send((True, error))

@@ -1,12 +1,12 @@
 """The queue of jobs, and which of them each worker process takes next."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from threading import Condition, Thread
 
 import loky
 
 from spotkick.bayes.settings import Form
-from spotkick.build.fits.jobs import Job
+from spotkick.build.fits.jobs import Job, Tables
 from spotkick.build.fits.worker_process import Compilation, Task, WorkerProcess
 
 # Each holds half a gigabyte of libraries, and samples on several cores.
@@ -14,13 +14,16 @@ MOST_WORKERS = 4
 # From this many rows a job's draws take gigabytes, so such jobs take turns.
 LARGE = 100_000
 
+# Called only when a worker takes the task, so that those which wait hold no rows in memory.
+type Fetch = Callable[[], Tables]
+
 
 class Workers:
     def __init__(self) -> None:
         self._log: Callable[[str], None] = print
         self._changed = Condition()
         self._processes: list[WorkerProcess] = []
-        self._waiting: list[Task] = []
+        self._waiting: dict[Task, Fetch] = {}
         self._running: list[Task] = []
         self._compiled: set[str] = set()
         self._errors: dict[Task, str] = {}
@@ -42,34 +45,42 @@ class Workers:
 
     def compile_ahead(self, models: Iterable[str], form: Form) -> None:
         """For workers that have no job yet."""
-        self._add(Compilation(model, form) for model in models)
+        self._add({Compilation(model, form): dict for model in models})
 
-    def queue(self, job: Job, log: Callable[[str], None]) -> None:
+    def queue(self, jobs: Mapping[Job, Fetch], log: Callable[[str], None]) -> None:
+        """The fetches may share a connection: they take turns, and end when `wait_for` does."""
         self._log = log
-        self._errors.pop(job, None)  # of an earlier run in this process
-        self._add([job])
+        if jobs:
+            self._add(jobs)
 
     def wait_for(self, jobs: Collection[Job]) -> str | None:
         """Until they are all done, or one has an error, which it gives."""
         with self._changed:
             if any(job.is_essential for job in jobs):  # so all that the data needs is queued
-                self._waiting = [task for task in self._waiting if isinstance(task, Job)]
+                self._drop(lambda task: isinstance(task, Compilation))
             while not (errors := [self._errors.pop(job) for job in jobs if job in self._errors]):
-                if set(jobs).isdisjoint(self._waiting + self._running):
+                if set(jobs).isdisjoint([*self._waiting, *self._running]):
                     return None
                 self._changed.wait()
+            self._drop(lambda task: task in jobs)
             return errors[0]
 
-    def _add(self, tasks: Iterable[Task]) -> None:
+    def _add[T: Task](self, tasks: Mapping[T, Fetch]) -> None:
         with self._changed:
             self.start()
-            self._waiting += tasks
+            for task, fetch in tasks.items():
+                self._errors.pop(task, None)  # of an earlier run in this process
+                self._waiting[task] = fetch
             self._changed.notify_all()
 
+    def _drop(self, is_dropped: Callable[[Task], bool]) -> None:
+        self._waiting = {x: fetch for x, fetch in self._waiting.items() if not is_dropped(x)}
+
     def _feed(self, process: WorkerProcess) -> None:
-        while task := self._take(process):
+        while taken := self._take(process):
+            task, tables = taken
             try:
-                error = process.do(task, self._log)
+                error = process.do(task, tables, self._log)
             except (EOFError, OSError):
                 error = f"The process that was fitting {task.model} died. It may be out of memory."
             with self._changed:
@@ -81,17 +92,22 @@ class Workers:
                     self._errors[task] = error
                 self._changed.notify_all()
 
-    def _take(self, process: WorkerProcess) -> Task | None:
+    def _take(self, process: WorkerProcess) -> tuple[Task, Tables] | None:
         """None once the process has ended."""
         with self._changed:
             while process in self._processes:
                 is_full = any(map(_is_large, self._running))
                 if ready := [x for x in self._waiting if not (is_full and _is_large(x))]:
                     task = min(ready, key=self._place)
-                    self._waiting.remove(task)
-                    self._running.append(task)
-                    return task
-                if is_full and not self._waiting:
+                    try:
+                        tables = self._waiting.pop(task)()
+                    except Exception as error:  # or the build would wait for it for ever
+                        self._errors[task] = f"Cannot read the input of {task.model}: {error}"
+                        self._changed.notify_all()
+                    else:
+                        self._running.append(task)
+                        return task, tables
+                elif is_full and not self._waiting:
                     self._end(process)
                 else:
                     self._changed.wait()
