@@ -58,7 +58,7 @@ def assess(
     parameters: Mapping[str, np.ndarray], effects: Iterable[np.ndarray], divergent_share: float
 ) -> Convergence:
     by_chain = np.array(list(parameters.values()), float).reshape(len(parameters), CHAINS, -1)
-    with ThreadPoolExecutor(CHAINS) as pool:
+    with ThreadPoolExecutor(2) as pool:  # more would only wait for Python's lock
         # A slice may be a copy, so each is taken only when its turn comes.
         effect_r_hat = [
             pool.submit(lambda whole, rows: rank_r_hat(whole[rows]), effect, part)

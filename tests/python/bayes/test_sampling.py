@@ -2,13 +2,16 @@
 
 from functools import cache
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numba
 import numpy as np
+import nutpie
 import pytensor.tensor as pt
 import pytest
 from scipy import stats
 
+from spotkick.bayes.engine import sampling
 from spotkick.bayes.engine.density import Density
 from spotkick.bayes.engine.native.compiler import compile_graph
 from spotkick.bayes.engine.native.machine_code import SIGNATURE, DensityCode
@@ -98,3 +101,20 @@ def test_looking_at_a_run_changes_none_of_its_draws(size):
         assert np.array_equal(look.glance["x"][::7], expected[::7])
         energy = whole.statistics["energy"].reshape(CHAINS, -1)[:, :stop]
         assert np.array_equal(look.statistics["energy"], energy.ravel())
+
+
+def test_no_chain_is_given_the_same_command_twice_running(monkeypatch):
+    """Its pause would wait behind them, and it would sample on while the run is judged."""
+    samplers, start = [], nutpie.sample
+
+    def watched(*arguments, **options):
+        samplers.append(Mock(wraps=start(*arguments, **options)))
+        return samplers[-1]
+
+    monkeypatch.setattr(nutpie, "sample", watched)
+    monkeypatch.setattr(sampling, "POLL_SECONDS", 1e-4)
+    list(runs([np.zeros(1500), np.ones(1500)], stops=(30, 300, 1000)))
+    given = [[x for x, *_ in each.method_calls if x in ("pause", "resume")] for each in samplers]
+    assert any(given)
+    for commands in given:
+        assert commands == (["pause", "resume"] * 3)[: len(commands)]

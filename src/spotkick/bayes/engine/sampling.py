@@ -62,6 +62,7 @@ class _RunningChain(Chain):
     def __init__(self, density: Density, effort: Effort, seed: int) -> None:
         super().__init__(density, effort.stops[-1] // effort.thin, effort.warmup, effort.thin)
         self._when_ended: pa.RecordBatch | None = None
+        self._is_paused = False
         self.sampler: Any = nutpie.sample(
             self.model,
             chains=1,
@@ -80,13 +81,19 @@ class _RunningChain(Chain):
     def reaches(self, stop: int) -> bool:
         """Runs for a moment, and pauses once past the stop. Raises the chain's error, if any."""
         if self._when_ended is None and self.n_begun <= stop:
-            self.sampler.resume()
+            self._set_paused(False)
             with suppress(TimeoutError):
                 self._when_ended = _statistics_in(self.sampler.wait(timeout=POLL_SECONDS))
         if self._when_ended is None and self.n_begun > stop:
-            self.sampler.pause()
+            self._set_paused(True)
             return True
         return self._when_ended is not None
+
+    def _set_paused(self, is_paused: bool) -> None:
+        """A chain reads one command a draw, so repeated ones would hold up the next."""
+        if is_paused != self._is_paused:
+            (self.sampler.pause if is_paused else self.sampler.resume)()
+            self._is_paused = is_paused
 
     def statistics(self) -> pa.RecordBatch:
         is_running = self._when_ended is None
