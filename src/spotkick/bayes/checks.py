@@ -12,7 +12,7 @@ from pymc.distributions.mixture import MixtureRV
 from pytensor.compile import Mode
 
 from spotkick.bayes.interface import Array, Model, Statistics, pymc_model
-from spotkick.bayes.posterior import Posterior
+from spotkick.bayes.posterior import Posterior, evenly
 from spotkick.bayes.priors import Priors
 
 REPLICATES = 400
@@ -31,10 +31,9 @@ def replicated(
         outcomes = [_quickly(variable) for variable in observed.values()]
         mode = Mode("py", "None")
         draw = pm.compile(free, outcomes, posterior.seed, mode=mode, on_unused_input="ignore")
-    posterior = posterior.thinned(REPLICATES)
     data_sets = (
         dict(zip(observed, draw(*(posterior[x.name][..., i] for x in free)), strict=True))
-        for i in range(posterior.n_draws)
+        for i in evenly(np.arange(posterior.n_draws), REPLICATES)
     )
     statistics = pd.DataFrame([model.statistics(data, outcomes) for outcomes in data_sets])
     for name, value in model.statistics(data, find_observations(built)).items():

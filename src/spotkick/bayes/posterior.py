@@ -48,13 +48,14 @@ class Posterior:
         known, ids, is_own_mean = self.by_label(name), list(ids), np.ndim(mean) > 0
         effect = np.zeros((len(ids), n_draws := self.n_draws), np.float32)
         sd = self[name.replace("_effect", "_sd")] if sd is None else sd
-        for row, label in enumerate(ids):
+        rows = {label: row for row, label in enumerate(ids)}
+        for label, row in rows.items():
             if label in known:
                 effect[row] = known[label]
             elif isinstance(label, str):
                 noise = _noise(self.seed, f"{name} {label}", n_draws)
                 effect[row] = (mean[row] if is_own_mean else mean) + sd * noise
-        return effect
+        return effect if len(rows) == len(ids) else effect[[rows[label] for label in ids]]
 
 
 @lru_cache(maxsize=NEWCOMERS_KEPT)

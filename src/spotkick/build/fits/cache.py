@@ -1,7 +1,6 @@
 """Finished fits in the warehouse folder, found again by all that could change their numbers."""
 
 from collections.abc import Collection, Iterable
-from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,6 +13,7 @@ SOURCE = ("bayes", "build/fits", "files", "read/shootouts")
 LIBRARIES = ("arviz-stats", "numba", "numpy", "nutpie", "pandas", "pymc", "pytensor", "scipy")
 # Beside those in use: enough to try a setting and go back.
 SPARE_VERSIONS = 1
+# Two of the published file's row groups. DuckDB would write partial ones, and then all again.
 ROWS_AT_ONCE = 4096
 
 
@@ -24,13 +24,14 @@ def models_version() -> str:
 def write_result(path: Path, tables: Iterable[pa.Table]) -> None:
     """As plain Parquet, which SQL reads in place. The tables are never all in memory."""
     tables = iter(tables)
-    waiting = [next(tables)]
-    with written_whole(path) as partial, pq.ParquetWriter(partial, waiting[0].schema) as writer:
-        for table in chain(tables, [None]):
-            if table is None or sum(map(len, waiting)) >= ROWS_AT_ONCE:
-                writer.write_table(pa.concat_tables(waiting))
-                waiting.clear()
-            waiting.append(table)
+    waiting = next(tables)
+    with written_whole(path) as partial, pq.ParquetWriter(partial, waiting.schema) as writer:
+        for table in tables:
+            waiting = pa.concat_tables([waiting, table])
+            while len(waiting) > ROWS_AT_ONCE:
+                writer.write_table(waiting[:ROWS_AT_ONCE])
+                waiting = waiting[ROWS_AT_ONCE:]
+        writer.write_table(waiting)
     write_whole(_checksum_file(path), fingerprints.of_file(path))
 
 
