@@ -19,26 +19,35 @@ beliefs as (from steps.zone_beliefs({{ rows_of("record") }}, {{ the("fit.populat
 
 -- A side's chance is a product of two Betas. The Beta with its mean and variance stands in for it,
 -- and is exact for a taker with no strong habit.
-components as (
-    {% for side in zones[:2] %}
+sized as (
     select
-        '{{ side }}' as label,
-        2 * draw + is_strong::integer as component,
-        weight,
-        expected_{{ side }} * size as alpha,
-        (1 - expected_{{ side }}) * size as beta
-    from (
+        *,
+        {% for side in zones[:2] %}
+        (to_a_side + 1) / (to_a_side + to_centre + 1)
+        * (to_{{ side }} + 1) / (to_dominant + to_non_dominant + 1) as another_{{ side }},
+        (1 - another_{{ side }}) / (another_{{ side }} - expected_{{ side }}) as size_{{ side }},
+        {% endfor %}
+    from beliefs
+),
+
+-- Read once, as DuckDB before 1.4 plans it all again for each mention.
+components as (
+    select * from (
         select
-            *,
-            (to_a_side + 1) / (to_a_side + to_centre + 1)
-            * (to_{{ side }} + 1) / (to_dominant + to_non_dominant + 1) as after_another,
-            (1 - after_another) / (after_another - expected_{{ side }}) as size
-        from beliefs
-        where weight > 1e-6
+            2 * draw + is_strong::integer as component,
+            unnest({{ zones }}) as label,
+            unnest([weight, weight, (not is_strong)::integer]) as weight,
+            unnest([
+                expected_dominant * size_dominant, expected_non_dominant * size_non_dominant, to_centre
+            ]) as alpha,
+            unnest([
+                (1 - expected_dominant) * size_dominant,
+                (1 - expected_non_dominant) * size_non_dominant,
+                to_a_side
+            ]) as beta
+        from sized
     )
-    union all
-    {% endfor %}
-    select 'centre', draw, 1, to_centre, to_a_side from beliefs where not is_strong
+    where weight > 1e-6
 )
 
 select

@@ -87,7 +87,8 @@ team_readings as (
         team_text,
         any_value(team_words) as team_words,
         list(judged_teams) filter (where is_meant) as teams_found,
-        string_agg(distinct team_name, ' or ' order by team_name) filter (where is_meant)
+        -- Beside a list of rows, string_agg(distinct ...) crashes DuckDB 1.0.
+        array_to_string(list_sort(list_distinct(list(team_name) filter (where is_meant))), ' or ')
             as teams_meant,
         list(concat(team_name, ' (', own_population, ')') order by n_players desc, team_name)
             as options,

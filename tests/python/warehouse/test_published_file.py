@@ -24,6 +24,11 @@ print(json.dumps({
         "select estimate from how_good(4, 4, prior_rate := 0.75, prior_kicks := 20)"
     ).fetchone()[0],
     "found": len(file.sql("from find_player('parsnip ditherflap')").fetchall()),
+    "in_team": file.sql(
+        "select distinct is_in_squad is not null from find_player('', team := ?)",
+        params=file.sql("select min(team) from squads").fetchone(),
+    ).fetchall(),
+    "zones": file.sql("select sum(estimate) from next_placement(3, 1, 0)").fetchone()[0],
 }))
 """
 
@@ -68,6 +73,8 @@ def test_duckdb_1_0_reads_it_all(demo_warehouse, uv, tmp_path):
     assert seen["comments"] == len(columns)
     assert seen["estimate"] == pytest.approx(19 / 24)
     assert seen["found"] == 1
+    assert seen["in_team"] == [[True]]
+    assert seen["zones"] == pytest.approx(1)
 
 
 def test_the_commands_know_its_format(demo_warehouse):
