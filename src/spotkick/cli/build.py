@@ -34,10 +34,12 @@ def build(
         click.echo(f"{' '.join(changes['build'])} {folder.published} is up to date.")
         return
 
+    from spotkick.bayes.settings import Form
     from spotkick.build.fits.workers import WORKERS
 
-    # dbt takes seconds to load and to parse, and the workers load their own libraries meanwhile.
-    WORKERS.start()
+    # dbt takes seconds to load and to parse. Meanwhile the workers load their own libraries and,
+    # unless a setting may change it, compile the model that every build fits.
+    WORKERS.compile_ahead(["conversion"] if settings == "{}" else [], Form("informed"))
     from spotkick.build.project import BuildError, run_build
 
     try:

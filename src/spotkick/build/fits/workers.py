@@ -28,13 +28,6 @@ class Workers:
         self._compiled: set[str] = set()
         self._errors: dict[Task, str] = {}
 
-    def start(self) -> None:
-        """They load their libraries at once."""
-        with self._changed:
-            while len(self._processes) < min(loky.cpu_count(), MOST_WORKERS):
-                self._processes.append(WorkerProcess())
-                Thread(target=self._feed, args=self._processes[-1:], daemon=True).start()
-
     def stop(self) -> None:
         with self._changed:
             processes, self._processes = self._processes, []
@@ -44,7 +37,7 @@ class Workers:
             process.stop()
 
     def compile_ahead(self, models: Iterable[str], form: Form) -> None:
-        """For workers that have no job yet."""
+        """Starts the workers, who do this while they have no job."""
         self._add({Compilation(model, form): dict for model in models})
 
     def queue(self, jobs: Mapping[Job, Fetch], log: Callable[[str], None]) -> None:
@@ -67,11 +60,16 @@ class Workers:
 
     def _add[T: Task](self, tasks: Mapping[T, Fetch]) -> None:
         with self._changed:
-            self.start()
+            self._start()
             for task, fetch in tasks.items():
                 self._errors.pop(task, None)  # of an earlier run in this process
                 self._waiting[task] = fetch
             self._changed.notify_all()
+
+    def _start(self) -> None:
+        while len(self._processes) < min(loky.cpu_count(), MOST_WORKERS):
+            self._processes.append(WorkerProcess())
+            Thread(target=self._feed, args=self._processes[-1:], daemon=True).start()
 
     def _drop(self, is_dropped: Callable[[Task], bool]) -> None:
         self._waiting = {x: fetch for x, fetch in self._waiting.items() if not is_dropped(x)}
@@ -125,7 +123,7 @@ class Workers:
         self._processes.remove(process)
         process.stop()
         if self._waiting:
-            self.start()
+            self._start()
 
 
 def _is_large(task: Task) -> bool:
