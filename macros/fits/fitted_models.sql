@@ -19,12 +19,12 @@
 {% endmacro %}
 
 
-{# The on-run-start hook: workers compile the models while dbt reads the data. #}
+{# The on-run-start hook: workers compile while dbt reads the data. Few have training kicks. #}
 {% macro compile_ahead() %}
     {% if execute and flags.WHICH in ('build', 'run') and not flags.EMPTY
         and 'model.spotkick.finished_fits' in selected_resources %}
         select spotkick_compile_ahead(
-            {{ fitted_models() | list }},
+            {{ fitted_models() | reject('eq', 'training') | list }},
             {{ sql_text(setting('priors')) }},
             {{ setting('kick_type_term') }}
         )
